@@ -1,0 +1,64 @@
+cmake_minimum_required(VERSION 3.25)
+project(wuplay VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Plays the level files of five lost hobby games")
+
+option(WUPLAY_TESTS "Build the tests" OFF)
+option(WUPLAY_SANITIZE "Build with ASan and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Optimised unless told otherwise" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    -Wvla -Wno-missing-field-initializers)
+if(WUPLAY_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(physfs REQUIRED IMPORTED_TARGET physfs)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image)
+pkg_check_modules(mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
+
+include(cmake/layers.cmake)
+
+add_built_in_files(assets)
+add_layer(base src/base assets Threads::Threads)
+target_include_directories(base PUBLIC include src)
+add_layer(rules engines/rules base)
+target_include_directories(rules PUBLIC engines)
+
+# A game is a folder under formats/ and one of the same name under engines/.
+list_folders(games formats)
+foreach(game IN LISTS games)
+  add_layer(format_${game} formats/${game} base)
+  target_include_directories(format_${game} PUBLIC formats)
+  add_layer(engine_${game} engines/${game} rules)
+  list(APPEND game_layers format_${game} engine_${game})
+endforeach()
+
+add_layer(core src/core base ${game_layers} PkgConfig::physfs)
+add_layer(render src/render base PkgConfig::sdl)
+add_layer(synth src/synth base m)
+add_layer(audio src/audio synth PkgConfig::sdl PkgConfig::mixer)
+add_layer(app src/app core render audio)
+add_layer(ui src/ui app)
+add_layer(editor src/editor ui)
+
+file(GLOB commands CONFIGURE_DEPENDS src/cli/*.c)
+if(commands)
+  add_executable(wuplay ${commands})
+  target_link_libraries(wuplay PRIVATE editor)
+  target_compile_definitions(wuplay PRIVATE WUPLAY_VERSION="${PROJECT_VERSION}")
+endif()
+
+if(WUPLAY_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,54 @@
+/* Errors and warnings about a file, collected so that one load reports all it can. */
+#pragma once
+
+#include "wuplay/arena.h"
+
+#include <stdbool.h>
+
+/* A file's bytes, which have a NUL after them. */
+typedef struct Source {
+    const char *path;  /* inside its pack */
+    const char *shown; /* as the user would write it */
+    Bytes bytes;
+} Source;
+
+/* A place in a file. */
+typedef struct Spot {
+    const char *path;
+    int line, column; /* from 1; a line of 0 means the whole file, or a byte offset */
+    bool has_offset;
+    size_t offset;
+    Bytes text; /* the line itself, for showing it with a caret */
+} Spot;
+
+typedef enum Severity { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+
+typedef struct Diagnostic {
+    Severity severity;
+    Spot spot;
+    const char *message;
+} Diagnostic;
+
+/* Start from `{.arena = arena}`. Everything is copied in, without control characters. */
+typedef struct Diagnostics {
+    Arena *arena;
+    Diagnostic *items;
+    int count;
+    int errors, warnings; /* these go on counting when the list is full */
+} Diagnostics;
+
+/* A message says what is wrong and what was expected, in lower case and with no full stop. */
+PRINTF_LIKE(3) void report_error(Diagnostics *diagnostics, Spot spot, const char *format, ...);
+PRINTF_LIKE(3) void report_warning(Diagnostics *diagnostics, Spot spot, const char *format, ...);
+void report(Diagnostics *diagnostics, Severity severity, Spot spot, const char *format,
+            va_list arguments);
+
+Spot spot_of_file(const char *shown_path);
+Spot spot_of_byte(const Source *source, size_t offset);
+/* The line and column of an offset. It reads from the file's start: a Reader knows sooner. */
+Spot spot_in_text(const Source *source, size_t offset);
+
+/* "path:line:column: error: message" */
+const char *diagnostic_text(Arena *arena, const Diagnostic *diagnostic);
+/* The first error as such a line, or NULL. */
+const char *diagnostics_first_error(const Diagnostics *diagnostics);

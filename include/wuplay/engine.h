@@ -1,0 +1,122 @@
+/* An engine is one game's rules: a pure function from a state and buttons to the next state.
+ *
+ * The state is one flat block without pointers, so memcpy is a snapshot and a hash is an identity.
+ * It is small and canonical: no padding noise, no stale slots, nothing that only animates, and no
+ * totals. A tick uses integers only, and neither allocates nor reads a clock or a global. */
+#pragma once
+
+#include "wuplay/buttons.h"
+#include "wuplay/event.h"
+#include "wuplay/fields.h"
+#include "wuplay/view.h"
+
+enum { MAX_EVENTS = 32, MAX_COUNTERS = 6, MAX_MOVES = 64 };
+
+/* An engine at work on a World. */
+typedef struct Run {
+    const World *world;
+    Arena *arena;
+    void *state;
+    size_t state_size; /* a multiple of 8 */
+    /* The engine's own: what it can work out again. Never copied or hashed. */
+    void *cache;
+    /* Set when the state was replaced from outside. An engine whose cache depends on the state
+     * brings it up to date and clears this. */
+    bool stale;
+    Event events[MAX_EVENTS]; /* of the last tick */
+    int event_count;
+} Run;
+
+typedef enum Outcome { PLAYING, WON, LOST } Outcome;
+
+typedef struct Counter {
+    const char *name; /* NULL ends the list */
+    int value;
+    const char *word; /* shown instead of the value */
+} Counter;
+
+typedef struct Status {
+    int room;
+    Point at; /* x and y of the state line */
+    Box hero; /* in the room's pixels */
+    int lives;
+    bool at_rest; /* nothing that the hero began is unfinished, so time may wait for a key */
+    Counter counters[MAX_COUNTERS];
+} Status;
+
+/* A choice for the solver: buttons held for some ticks, then none for some more. */
+typedef struct Move {
+    Buttons buttons;
+    uint8_t held, released;
+} Move;
+
+/* The solver tries the quick moves first, and the thorough ones only if those run dry. */
+typedef enum Effort { EFFORT_QUICK, EFFORT_THOROUGH } Effort;
+
+/* A line of the controls card. */
+typedef struct Control {
+    Buttons buttons;
+    const char *does;
+    const char *extra_keys; /* letters that this game also takes, one for each button; or NULL */
+} Control;
+
+/* A start field that the player chooses, such as --character. The first choice is the default. */
+typedef struct Option {
+    const char *name;
+    const char *const *choices;      /* ends with NULL */
+    const char *const *descriptions; /* one for each choice */
+    const char *const *art;          /* likewise */
+} Option;
+
+typedef struct Engine {
+    Point picture_size;      /* in pixels, with any panel */
+    const Control *controls; /* ends with an empty one */
+    const Option *option;    /* or NULL */
+    bool can_wait;           /* suits the mode in which time moves only when the player does */
+    bool moves_are_complete; /* its thorough moves cover all that a player could do */
+
+    /* Makes the cache in the run's arena, and returns the size of the state. */
+    size_t (*prepare)(Run *run);
+    /* Fills in a zeroed state. */
+    void (*start)(Run *run, const Fields *fields);
+    /* 1/25 s. It is not called again once the game is won or lost. */
+    Outcome (*tick)(Run *run, Buttons buttons);
+
+    /* Fills in a zeroed Status. */
+    void (*status)(Run *run, Status *status);
+    /* Writes the fields with which `start` goes on from here. The core adds "place" if it wants. */
+    void (*progress)(Run *run, Fields *fields);
+    /* Begins with view_room. */
+    void (*view)(Run *run, View *view);
+
+    /* Lists up to MAX_MOVES moves. None means that there is nothing to decide on this tick, and
+     * the solver lets it pass with no buttons. */
+    int (*moves)(Run *run, Effort effort, Move *moves);
+    /* Roughly how many ticks remain until the hero's box touches `goal`, or until the game is won
+     * if that is NULL. It only orders the search, and may allocate in the run's arena. */
+    int (*estimate)(Run *run, const Place *goal);
+} Engine;
+
+/* Prepares and starts an engine. The world must have loaded without errors. */
+Run *run_new(Arena *arena, const Engine *engine, const World *world, const Fields *fields);
+/* Replaces the state with a copy taken earlier from a run of the same world. */
+void run_restore(Run *run, const void *state);
+bool run_saw(const Run *run, EventKind kind);
+
+static inline Outcome run_tick(Run *run, const Engine *engine, Buttons buttons)
+{
+    run->event_count = 0;
+    return engine->tick(run, buttons);
+}
+
+/* Reports an event. When the list is full it replaces the last, which is never a death. */
+static inline Event *run_emit(Run *run, EventKind kind, Point at)
+{
+    if (run->event_count == MAX_EVENTS) {
+        if (run->events[--run->event_count].kind == EVENT_DIE)
+            run->events[0] = run->events[run->event_count];
+    }
+    Event *event = &run->events[run->event_count++];
+    *event = (Event){.kind = kind, .at = at};
+    return event;
+}

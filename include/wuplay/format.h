@@ -1,0 +1,37 @@
+/* A format turns a Pack's bytes into a World, and back. */
+#pragma once
+
+#include "wuplay/pack.h"
+#include "wuplay/world.h"
+
+enum { FORMAT_HEAD_SIZE = 4096 };
+
+typedef enum Certainty { NOT_MINE, MINE_BY_NAME, MINE_BY_CONTENT } Certainty;
+
+/* A format's answer when it is shown a file. The surest claim wins. */
+typedef struct Claim {
+    Certainty certainty;
+    int depth; /* the level is the file itself (0), its folder (1), or the folder above (2) */
+} Claim;
+
+typedef struct Format {
+    /* For the message about a file that nobody claims: "'Joe level'". */
+    const char *signature;
+    /* How many folders above a claimed file's own the pack must reach. */
+    int reach;
+
+    /* `head` is the file's first FORMAT_HEAD_SIZE bytes, or all of a shorter one. */
+    Claim (*claim)(const char *file_name, Bytes head);
+
+    /* Loads the level that the claimed file at `path` belongs to. With errors it still gives a
+     * World where it can, to edit but not to play; otherwise NULL. */
+    World *(*load)(Pack *pack, const char *path, Arena *arena, Diagnostics *diagnostics);
+
+    /* Adds the level's files, without its assets, or reports what the format cannot hold. `name`
+     * is the level's new file or folder name. A file is saved as `name`, and a folder's files by
+     * their paths inside it. An unchanged level gives the bytes that it was loaded from. */
+    void (*save)(const World *world, const char *name, Files *files, Diagnostics *diagnostics);
+
+    /* Warns of mistakes of design that only this game has, in a level that loaded. May be NULL. */
+    void (*check)(const World *world, Diagnostics *diagnostics);
+} Format;

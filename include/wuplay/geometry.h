@@ -1,0 +1,135 @@
+/* Points, boxes and directions. x grows to the right and y downwards, from 0 at the top left. */
+#pragma once
+
+#include <stdbool.h>
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+typedef struct Point {
+    int x, y;
+} Point;
+
+typedef struct Box {
+    int x, y, w, h;
+} Box;
+
+/* Clockwise, so that turning is arithmetic. */
+typedef enum Direction { UP, RIGHT, DOWN, LEFT, DIRECTION_COUNT } Direction;
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp(int value, int low, int high)
+{
+    return max_int(low, min_int(value, high));
+}
+
+static inline int sign(int value)
+{
+    return (value > 0) - (value < 0);
+}
+
+/* The remainder that is never negative. */
+static inline int wrap(int value, int period)
+{
+    int rest = value % period;
+    return rest < 0 ? rest + period : rest;
+}
+
+/* Division that rounds down also below zero: from pixels to cells. */
+static inline int floor_div(int value, int divisor)
+{
+    return (value - wrap(value, divisor)) / divisor;
+}
+
+static inline Direction turn_right(Direction direction)
+{
+    return (Direction)((direction + 1U) % DIRECTION_COUNT);
+}
+
+static inline Direction turn_back(Direction direction)
+{
+    return (Direction)((direction + 2U) % DIRECTION_COUNT);
+}
+
+static inline Direction turn_left(Direction direction)
+{
+    return (Direction)((direction + 3U) % DIRECTION_COUNT);
+}
+
+static inline Point point_add(Point a, Point b)
+{
+    return (Point){a.x + b.x, a.y + b.y};
+}
+
+static inline Point point_sub(Point a, Point b)
+{
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
+static inline Point point_scale(Point point, int factor)
+{
+    return (Point){point.x * factor, point.y * factor};
+}
+
+static inline bool point_equal(Point a, Point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+/* The neighbour of a cell. */
+static inline Point point_step(Point at, Direction direction)
+{
+    return (Point){at.x + (direction == RIGHT) - (direction == LEFT),
+                   at.y + (direction == DOWN) - (direction == UP)};
+}
+
+/* The cell that holds a pixel. */
+static inline Point point_cell(Point pixel, int tile_size)
+{
+    return (Point){floor_div(pixel.x, tile_size), floor_div(pixel.y, tile_size)};
+}
+
+static inline Box box_at(Point corner, Point size)
+{
+    return (Box){corner.x, corner.y, size.x, size.y};
+}
+
+static inline Box box_around(Point centre, Point size)
+{
+    return (Box){centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
+}
+
+/* The pixels of a cell. */
+static inline Box box_of_cell(Point cell, int tile_size)
+{
+    return (Box){cell.x * tile_size, cell.y * tile_size, tile_size, tile_size};
+}
+
+static inline Box box_moved(Box box, Point by)
+{
+    return (Box){box.x + by.x, box.y + by.y, box.w, box.h};
+}
+
+static inline Point box_centre(Box box)
+{
+    return (Point){box.x + box.w / 2, box.y + box.h / 2};
+}
+
+static inline bool box_contains(Box box, Point point)
+{
+    return point.x >= box.x && point.x < box.x + box.w && point.y >= box.y &&
+           point.y < box.y + box.h;
+}
+
+static inline bool box_overlaps(Box a, Box b)
+{
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}

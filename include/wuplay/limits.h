@@ -1,0 +1,16 @@
+/* What a level or a replay may ask for. Each is checked before allocating, and a refusal names
+ * it. */
+#pragma once
+
+enum {
+    TICKS_PER_SECOND = 25,
+    MEBIBYTE = 1024 * 1024,
+
+    MAX_FILE_SIZE = 16 * MEBIBYTE, /* also when unpacked */
+    MAX_TEXT_FORM_SIZE = 128 * MEBIBYTE,
+    MAX_LEVEL_SIZE = 256 * MEBIBYTE, /* all of a level's files together */
+    MAX_ROOMS = 4096,
+    MAX_THINGS = 4096, /* in one room */
+    MAX_IMAGE_SIDE = 4096,
+    MAX_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND,
+};

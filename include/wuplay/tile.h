@@ -1,0 +1,120 @@
+/* What a tile is. Rules ask a palette entry for its traits, role and shape, never for a game's
+ * own characters or numbers. */
+#pragma once
+
+#include "wuplay/geometry.h"
+
+#include <stdint.h>
+
+/* How a tile treats whatever meets it. A tile may have many. */
+typedef enum Trait {
+    TRAIT_SOLID = 1 << 0,
+    TRAIT_FLOOR = 1 << 1, /* can be stood on, and passed from every other side */
+    TRAIT_DEADLY = 1 << 2,
+    TRAIT_SLIPPERY = 1 << 3,
+    TRAIT_ROUND_LEFT = 1 << 4, /* what rests on it may roll off that way */
+    TRAIT_ROUND_RIGHT = 1 << 5,
+    TRAIT_FALLS = 1 << 6,
+    TRAIT_PUSHABLE = 1 << 7,
+    TRAIT_COLLECTIBLE = 1 << 8,
+    TRAIT_DIGGABLE = 1 << 9,
+    TRAIT_BOUNCY = 1 << 10,
+    TRAIT_DESTROYABLE = 1 << 11,
+    TRAIT_LIQUID = 1 << 12,
+    TRAIT_CLIMBABLE = 1 << 13, /* stairs or a slope that rises towards `direction` */
+    TRAIT_CONVEYS = 1 << 14,   /* towards `direction` */
+    TRAIT_ROLLS = 1 << 15,     /* goes on once pushed */
+} Trait;
+
+/* What a tile or a thing is for. `variant` tells its kinds apart: a key's colour, a switch's
+ * number, which enemy. */
+typedef enum Role {
+    ROLE_NONE,
+    ROLE_START,
+    ROLE_EXIT,
+    ROLE_ITEM,
+    ROLE_LIFE,
+    ROLE_KEY,
+    ROLE_DOOR,
+    ROLE_SWITCH,
+    ROLE_TELEPORT,
+    ROLE_CART,
+    ROLE_RAFT,
+    ROLE_POISON,
+    ROLE_CURE,
+    ROLE_CAGE,
+    ROLE_MOVER,
+    ROLE_WIRE,
+    ROLE_GATE,
+    ROLE_INPUT,
+    ROLE_OUTPUT,
+    ROLE_POWER_UP,
+    ROLE_PICKUP,
+    ROLE_SAVEPOINT,
+    ROLE_ENEMY,
+    ROLE_BOSS,
+    ROLE_ARROW,
+    ROLE_ROPE,
+} Role;
+
+/* The part of its cell that a solid tile fills. Slopes come in fours, with their mass at the
+ * bottom left, bottom right, top right and top left; halves at the bottom, right, top and left. */
+typedef enum Shape {
+    SHAPE_FULL,
+    SHAPE_SLOPE,
+    SHAPE_SHALLOW_THIN = SHAPE_SLOPE + 4,
+    SHAPE_SHALLOW_THICK = SHAPE_SHALLOW_THIN + 4,
+    SHAPE_STEEP_THIN = SHAPE_SHALLOW_THICK + 4,
+    SHAPE_STEEP_THICK = SHAPE_STEEP_THIN + 4,
+    SHAPE_HALF = SHAPE_STEEP_THICK + 4,
+    SHAPE_COUNT = SHAPE_HALF + 4,
+} Shape;
+
+/* How a picture is drawn. The three turns apply in this order, and make all eight orientations. */
+typedef enum Style {
+    STYLE_TRANSPOSE = 1 << 0,
+    STYLE_FLIP_X = 1 << 1,
+    STYLE_FLIP_Y = 1 << 2,
+    STYLE_TINTED = 1 << 3,   /* a tile that takes its room's tint */
+    STYLE_JOINS = 1 << 4,    /* a tile of 16 frames, with bit 1 << Direction for each solid side */
+    STYLE_STANDING = 1 << 5, /* a sprite that stands on its box's bottom edge, not its centre */
+    STYLE_GHOST = 1 << 6,    /* half transparent */
+    STYLE_WHITE = 1 << 7,    /* a white silhouette, for hits */
+} Style;
+
+/* A number that an editor may change, in a thing or in a tile's `param`. */
+typedef struct Property {
+    const char *name;
+    int min, max, initial;
+    const char *const *choices; /* names for min to max, or NULL */
+    int decimals;               /* 3 means that the number counts thousandths */
+    int shift;                  /* in a tile's `param`: the lowest of its bits */
+} Property;
+
+/* An entry of the palette. Entry 0 is empty space. */
+typedef struct TileKind {
+    const char *name;  /* in --dump; NULL for a tile that counts as empty */
+    const char *label; /* for people, where `name` does not tell it from its kin */
+    int code;          /* what the level's file writes for it */
+    unsigned traits;
+    Role role;
+    int variant;
+    Direction direction;
+    Shape shape;
+
+    const char *art; /* NULL draws nothing */
+    unsigned style;
+    int pace;    /* ticks a frame; 0 for a still picture */
+    int graphic; /* from 1: which of the room's own graphics is drawn instead of `art` */
+
+    int mirror_code;            /* the code of its mirror image; 0 if that is itself */
+    int most;                   /* in one room; 0 for any number */
+    const Property *properties; /* packed into `param` */
+    int property_count;
+} TileKind;
+
+/* One cell of a room. */
+typedef struct Tile {
+    uint16_t id; /* in the palette */
+    uint16_t param;
+} Tile;

@@ -1,0 +1,78 @@
+/* A View says what to show: one room's tiles, and marks drawn over them in order. It holds no
+ * pixels. The window, screenshots, --dump, maps and the editor all read it. */
+#pragma once
+
+#include "wuplay/world.h"
+
+enum { GLYPH_WIDTH = 8, GLYPH_HEIGHT = 12, MARK_TEXT_SIZE = 164, WHITE = 0xFFFFFF };
+
+/* A cell as it looks now. */
+typedef struct ViewTile {
+    uint16_t id;     /* in the palette */
+    uint8_t frame;   /* wraps around; for a room's graphic, how far its colours have cycled */
+    uint8_t graphic; /* as in TileKind */
+    uint8_t shift;   /* pixels that the graphic is rolled to the right */
+    bool live;       /* for --dump */
+} ViewTile;
+
+typedef enum MarkKind { MARK_SPRITE, MARK_FILL, MARK_LINE, MARK_TEXT } MarkKind;
+
+/* Identity 0 is never interpolated between ticks; the others are an engine's own. */
+enum { IDENTITY_NONE, IDENTITY_HERO };
+
+typedef struct Mark {
+    MarkKind kind;
+    bool on_screen; /* placed on the picture, not in the room; such marks are drawn last */
+    int identity;
+    /* Art is centred on it. A line runs from x,y to x+w,y+h. */
+    Box box;
+    Rgb colour; /* multiplies a sprite */
+    unsigned style;
+    int scale; /* of text; a line's thickness */
+    const char *art;
+    int frame;        /* wraps around */
+    const char *name; /* in --dump, as a thing; NULL for the hero and for decoration */
+    char text[MARK_TEXT_SIZE];
+} Mark;
+
+typedef struct View {
+    /* Set by whoever asks for the view. */
+    int tick;    /* for what only animates */
+    bool paused; /* a game may show more then, such as a map */
+    bool calm;   /* the player has asked for no flashing */
+    Point size;  /* of the picture, with any panel */
+
+    const World *world;
+    const Room *room;
+    Box camera;      /* the room's pixels that fill the picture from its top left */
+    ViewTile *tiles; /* the whole room, by rows */
+    Mark *marks;
+    int mark_count;
+
+    Arena *arena;
+    int tile_capacity, mark_capacity;
+} View;
+
+View *view_new(Arena *arena);
+
+/* Starts a view afresh: the room's tiles as the level has them, no marks, the camera on it all. */
+void view_room(View *view, const World *world, int room);
+/* Shows another palette entry in a cell, animated as its kind says. */
+ViewTile *view_set_tile(View *view, Point cell, int id);
+/* Centres a camera of this size on a pixel, as far as the room's edges allow. */
+void view_follow(View *view, Point centre, Point size);
+/* Adds the room's things where they start, for pictures of a level that is not being played. */
+void view_things(View *view);
+
+/* Each adds a mark, which may be adjusted until the next one is added. */
+Mark *view_sprite(View *view, const char *art, Box box);
+Mark *view_fill(View *view, Box box, Rgb colour);
+Mark *view_line(View *view, Point from, Point to, Rgb colour);
+/* One line of UTF-8, on the screen. */
+PRINTF_LIKE(4) Mark *view_text(View *view, Point at, Rgb colour, const char *format, ...);
+/* Centres a text mark, at its scale, across the picture. */
+void view_centre_text(const View *view, Mark *text);
+/* On the screen: an icon in `box`, and a number to its right. */
+void view_counter(View *view, const char *icon, Box box, int value);
+/* "1:05" for the time played, on the screen. */
+Mark *view_clock(View *view, Point at, Rgb colour);

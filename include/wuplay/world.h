@@ -1,0 +1,231 @@
+/* The World is what a level says, in the same terms for every game. Play never changes it.
+ * It stores what was written: defaults and repairs are the engine's. All of it lives in its arena,
+ * and its lists can grow with ARENA_PUSH. */
+#pragma once
+
+#include "wuplay/diagnostics.h"
+#include "wuplay/limits.h"
+#include "wuplay/tile.h"
+
+typedef uint32_t Rgb; /* 0xRRGGBB */
+
+/* Bytes of a Source, from `start` up to `end`. */
+typedef struct Span {
+    size_t start, end;
+} Span;
+
+enum { MAX_PROPERTIES = 8, NO_ROOM = -1, GRAPHIC_SIZE = 8, GRAPHIC_COLOURS = 4 };
+
+/* Something that a level places by its coordinates rather than in its grid: a spawn (a start, an
+ * enemy), or a link between two places (a teleport). */
+typedef struct Thing {
+    int kind; /* in the schema */
+    Point at; /* from 0, in cells unless its kind says pixels */
+    Point to; /* a link's other end */
+    int values[MAX_PROPERTIES];
+    Span written; /* its text in its room's source; empty for a new thing */
+} Thing;
+
+typedef struct Room Room;
+
+typedef struct ThingKind {
+    const char *name;
+    Role role;
+    const char *art;
+    const char *(*art_of)(const Thing *thing); /* instead of `art`, where a property picks it */
+    Point size;                                /* in pixels; 0,0 is one cell */
+    bool in_pixels;                            /* `at` is its centre, not its top-left cell */
+    bool is_link;
+    int least, most; /* in one room; a `most` of 0 is MAX_THINGS */
+    const Property *properties;
+    int property_count;
+    /* Turns its properties round when its room is flipped; `at` and `to` are already moved. */
+    void (*mirror)(Thing *thing, const Room *room);
+} ThingKind;
+
+/* A way out of a room. The first four are the Directions; EXIT_NEXT follows a room's end. */
+enum { EXIT_NEXT = DIRECTION_COUNT, EXIT_COUNT };
+
+typedef struct Exit {
+    const char *name; /* as written; NULL if there is none */
+    int room;         /* or NO_ROOM */
+    Span written;
+} Exit;
+
+/* Tile art that a room brings with it. */
+typedef struct Graphic {
+    bool flashing;
+    uint8_t colours[GRAPHIC_COLOURS];           /* in the schema's colours */
+    uint8_t pixels[GRAPHIC_SIZE][GRAPHIC_SIZE]; /* in `colours`, by row */
+} Graphic;
+
+typedef enum FigureType {
+    FIGURE_RECTANGLE,
+    FIGURE_ELLIPSE,
+    FIGURE_TRIANGLE_UP,
+    FIGURE_TRIANGLE_DOWN,
+    FIGURE_TRIANGLE_LEFT,
+    FIGURE_TRIANGLE_RIGHT,
+    FIGURE_DIAMOND,
+    FIGURE_RING,
+} FigureType;
+
+/* An object drawn on a background layer. */
+typedef struct Figure {
+    uint8_t type;
+    uint8_t red, green, blue; /* 0 to 7 */
+    uint16_t x, y, w, h;
+} Figure;
+
+/* A picture that repeats behind a room. */
+typedef struct Layer {
+    Point drift;    /* pixels a tick */
+    Point parallax; /* sevenths of the camera's motion */
+    Point size;     /* in tiles */
+    Figure *figures;
+    int figure_count;
+} Layer;
+
+enum { ROOM_SOURCES = 2 };
+
+struct Room {
+    const char *name; /* what --room takes */
+    Point size;       /* in cells */
+    Tile *tiles;      /* by rows */
+    Thing *things;
+    int thing_count;
+
+    /* The rest is optional: the schema's `parts` say which a game has. */
+    const char *title, *author, *info; /* the file's own bytes, or NULL */
+    Exit exits[EXIT_COUNT];
+    Point place; /* its top-left cell on the world's map */
+    int colour;  /* in the schema's colours */
+    int music;   /* a song from 1; 0 leaves the choice to the player's program */
+    const char *backdrop;
+    Graphic *graphics;
+    int graphic_count;
+    Layer *layers;
+    int layer_count;
+
+    /* The files that it came from: its grid's first. Saving patches them, so comments survive. */
+    Source sources[ROOM_SOURCES];
+    Span written; /* its part of the first, where rooms share a file */
+};
+
+typedef enum RoomPart {
+    PART_NAME = 1 << 0, /* rooms have names of their own; otherwise they count from 1 */
+    PART_TITLE = 1 << 1,
+    PART_CREDITS = 1 << 2, /* author and info */
+    PART_SIDE_EXITS = 1 << 3,
+    PART_NEXT_EXIT = 1 << 4,
+    PART_PLACE = 1 << 5,
+    PART_COLOUR = 1 << 6,
+    PART_MUSIC = 1 << 7,
+    PART_GRAPHICS = 1 << 8,
+    PART_LAYERS = 1 << 9,
+} RoomPart;
+
+/* What one game's levels are made of, as data for the renderer, the checks and the editor. */
+typedef struct Schema {
+    const char *game; /* its folder under assets/ and levels/ */
+    int tile_size;    /* in pixels */
+    int art_zoom;     /* each pixel of its built-in art is drawn this many wide */
+    const ThingKind *thing_kinds;
+    int thing_kind_count;
+    const Rgb *colours; /* of the sky, and of graphics */
+    const Rgb *tints;   /* for each colour, what STYLE_TINTED multiplies by; or NULL */
+    int colour_count;
+
+    unsigned parts;
+    Point min_size, max_size, size_step; /* of a room; places are multiples of the step too */
+    Point map_size;                      /* in cells, with PART_PLACE */
+    int max_rooms;
+    int min_music, max_music;
+    const char *name_format; /* with PART_NAME: printf's pattern for a new room's name */
+} Schema;
+
+typedef enum AssetKind { ASSET_ART, ASSET_SOUND, ASSET_MUSIC, ASSET_OTHER } AssetKind;
+
+/* A file that a level brings along: it is used instead of built-in art or sound of that name. */
+typedef struct Asset {
+    AssetKind kind;
+    const char *name;
+    const char *saved_as; /* its path from the folder that a copy of the level is saved into */
+    Point size;           /* what art is scaled to; 0,0 for the size of the art it replaces */
+    Source source;
+} Asset;
+
+typedef struct World {
+    Arena *arena;
+    const Schema *schema;
+    const char *title, *author; /* NULL where the level does not say */
+    const TileKind *palette;
+    int palette_size;
+    Room *rooms;
+    int room_count;
+    int first_room;
+    Asset *assets;
+    int asset_count;
+    Source source; /* where all the rooms share one file */
+} World;
+
+/* A cell anywhere in the world. */
+typedef struct Place {
+    int room;
+    Point cell;
+} Place;
+
+World *world_new(Arena *arena, const Schema *schema, const TileKind *palette, int palette_size);
+/* An empty room, named for its number if `name` is NULL. Earlier Room pointers go stale. */
+Room *world_add_room(World *world, const char *name, Point size);
+/* A thing with its properties at their initial values. */
+Thing *room_add_thing(World *world, Room *room, int kind, Point at);
+
+/* The room of that name in any letter case, or NO_ROOM. */
+int world_find_room(const World *world, const char *name);
+/* The palette entry that a file's code stands for, or -1. */
+int world_find_tile(const World *world, int code);
+const Asset *world_find_asset(const World *world, AssetKind kind, const char *name);
+/* The room that covers a cell of the world's map, or NO_ROOM. */
+int world_room_at(const World *world, Point map_cell);
+/* The next cell, through a side exit or across the map; its room is NO_ROOM at a closed edge. */
+Place world_step(const World *world, Place from, Direction direction);
+
+/* The room's first thing in that role, or NULL. */
+const Thing *room_find_thing(const World *world, const Room *room, Role role);
+int room_count_tiles(const World *world, const Room *room, Role role);
+/* The pixels that a thing covers where it starts. */
+Box thing_box(const World *world, const Thing *thing);
+/* Whether two things say the same, wherever they were written. */
+bool thing_equal(const Thing *a, const Thing *b);
+
+static inline bool room_contains(const Room *room, Point cell)
+{
+    return (unsigned)cell.x < (unsigned)room->size.x && (unsigned)cell.y < (unsigned)room->size.y;
+}
+
+static inline int room_area(const Room *room)
+{
+    return room->size.x * room->size.y;
+}
+
+static inline int room_index(const Room *room, Point cell)
+{
+    return cell.y * room->size.x + cell.x;
+}
+
+static inline Point room_cell(const Room *room, int index)
+{
+    return (Point){index % room->size.x, index / room->size.x};
+}
+
+/* What is in a cell; outside the room, empty space. */
+static inline const TileKind *room_kind_at(const World *world, const Room *room, Point cell)
+{
+    return &world->palette[room_contains(room, cell) ? room->tiles[room_index(room, cell)].id : 0];
+}
+
+static inline const ThingKind *thing_kind(const World *world, const Thing *thing)
+{
+    return &world->schema->thing_kinds[thing->kind];
+}

@@ -1,0 +1,100 @@
+#include "base/patch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct Change {
+    Span span;
+    const char *text;
+    bool is_new_line;
+    int order;
+};
+
+const char *line_end_of(Bytes source)
+{
+    for (size_t i = 0; i < source.size && source.data[i] != '\n'; i++) {
+        if (source.data[i] == '\r')
+            return i + 1 < source.size && source.data[i + 1] == '\n' ? "\r\n" : "\r";
+    }
+    return "\n";
+}
+
+static bool is_line_end(char character)
+{
+    return character == '\n' || character == '\r';
+}
+
+static size_t start_of_next_line(Bytes source, size_t at)
+{
+    size_t stop = source.size;
+    while (stop > at && source.data[stop - 1] == '\x1A')
+        stop--;
+    while (at < stop && !is_line_end(source.data[at]))
+        at++;
+    at += at < stop && source.data[at] == '\r';
+    return at + (at < stop && source.data[at] == '\n');
+}
+
+static void add_change(Patch *patch, Span span, const char *text, bool is_new_line)
+{
+    Change change = {span, text, is_new_line, patch->count};
+    *ARENA_PUSH(patch->arena, patch->changes, patch->count) = change;
+}
+
+void patch_replace(Patch *patch, Span span, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_change(patch, span, arena_vprintf(patch->arena, format, arguments), false);
+    va_end(arguments);
+}
+
+void patch_remove_lines(Patch *patch, Span span)
+{
+    while (span.start > 0 && !is_line_end(patch->source.data[span.start - 1]))
+        span.start--;
+    add_change(patch, (Span){span.start, start_of_next_line(patch->source, span.end)}, "", false);
+}
+
+void patch_add_line(Patch *patch, size_t offset, const char *format, ...)
+{
+    size_t at = start_of_next_line(patch->source, offset);
+    va_list arguments;
+    va_start(arguments, format);
+    add_change(patch, (Span){at, at}, arena_vprintf(patch->arena, format, arguments), true);
+    va_end(arguments);
+}
+
+/* By place; there, a new line goes before a change to the line that follows it. */
+static int compare_changes(const void *first, const void *second)
+{
+    const Change *a = first;
+    const Change *b = second;
+    if (a->span.start != b->span.start)
+        return a->span.start < b->span.start ? -1 : 1;
+    if (a->is_new_line != b->is_new_line)
+        return a->is_new_line ? -1 : 1;
+    return a->order - b->order;
+}
+
+Bytes patch_apply(Patch *patch)
+{
+    if (patch->count == 0)
+        return patch->source;
+    qsort(patch->changes, (size_t)patch->count, sizeof(Change), compare_changes);
+
+    const char *line_end = line_end_of(patch->source);
+    Buffer out = {.arena = patch->arena};
+    size_t copied = 0;
+    for (const Change *change = patch->changes; change < patch->changes + patch->count; change++) {
+        if (change->span.start > copied)
+            buffer_add(&out, patch->source.data + copied, change->span.start - copied);
+        bool line_is_open = out.size > 0 && !is_line_end(out.data[out.size - 1]);
+        buffer_printf(&out, "%s%s%s", change->is_new_line && line_is_open ? line_end : "",
+                      change->text, change->is_new_line ? line_end : "");
+        copied = change->span.end > copied ? change->span.end : copied;
+    }
+    if (copied < patch->source.size)
+        buffer_add(&out, patch->source.data + copied, patch->source.size - copied);
+    return buffer_bytes(&out);
+}

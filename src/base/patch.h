@@ -1,0 +1,26 @@
+/* Saving a text level changes only what differs from its source, so that comments, spacing and line
+ * ends survive. A format reads its source again, compares, and notes each difference here. */
+#pragma once
+
+#include "wuplay/world.h"
+
+typedef struct Change Change;
+
+/* Start from `{.arena = arena, .source = bytes}`. Changes may come in any order but must not
+ * overlap; insertions at one place keep the order in which they were made. */
+typedef struct Patch {
+    Arena *arena;
+    Bytes source;
+    Change *changes;
+    int count;
+} Patch;
+
+PRINTF_LIKE(3) void patch_replace(Patch *patch, Span span, const char *format, ...);
+/* Removes the whole lines that the span touches. */
+void patch_remove_lines(Patch *patch, Span span);
+/* Adds a line, with the file's own line end, after the line that holds `offset`. */
+PRINTF_LIKE(3) void patch_add_line(Patch *patch, size_t offset, const char *format, ...);
+Bytes patch_apply(Patch *patch);
+
+/* The line end that a file uses: its first, or "\n". */
+const char *line_end_of(Bytes source);

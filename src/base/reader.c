@@ -1,0 +1,209 @@
+#include "base/reader.h"
+
+#include "base/text.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <string.h>
+
+enum { CTRL_Z = 0x1A, LONGEST_QUOTE = 24 };
+
+static bool is_space(char character)
+{
+    return character == ' ' || character == '\t';
+}
+
+static bool is_line_end(char character)
+{
+    return character == '\n' || character == '\r';
+}
+
+/* Before the DOS end-of-file mark, to which an editor may have added a line end. */
+static const char *end_of_text(const char *start, const char *stop)
+{
+    const char *end = stop;
+    for (const char *at = stop; at > start; at--) {
+        if (at[-1] == CTRL_Z)
+            end = at - 1;
+        else if (!is_line_end(at[-1]) && !is_space(at[-1]))
+            break;
+    }
+    return end;
+}
+
+Reader reader_open(const Source *source, Diagnostics *diagnostics)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    const char *start = source->bytes.data ? source->bytes.data : "";
+    const char *stop = start + source->bytes.size;
+    if (source->bytes.size >= strlen(mark) && memcmp(start, mark, strlen(mark)) == 0)
+        start += strlen(mark);
+    return (Reader){source, diagnostics, 0, start, start, start, start, end_of_text(start, stop)};
+}
+
+bool reader_next_line(Reader *reader)
+{
+    const char *at = reader->next;
+    bool was_at_stop = reader->number > 0 && reader->line == reader->stop;
+    reader->number += !was_at_stop;
+    reader->line = reader->at = at;
+
+    while (at < reader->stop && !is_line_end(*at))
+        at++;
+    for (reader->end = at; reader->end > reader->line && is_space(reader->end[-1]);)
+        reader->end--;
+    at += at < reader->stop && *at == '\r';
+    at += at < reader->stop && *at == '\n';
+    reader->next = at;
+    return reader->line < reader->stop;
+}
+
+bool reader_next_filled_line(Reader *reader)
+{
+    while (reader_next_line(reader)) {
+        if (reader->end > reader->line)
+            return true;
+    }
+    return false;
+}
+
+bool reader_at_end(Reader *reader)
+{
+    while (reader->at < reader->end && is_space(*reader->at))
+        reader->at++;
+    return reader->at >= reader->end;
+}
+
+bool reader_take(Reader *reader, char character)
+{
+    bool found = !reader_at_end(reader) && *reader->at == character;
+    reader->at += found;
+    return found;
+}
+
+bool reader_take_words(Reader *reader, const char *words)
+{
+    reader_at_end(reader);
+    Reader ahead = *reader;
+    for (; *words; words++) {
+        if (*words == ' ')
+            reader_at_end(&ahead);
+        else if (ahead.at >= ahead.end ||
+                 tolower((unsigned char)*ahead.at++) != tolower((unsigned char)*words))
+            return false;
+    }
+    *reader = ahead;
+    return true;
+}
+
+bool reader_take_int(Reader *reader, int *value)
+{
+    if (reader_at_end(reader))
+        return false;
+    bool negative = *reader->at == '-';
+    const char *digits = reader->at + (negative || *reader->at == '+');
+    const char *at = digits;
+    long long number = 0;
+    for (; at < reader->end && *at >= '0' && *at <= '9'; at++) {
+        number = number * 10 + (*at - '0');
+        number = number < INT_MAX ? number : INT_MAX;
+    }
+    if (at == digits)
+        return false;
+    reader->at = at;
+    *value = (int)(negative ? -number : number);
+    return true;
+}
+
+Bytes reader_take_token(Reader *reader)
+{
+    reader_at_end(reader);
+    const char *start = reader->at;
+    while (reader->at < reader->end && !is_space(*reader->at))
+        reader->at++;
+    return (Bytes){start, (size_t)(reader->at - start)};
+}
+
+Bytes reader_take_rest(Reader *reader)
+{
+    if (reader_at_end(reader))
+        return (Bytes){reader->end, 0};
+    Bytes rest = {reader->at, (size_t)(reader->end - reader->at)};
+    reader->at = reader->end;
+    return rest;
+}
+
+static int quoted_length(size_t size)
+{
+    return size < LONGEST_QUOTE ? (int)size : LONGEST_QUOTE;
+}
+
+bool reader_expected(Reader *reader, const char *what)
+{
+    bool at_end = reader_at_end(reader);
+    Reader ahead = *reader;
+    Bytes found = reader_take_token(&ahead);
+    if (at_end)
+        report_error(reader->diagnostics, reader_spot(reader), "expected %s, but the %s ends here",
+                     what, reader->line == reader->stop ? "file" : "line");
+    else
+        report_error(reader->diagnostics, reader_spot(reader), "expected %s, but found '%.*s'",
+                     what, quoted_length(found.size), found.data);
+    return false;
+}
+
+bool reader_expect_int(Reader *reader, const char *what, int min, int max, int *value)
+{
+    reader_at_end(reader);
+    Reader start = *reader;
+    int number = 0;
+    if (!reader_take_int(reader, &number))
+        return reader_expected(reader, what);
+    if (number < min || number > max) {
+        report_error(reader->diagnostics, reader_spot(&start), "%s is %.*s; expected %d to %d",
+                     what, quoted_length((size_t)(reader->at - start.at)), start.at, min, max);
+        return false;
+    }
+    *value = number;
+    return true;
+}
+
+Spot reader_spot(const Reader *reader)
+{
+    return (Spot){
+        .path = reader->source->shown,
+        .line = max_int(reader->number, 1),
+        .column = text_length((Bytes){reader->line, (size_t)(reader->at - reader->line)}) + 1,
+        .text = {reader->line, (size_t)(reader->end - reader->line)},
+    };
+}
+
+size_t reader_offset(const Reader *reader)
+{
+    return reader->source->bytes.data ? (size_t)(reader->at - reader->source->bytes.data) : 0;
+}
+
+Span reader_line_span(const Reader *reader)
+{
+    size_t start = reader_offset(reader) - (size_t)(reader->at - reader->line);
+    return (Span){start, start + (size_t)(reader->end - reader->line)};
+}
+
+bool first_line_is(Bytes head, const char *words)
+{
+    Source source = {.bytes = head};
+    Reader reader = reader_open(&source, NULL);
+    return reader_next_filled_line(&reader) && reader_take_words(&reader, words);
+}
+
+Spot spot_in_text(const Source *source, size_t offset)
+{
+    if (!source->bytes.data || offset > source->bytes.size)
+        return spot_of_file(source->shown);
+    const char *wanted = source->bytes.data + offset;
+    Reader reader = reader_open(source, NULL);
+    while (reader_next_line(&reader) && reader.next <= wanted && reader.next < reader.stop) {}
+    if (wanted > reader.line)
+        reader.at = wanted;
+    return reader_spot(&reader);
+}

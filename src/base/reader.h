@@ -1,0 +1,49 @@
+/* The one reader of text files. It takes them as people save them: any line ends, a byte-order
+ * mark, a final Ctrl-Z, no final newline, trailing spaces. It is a plain value that points into its
+ * Source, so a copy is a bookmark. */
+#pragma once
+
+#include "wuplay/world.h"
+
+typedef struct Reader {
+    const Source *source;
+    Diagnostics *diagnostics;
+    int number;       /* of the current line, from 1 */
+    const char *line; /* its first byte */
+    const char *at;   /* the first byte not yet taken */
+    const char *end;  /* after its last byte that is not a space or tab */
+    const char *next; /* the line after it */
+    const char *stop; /* the end of the text */
+} Reader;
+
+/* A reader before the first line. */
+Reader reader_open(const Source *source, Diagnostics *diagnostics);
+/* Both are false at the end of the file, where the reader then rests on an empty line. */
+bool reader_next_line(Reader *reader);
+bool reader_next_filled_line(Reader *reader);
+
+/* These skip spaces first, and take nothing unless they match. */
+bool reader_at_end(Reader *reader);
+bool reader_take(Reader *reader, char character);
+/* In any letter case; a space in `words` matches any number of them. */
+bool reader_take_words(Reader *reader, const char *words);
+/* A whole number with an optional sign. One that is too large comes out as INT_MAX or -INT_MAX. */
+bool reader_take_int(Reader *reader, int *value);
+/* Up to the next space; empty at the end of the line. */
+Bytes reader_take_token(Reader *reader);
+Bytes reader_take_rest(Reader *reader);
+
+/* Like reader_take_int, but reports a number that is missing or out of range. `what` names it:
+ * "the exit's x". */
+bool reader_expect_int(Reader *reader, const char *what, int min, int max, int *value);
+/* Reports "expected WHAT, but found" whatever comes next. Returns false. */
+bool reader_expected(Reader *reader, const char *what);
+
+/* Where the reader stands. */
+Spot reader_spot(const Reader *reader);
+size_t reader_offset(const Reader *reader);
+/* The current line, without its trailing spaces and its line end. */
+Span reader_line_span(const Reader *reader);
+
+/* Whether the first line that is not blank starts with these words. */
+bool first_line_is(Bytes head, const char *words);

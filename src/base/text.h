@@ -1,0 +1,23 @@
+/* Free text is UTF-8. Other bytes are never an error: they show as a replacement character. */
+#pragma once
+
+#include "wuplay/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
+
+/* Takes one character from `*at`, which is before `end`. A stray byte is taken alone. */
+uint32_t text_decode(const char **at, const char *end);
+/* Characters, not bytes. */
+int text_length(Bytes text);
+/* Valid UTF-8 that is safe on a terminal: tabs become spaces, and other controls and stray bytes
+ * the replacement character. */
+const char *text_printable(Arena *arena, Bytes text);
+
+/* Natural order, blind to letter case: "Level2" is before "level10". 0 means the same name. */
+int text_compare(const char *a, const char *b);
+bool text_starts_with(const char *text, const char *prefix);
+/* In any letter case. */
+bool text_ends_with(const char *text, const char *suffix);

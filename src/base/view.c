@@ -1,0 +1,149 @@
+#include "wuplay/view.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { FLASH_PACE = 4, FIRST_MARK_CAPACITY = 32, COUNTER_GAP = 3 };
+
+/* Frame numbers wrap at a multiple of every usual length of an animation, so that none stutters. */
+enum { FRAME_PERIOD = 240 };
+
+View *view_new(Arena *arena)
+{
+    View *view = ARENA_NEW(arena, View, 1);
+    view->arena = arena;
+    return view;
+}
+
+/* Beyond the room's edge counts as solid, so that walls run out of the picture. */
+static int solid_sides(const View *view, Point cell)
+{
+    int sides = 0;
+    for (Direction side = UP; side < DIRECTION_COUNT; side++) {
+        Point next = point_step(cell, side);
+        if (!room_contains(view->room, next) ||
+            room_kind_at(view->world, view->room, next)->traits & TRAIT_SOLID)
+            sides |= 1 << side;
+    }
+    return sides;
+}
+
+ViewTile *view_set_tile(View *view, Point cell, int id)
+{
+    const Room *room = view->room;
+    const TileKind *kind = &view->world->palette[id];
+    ViewTile *tile = &view->tiles[room_index(room, cell)];
+    *tile = (ViewTile){.id = (uint16_t)id};
+
+    if (kind->graphic > 0 && kind->graphic <= room->graphic_count) {
+        tile->graphic = (uint8_t)kind->graphic;
+        if (room->graphics[kind->graphic - 1].flashing && !view->calm)
+            tile->frame = (uint8_t)(view->tick / FLASH_PACE % GRAPHIC_COLOURS);
+    } else if (kind->style & STYLE_JOINS) {
+        tile->frame = (uint8_t)solid_sides(view, cell);
+    } else if (kind->pace > 0) {
+        tile->frame = (uint8_t)(view->tick / kind->pace % FRAME_PERIOD);
+    }
+    return tile;
+}
+
+void view_room(View *view, const World *world, int room)
+{
+    view->world = world;
+    view->room = &world->rooms[room];
+    Point size = view->room->size;
+    view->camera = box_at((Point){0, 0}, point_scale(size, world->schema->tile_size));
+    view->mark_count = 0;
+
+    if (view->tile_capacity < size.x * size.y) {
+        view->tile_capacity = size.x * size.y;
+        view->tiles = ARENA_NEW(view->arena, ViewTile, view->tile_capacity);
+    }
+    const Tile *tile = view->room->tiles;
+    for (Point cell = {0, 0}; cell.y < size.y; cell.y++) {
+        for (cell.x = 0; cell.x < size.x; cell.x++)
+            view_set_tile(view, cell, tile++->id);
+    }
+}
+
+void view_follow(View *view, Point centre, Point size)
+{
+    Point room = point_scale(view->room->size, view->world->schema->tile_size);
+    view->camera = box_around(centre, size);
+    view->camera.x = clamp(view->camera.x, 0, room.x - size.x);
+    view->camera.y = clamp(view->camera.y, 0, room.y - size.y);
+}
+
+void view_things(View *view)
+{
+    for (int i = 0; i < view->room->thing_count; i++) {
+        const Thing *thing = &view->room->things[i];
+        const ThingKind *kind = thing_kind(view->world, thing);
+        const char *art = kind->art_of ? kind->art_of(thing) : kind->art;
+        if (art)
+            view_sprite(view, art, thing_box(view->world, thing));
+    }
+}
+
+static Mark *add_mark(View *view, MarkKind kind, Box box, Rgb colour)
+{
+    if (view->mark_count == view->mark_capacity) {
+        view->mark_capacity = max_int(FIRST_MARK_CAPACITY, view->mark_capacity * 2);
+        Mark *marks = ARENA_NEW(view->arena, Mark, view->mark_capacity);
+        if (view->mark_count > 0)
+            memcpy(marks, view->marks, (size_t)view->mark_count * sizeof *marks);
+        view->marks = marks;
+    }
+    Mark *mark = &view->marks[view->mark_count++];
+    *mark = (Mark){.kind = kind, .box = box, .colour = colour, .scale = 1};
+    return mark;
+}
+
+Mark *view_sprite(View *view, const char *art, Box box)
+{
+    Mark *mark = add_mark(view, MARK_SPRITE, box, WHITE);
+    mark->art = art;
+    return mark;
+}
+
+Mark *view_fill(View *view, Box box, Rgb colour)
+{
+    return add_mark(view, MARK_FILL, box, colour);
+}
+
+Mark *view_line(View *view, Point from, Point to, Rgb colour)
+{
+    return add_mark(view, MARK_LINE, box_at(from, point_sub(to, from)), colour);
+}
+
+Mark *view_text(View *view, Point at, Rgb colour, const char *format, ...)
+{
+    Mark *mark = add_mark(view, MARK_TEXT, box_at(at, (Point){0, 0}), colour);
+    mark->on_screen = true;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(mark->text, sizeof mark->text, format, arguments);
+    va_end(arguments);
+    return mark;
+}
+
+void view_centre_text(const View *view, Mark *text)
+{
+    int width = text_length(bytes_of(text->text)) * GLYPH_WIDTH * text->scale;
+    text->box.x = (view->size.x - width) / 2;
+}
+
+void view_counter(View *view, const char *icon, Box box, int value)
+{
+    view_sprite(view, icon, box)->on_screen = true;
+    Point beside = {box.x + box.w + COUNTER_GAP, box.y + (box.h - GLYPH_HEIGHT) / 2};
+    view_text(view, beside, WHITE, "%d", value);
+}
+
+Mark *view_clock(View *view, Point at, Rgb colour)
+{
+    int seconds = view->tick / TICKS_PER_SECOND;
+    return view_text(view, at, colour, "%d:%02d", seconds / 60, seconds % 60);
+}

@@ -1,0 +1,121 @@
+#include "wuplay/world.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+World *world_new(Arena *arena, const Schema *schema, const TileKind *palette, int palette_size)
+{
+    World *world = ARENA_NEW(arena, World, 1);
+    *world = (World){arena, schema, .palette = palette, .palette_size = palette_size};
+    return world;
+}
+
+Room *world_add_room(World *world, const char *name, Point size)
+{
+    Arena *arena = world->arena;
+    Room *room = ARENA_PUSH(arena, world->rooms, world->room_count);
+    room->name =
+        name ? arena_copy_string(arena, name) : arena_printf(arena, "%d", world->room_count);
+    room->size = size;
+    room->tiles = ARENA_NEW(arena, Tile, room_area(room));
+    for (int i = 0; i < EXIT_COUNT; i++)
+        room->exits[i].room = NO_ROOM;
+    return room;
+}
+
+Thing *room_add_thing(World *world, Room *room, int kind, Point at)
+{
+    Thing *thing = ARENA_PUSH(world->arena, room->things, room->thing_count);
+    *thing = (Thing){.kind = kind, .at = at};
+    const ThingKind *described = thing_kind(world, thing);
+    for (int i = 0; i < described->property_count; i++)
+        thing->values[i] = described->properties[i].initial;
+    return thing;
+}
+
+int world_find_room(const World *world, const char *name)
+{
+    for (int i = 0; i < world->room_count; i++) {
+        if (text_compare(world->rooms[i].name, name) == 0)
+            return i;
+    }
+    return NO_ROOM;
+}
+
+int world_find_tile(const World *world, int code)
+{
+    for (int id = 0; id < world->palette_size; id++) {
+        if (world->palette[id].code == code)
+            return id;
+    }
+    return -1;
+}
+
+const Asset *world_find_asset(const World *world, AssetKind kind, const char *name)
+{
+    for (int i = 0; i < world->asset_count; i++) {
+        if (world->assets[i].kind == kind && text_compare(world->assets[i].name, name) == 0)
+            return &world->assets[i];
+    }
+    return NULL;
+}
+
+int world_room_at(const World *world, Point map_cell)
+{
+    for (int i = 0; i < world->room_count; i++) {
+        if (box_contains(box_at(world->rooms[i].place, world->rooms[i].size), map_cell))
+            return i;
+    }
+    return NO_ROOM;
+}
+
+Place world_step(const World *world, Place from, Direction direction)
+{
+    const Room *room = &world->rooms[from.room];
+    Point cell = point_step(from.cell, direction);
+    if (room_contains(room, cell))
+        return (Place){from.room, cell};
+
+    bool on_map = world->schema->parts & PART_PLACE;
+    Point map_cell = point_add(room->place, cell);
+    int next = on_map ? world_room_at(world, map_cell) : room->exits[direction].room;
+    if (next == NO_ROOM)
+        return (Place){NO_ROOM, cell};
+    const Room *entered = &world->rooms[next];
+    if (on_map)
+        return (Place){next, point_sub(map_cell, entered->place)};
+    return (Place){next, {wrap(cell.x, entered->size.x), wrap(cell.y, entered->size.y)}};
+}
+
+const Thing *room_find_thing(const World *world, const Room *room, Role role)
+{
+    for (int i = 0; i < room->thing_count; i++) {
+        if (thing_kind(world, &room->things[i])->role == role)
+            return &room->things[i];
+    }
+    return NULL;
+}
+
+int room_count_tiles(const World *world, const Room *room, Role role)
+{
+    int count = 0;
+    for (int i = 0; i < room_area(room); i++)
+        count += world->palette[room->tiles[i].id].role == role;
+    return count;
+}
+
+Box thing_box(const World *world, const Thing *thing)
+{
+    const ThingKind *kind = thing_kind(world, thing);
+    int tile_size = world->schema->tile_size;
+    Point size = kind->size.x ? kind->size : (Point){tile_size, tile_size};
+    return kind->in_pixels ? box_around(thing->at, size)
+                           : box_at(point_scale(thing->at, tile_size), size);
+}
+
+bool thing_equal(const Thing *a, const Thing *b)
+{
+    return a->kind == b->kind && point_equal(a->at, b->at) && point_equal(a->to, b->to) &&
+           memcmp(a->values, b->values, sizeof a->values) == 0;
+}

@@ -1,0 +1,29 @@
+/* Real files and real programs, for tests. */
+#pragma once
+
+#include "support/support.h"
+
+/* A path in the checkout: project_path("levels/joe"). */
+const char *project_path(const char *relative);
+/* A path under WUPLAY_SAMPLES. The test is skipped where the samples are missing. */
+const char *sample_path(const char *relative);
+
+/* A new, empty folder, which is removed when the test program ends. */
+const char *scratch_folder(void);
+Bytes read_test_file(const char *path);
+/* Makes the folders on the way too, and returns the file's path. */
+const char *write_test_file(const char *folder, const char *name, Bytes bytes);
+/* Every file under a folder, in order, with paths that start with `prefix`. */
+Files read_test_folder(const char *folder, const char *prefix);
+
+typedef struct Output {
+    int status; /* the exit status, or 128 + a signal */
+    const char *out, *err;
+} Output;
+
+/* Runs a program with no shell between: RUN(WUPLAY_PROGRAM, "run", path). */
+#define RUN(...) run_program((const char *const[]){__VA_ARGS__, NULL})
+Output run_program(const char *const *arguments);
+/* Starts one in the background, with its output in that folder's "out" and "err". */
+int start_program(const char *const *arguments, const char *folder);
+Output finish_program(int process, const char *folder);
