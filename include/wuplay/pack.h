@@ -4,16 +4,19 @@
 
 #include "wuplay/diagnostics.h"
 
+typedef struct Listing Listing;
+
 typedef struct Entry {
     const char *name;
     bool is_folder;
+    Listing *listing; /* the pack's own: a folder's entries, once they have been asked for */
 } Entry;
 
-typedef struct Listing {
+struct Listing {
     const char *folder;
     Entry *entries;
     int count;
-} Listing;
+};
 
 typedef struct Pack Pack;
 
@@ -30,9 +33,9 @@ struct Pack {
     const void *context;
     Arena *arena;       /* holds the listings and paths that the pack gives out */
     const char *given;  /* what the user typed... */
-    const char *anchor; /* ...and the path that this names in the pack */
-    Listing *listings;
-    int listing_count;
+    const char *anchor; /* ...and the path that this names for the driver */
+    Entry top;
+    const char *root; /* the driver's folder that counts as the root for now */
     size_t bytes_read;
 };
 

@@ -80,6 +80,7 @@ typedef enum Style {
     STYLE_STANDING = 1 << 5, /* a sprite that stands on its box's bottom edge, not its centre */
     STYLE_GHOST = 1 << 6,    /* half transparent */
     STYLE_WHITE = 1 << 7,    /* a white silhouette, for hits */
+    STYLE_ONCE = 1 << 8,     /* past its last frame it shows nothing, rather than wrapping */
 } Style;
 
 /* A number that an editor may change, in a thing or in a tile's `param`. */

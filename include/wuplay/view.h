@@ -16,7 +16,7 @@ typedef struct ViewTile {
     bool hidden;     /* listed by --dump but not drawn: a sprite shows it on its way */
 } ViewTile;
 
-typedef enum MarkKind { MARK_SPRITE, MARK_FILL, MARK_LINE, MARK_TEXT } MarkKind;
+typedef enum MarkKind { MARK_SPRITE, MARK_FILL, MARK_LINE, MARK_TEXT, MARK_PICTURE } MarkKind;
 
 /* Identity 0 is never interpolated between ticks; the others are an engine's own. */
 enum { IDENTITY_NONE, IDENTITY_HERO };
@@ -29,10 +29,11 @@ typedef struct Mark {
     Box box;
     Rgb colour; /* multiplies a sprite */
     unsigned style;
-    int scale; /* of text; a line's thickness */
+    int scale; /* of text or a sprite; a line's thickness */
     const char *art;
-    int frame;        /* wraps around */
-    const char *name; /* in --dump, as a thing; NULL for the hero and for decoration */
+    int frame;         /* wraps around */
+    const char *name;  /* in --dump, as a thing; NULL for the hero and for decoration */
+    const Rgb *pixels; /* a picture's, by rows; a new picture at this address needs a new `frame` */
     char text[MARK_TEXT_SIZE];
 } Mark;
 
@@ -58,6 +59,8 @@ View *view_new(Arena *arena);
 
 /* Starts a view afresh: the room's tiles as the level has them, no marks, the camera on it all. */
 void view_room(View *view, const World *world, int room);
+/* Starts a view afresh with no room: black, for menus. */
+void view_blank(View *view);
 /* Shows another palette entry in a cell, animated as its kind says. */
 ViewTile *view_set_tile(View *view, Point cell, int id);
 /* Centres a camera of this size on a pixel, as far as the room's edges allow. */
@@ -69,6 +72,8 @@ void view_things(View *view);
 Mark *view_sprite(View *view, const char *art, Box box);
 Mark *view_fill(View *view, Box box, Rgb colour);
 Mark *view_line(View *view, Point from, Point to, Rgb colour);
+/* Ready-made pixels that fill the box, such as a thumbnail, on the screen. */
+Mark *view_picture(View *view, const Rgb *pixels, Box box);
 /* One line of UTF-8, on the screen. */
 PRINTF_LIKE(4) Mark *view_text(View *view, Point at, Rgb colour, const char *format, ...);
 /* Centres a text mark, at its scale, across the picture. */

@@ -15,22 +15,28 @@ static int compare_entries(const void *first, const void *second)
     return order ? order : strcmp(a->name, b->name);
 }
 
-static Listing list_exactly(Pack *pack, const char *folder)
+/* An entry, and its path as the driver spells it. */
+typedef struct Located {
+    Entry *entry;
+    const char *path;
+} Located;
+
+static Listing list_folder(Pack *pack, Located folder)
 {
-    for (int i = pack->listing_count - 1; i >= 0; i--) {
-        if (strcmp(pack->listings[i].folder, folder) == 0)
-            return pack->listings[i];
+    if (!folder.entry || (!folder.entry->is_folder && folder.entry != &pack->top))
+        return (Listing){0};
+    if (!folder.entry->listing) {
+        Listing *listing = folder.entry->listing = ARENA_NEW(pack->arena, Listing, 1);
+        listing->folder = folder.path;
+        pack->driver->list(pack, listing);
+        if (listing->count > 0)
+            qsort(listing->entries, (size_t)listing->count, sizeof(Entry), compare_entries);
     }
-    Listing listing = {.folder = arena_copy_string(pack->arena, folder)};
-    pack->driver->list(pack, &listing);
-    if (listing.count > 0)
-        qsort(listing.entries, (size_t)listing.count, sizeof(Entry), compare_entries);
-    *ARENA_PUSH(pack->arena, pack->listings, pack->listing_count) = listing;
-    return listing;
+    return *folder.entry->listing;
 }
 
 /* The exact name wins where a folder has it in several letter cases. */
-static const Entry *find_entry(Listing listing, const char *name)
+static Entry *find_entry(Listing listing, const char *name)
 {
     int low = 0;
     for (int high = listing.count; low < high;) {
@@ -40,7 +46,7 @@ static const Entry *find_entry(Listing listing, const char *name)
         else
             high = middle;
     }
-    const Entry *found = NULL;
+    Entry *found = NULL;
     for (; low < listing.count && text_compare(listing.entries[low].name, name) == 0; low++) {
         if (!found || strcmp(listing.entries[low].name, name) == 0)
             found = &listing.entries[low];
@@ -48,30 +54,39 @@ static const Entry *find_entry(Listing listing, const char *name)
     return found;
 }
 
-const char *pack_find(Pack *pack, const char *path)
+static Located locate(Pack *pack, const char *path)
 {
     const char *rest = path_simplify(pack->arena, path);
-    const char *found = rest ? "" : NULL;
-    while (found && *rest) {
-        size_t length = strcspn(rest, "/");
-        const Entry *entry =
-            find_entry(list_exactly(pack, found), arena_string(pack->arena, rest, length));
-        found = entry ? path_join(pack->arena, found, entry->name) : NULL;
-        rest += length + (rest[length] == '/');
+    if (!rest)
+        return (Located){0};
+    rest = path_join(pack->arena, pack->root, rest);
+    Located found = {&pack->top, ""};
+    for (size_t length; found.entry && *rest; rest += length + (rest[length] == '/')) {
+        length = strcspn(rest, "/");
+        found.entry = find_entry(list_folder(pack, found), arena_string(pack->arena, rest, length));
+        found.path = found.entry ? path_join(pack->arena, found.path, found.entry->name) : NULL;
     }
     return found;
 }
 
+const char *pack_find(Pack *pack, const char *path)
+{
+    Located found = locate(pack, path);
+    return found.entry ? path_within(found.path, pack->root) : NULL;
+}
+
 Listing pack_list(Pack *pack, const char *folder)
 {
-    const char *found = pack_find(pack, folder);
-    return found ? list_exactly(pack, found) : (Listing){.folder = folder};
+    Listing listing = list_folder(pack, locate(pack, folder));
+    listing.folder = listing.folder ? path_within(listing.folder, pack->root) : folder;
+    return listing;
 }
 
 const char *pack_shown_path(Pack *pack, const char *path)
 {
     const char *given = pack->given;
     const char *anchor = pack->anchor;
+    path = path_join(pack->arena, pack->root, path);
     while (!path_within(path, anchor)) {
         given = path_above(pack->arena, given);
         anchor = path_folder(pack->arena, anchor);
@@ -84,6 +99,7 @@ static const char *read_within_limits(Pack *pack, const char *path, size_t limit
                                       Bytes *bytes)
 {
     size_t size = 0;
+    path = path_join(pack->arena, pack->root, path);
     const char *problem = pack->driver->read(pack, path, 0, pack->arena, bytes, &size);
     if (problem)
         return problem;

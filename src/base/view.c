@@ -68,6 +68,14 @@ void view_room(View *view, const World *world, int room)
     }
 }
 
+void view_blank(View *view)
+{
+    view->world = NULL;
+    view->room = NULL;
+    view->camera = (Box){0};
+    view->mark_count = 0;
+}
+
 void view_follow(View *view, Point centre, Point size)
 {
     Point room = point_scale(view->room->size, view->world->schema->tile_size);
@@ -116,6 +124,14 @@ Mark *view_fill(View *view, Box box, Rgb colour)
 Mark *view_line(View *view, Point from, Point to, Rgb colour)
 {
     return add_mark(view, MARK_LINE, box_at(from, point_sub(to, from)), colour);
+}
+
+Mark *view_picture(View *view, const Rgb *pixels, Box box)
+{
+    Mark *mark = add_mark(view, MARK_PICTURE, box, WHITE);
+    mark->on_screen = true;
+    mark->pixels = pixels;
+    return mark;
 }
 
 Mark *view_text(View *view, Point at, Rgb colour, const char *format, ...)
