@@ -11,6 +11,7 @@ enum {
     MAX_LEVEL_SIZE = 256 * MEBIBYTE, /* all of a level's files together */
     MAX_ROOMS = 4096,
     MAX_THINGS = 4096, /* in one room */
+    MAX_ENEMIES = 128, /* placed as tiles, in one room */
     MAX_IMAGE_SIDE = 4096,
     MAX_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND,
 };

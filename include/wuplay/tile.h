@@ -90,6 +90,7 @@ typedef struct Property {
     const char *const *choices; /* names for min to max, or NULL */
     int decimals;               /* 3 means that the number counts thousandths */
     int shift;                  /* in a tile's `param`: the lowest of its bits */
+    bool is_direction;          /* a Direction, so flipping a room swaps LEFT and RIGHT */
 } Property;
 
 /* An entry of the palette. Entry 0 is empty space. */
