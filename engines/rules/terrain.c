@@ -1,0 +1,201 @@
+#include "rules/terrain.h"
+
+enum { CORNERS = 4 };
+
+/* A slope holds the pixels whose centre, at x and y from the corner that has its mass, satisfies
+ * weight.x * x + weight.y * y <= tiles * the tile size. */
+typedef struct Slope {
+    Point weight;
+    int tiles;
+} Slope;
+
+/* In the order of the Shapes. */
+static const Slope slopes[] = {{{1, 1}, 1}, {{1, 2}, 1}, {{1, 2}, 2}, {{2, 1}, 1}, {{2, 1}, 2}};
+
+/* From each corner into its cell. */
+static const Point inwards[CORNERS] = {{1, -1}, {-1, -1}, {-1, 1}, {1, 1}};
+
+/* What a cell puts in the way of a box that moves along one axis. As every shape is convex, that is
+ * itself a box, of which one end may be slanted. */
+typedef struct Part {
+    Box box;
+    Point slant; /* that end's normal, or 0,0 */
+} Part;
+
+Fill fill_of(const TileKind *kind)
+{
+    if (kind->traits & TRAIT_SOLID)
+        return (Fill)(FILL_SOLID + kind->shape);
+    return kind->traits & TRAIT_FLOOR ? FILL_FLOOR : FILL_NONE;
+}
+
+static unsigned sides_beyond(const Room *room, Point cell)
+{
+    return (unsigned)((cell.y < 0) << UP | (cell.x >= room->size.x) << RIGHT |
+                      (cell.y >= room->size.y) << DOWN | (cell.x < 0) << LEFT);
+}
+
+Terrain *terrain_new(Arena *arena, const World *world, const Room *room, unsigned walled_sides)
+{
+    int tile_size = world->schema->tile_size;
+    Terrain *terrain = ARENA_NEW(arena, Terrain, 1);
+    *terrain = (Terrain){room->size, tile_size, (INT64_C(1) << 32) / tile_size + 1,
+                         ARENA_NEW(arena, Fill, (room->size.x + 2) * (room->size.y + 2))};
+    for (Point cell = {-1, -1}; cell.y <= room->size.y; cell.y++) {
+        for (cell.x = -1; cell.x <= room->size.x; cell.x++) {
+            bool is_wall = sides_beyond(room, cell) & walled_sides;
+            terrain_set(terrain, cell,
+                        is_wall ? FILL_SOLID : fill_of(room_kind_at(world, room, cell)));
+        }
+    }
+    return terrain;
+}
+
+void terrain_set(Terrain *terrain, Point cell, Fill fill)
+{
+    terrain->fills[terrain_index(terrain, cell)] = fill;
+}
+
+static Box half_of(Box cell, int side)
+{
+    int half = cell.w / 2;
+    const Box halves[] = {{cell.x, cell.y + cell.h - half, cell.w, half},
+                          {cell.x + cell.w - half, cell.y, half, cell.h},
+                          {cell.x, cell.y, cell.w, half},
+                          {cell.x, cell.y, half, cell.h}};
+    return halves[side];
+}
+
+static Point point_transposed(Point point)
+{
+    return (Point){point.y, point.x};
+}
+
+static Box box_transposed(Box box)
+{
+    return (Box){box.y, box.x, box.h, box.w};
+}
+
+/* The slope's tallest column among those of the box. */
+static Part column_of_slope(Box cell, Slope slope, Point inward, Box box)
+{
+    int nearest = inward.x > 0 ? box.x - cell.x : cell.x + cell.w - box.x - box.w;
+    int rest = 2 * slope.tiles * cell.w - slope.weight.x * (2 * max_int(nearest, 0) + 1);
+    int height = (max_int(rest, 0) / slope.weight.y + 1) / 2;
+
+    Part part = {cell};
+    if (nearest >= 0 && height <= cell.h)
+        part.slant = (Point){inward.x * slope.weight.x, inward.y * slope.weight.y};
+    part.box.h = min_int(height, cell.h);
+    if (inward.y < 0)
+        part.box.y += cell.h - part.box.h;
+    return part;
+}
+
+static Part part_of_shape(Box cell, Shape shape, Box box, bool vertically)
+{
+    if (shape >= SHAPE_HALF)
+        return (Part){half_of(cell, (int)shape - SHAPE_HALF)};
+    Slope slope = slopes[(shape - SHAPE_SLOPE) / CORNERS];
+    Point inward = inwards[(shape - SHAPE_SLOPE) % CORNERS];
+    if (vertically)
+        return column_of_slope(cell, slope, inward, box);
+
+    slope.weight = point_transposed(slope.weight);
+    Part row =
+        column_of_slope(box_transposed(cell), slope, point_transposed(inward), box_transposed(box));
+    return (Part){box_transposed(row.box), point_transposed(row.slant)};
+}
+
+static inline Box path_ahead(Box box, Direction way, int reach)
+{
+    switch (way) {
+    case UP:
+        return (Box){box.x, box.y - reach, box.w, reach};
+    case RIGHT:
+        return (Box){box.x + box.w, box.y, reach, box.h};
+    case DOWN:
+        return (Box){box.x, box.y + box.h, box.w, reach};
+    default:
+        return (Box){box.x - reach, box.y, reach, box.h};
+    }
+}
+
+static inline int gap_along(Box path, Direction way, Box solid)
+{
+    switch (way) {
+    case UP:
+        return path.y + path.h - solid.y - solid.h;
+    case RIGHT:
+        return solid.x - path.x;
+    case DOWN:
+        return solid.y - path.y;
+    default:
+        return path.x + path.w - solid.x - solid.w;
+    }
+}
+
+/* Keeps the nearer; of two that are as near, a slanted one. */
+static inline void meet(Hit *hit, Box path, Direction way, Part part)
+{
+    int gap = gap_along(path, way, part.box);
+    Point back = point_step((Point){0, 0}, turn_back(way));
+    bool slanted = part.slant.x * back.x + part.slant.y * back.y > 0;
+    if (gap >= 0 && gap < hit->gap + slanted)
+        *hit = (Hit){gap, slanted ? part.slant : back, part.box};
+}
+
+static void meet_shape(Hit *hit, Box path, Direction way, Box cell, Shape shape)
+{
+    Part part = part_of_shape(cell, shape, path, way == UP || way == DOWN);
+    if (part.box.w > 0 && part.box.h > 0 && box_overlaps(part.box, path))
+        meet(hit, path, way, part);
+}
+
+Hit terrain_sweep(const Terrain *terrain, Box box, Direction way, int reach)
+{
+    Hit hit = {reach};
+    Box path = path_ahead(box, way, reach);
+    Box cells = terrain_cells_of(terrain, path);
+    for (Point cell = {0, cells.y}; cell.y < cells.y + cells.h; cell.y++) {
+        for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++) {
+            Fill fill = terrain_at(terrain, cell);
+            if (fill == FILL_SOLID || (fill == FILL_FLOOR && way == DOWN))
+                meet(&hit, path, way, (Part){box_of_cell(cell, terrain->tile_size)});
+            else if (fill > FILL_SOLID)
+                meet_shape(&hit, path, way, box_of_cell(cell, terrain->tile_size),
+                           (Shape)(fill - FILL_SOLID));
+        }
+    }
+    for (int i = 0; i < terrain->platform_count; i++) {
+        const Platform *platform = &terrain->platforms[i];
+        if (box_overlaps(platform->box, path) && (!platform->one_way || way == DOWN))
+            meet(&hit, path, way, (Part){platform->box});
+    }
+    return hit;
+}
+
+static bool shape_blocks(Box cell, Shape shape, Box box)
+{
+    Box solid = part_of_shape(cell, shape, box, true).box;
+    return solid.h > 0 && box_overlaps(solid, box);
+}
+
+bool terrain_blocks(const Terrain *terrain, Box box)
+{
+    Box cells = terrain_cells_of(terrain, box);
+    for (Point cell = {0, cells.y}; cell.y < cells.y + cells.h; cell.y++) {
+        for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++) {
+            Fill fill = terrain_at(terrain, cell);
+            if (fill == FILL_SOLID ||
+                (fill > FILL_SOLID && shape_blocks(box_of_cell(cell, terrain->tile_size),
+                                                   (Shape)(fill - FILL_SOLID), box)))
+                return true;
+        }
+    }
+    for (int i = 0; i < terrain->platform_count; i++) {
+        if (!terrain->platforms[i].one_way && box_overlaps(terrain->platforms[i].box, box))
+            return true;
+    }
+    return false;
+}
