@@ -41,6 +41,8 @@ typedef struct ThingKind {
     int property_count;
     /* Turns its properties round when its room is flipped; `at` and `to` are already moved. */
     void (*mirror)(Thing *thing, const Room *room);
+    /* With "enemy-", a level's asset "enemy-3" is the art of those whose first property is 3. */
+    const char *asset_prefix;
 } ThingKind;
 
 /* A way out of a room. The first four are the Directions; EXIT_NEXT follows a room's end. */
@@ -196,8 +198,14 @@ const Thing *room_find_thing(const World *world, const Room *room, Role role);
 int room_count_tiles(const World *world, const Room *room, Role role);
 /* The pixels that a thing covers where it starts. */
 Box thing_box(const World *world, const Thing *thing);
+/* The name of a thing's art in that room, or NULL if it has none. */
+const char *thing_art(const World *world, const Room *room, const Thing *thing);
 /* Whether two things say the same, wherever they were written. */
 bool thing_equal(const Thing *a, const Thing *b);
+
+/* A room named "Other/02" is borrowed from the level Other, because an exit leads there. Its
+ * assets' names start with "Other/" too. Saving never writes or removes the files of either. */
+bool is_borrowed(const char *room_or_asset_name);
 
 static inline bool room_contains(const Room *room, Point cell)
 {

@@ -88,8 +88,7 @@ void view_things(View *view)
 {
     for (int i = 0; i < view->room->thing_count; i++) {
         const Thing *thing = &view->room->things[i];
-        const ThingKind *kind = thing_kind(view->world, thing);
-        const char *art = kind->art_of ? kind->art_of(thing) : kind->art;
+        const char *art = thing_art(view->world, view->room, thing);
         if (art)
             view_sprite(view, art, thing_box(view->world, thing));
     }

@@ -1,7 +1,10 @@
 #include "wuplay/world.h"
 
+#include "base/path.h"
 #include "base/text.h"
 
+#include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 World *world_new(Arena *arena, const Schema *schema, const TileKind *palette, int palette_size)
@@ -112,6 +115,26 @@ Box thing_box(const World *world, const Thing *thing)
     Point size = kind->size.x ? kind->size : (Point){tile_size, tile_size};
     return kind->in_pixels ? box_around(thing->at, size)
                            : box_at(point_scale(thing->at, tile_size), size);
+}
+
+const char *thing_art(const World *world, const Room *room, const Thing *thing)
+{
+    const ThingKind *kind = thing_kind(world, thing);
+    if (kind->asset_prefix) {
+        char name[PATH_MAX];
+        int level_length = (int)(path_name(room->name) - room->name);
+        snprintf(name, sizeof name, "%.*s%s%d", level_length, room->name, kind->asset_prefix,
+                 thing->values[0]);
+        const Asset *own = world_find_asset(world, ASSET_ART, name);
+        if (own)
+            return own->name;
+    }
+    return kind->art_of ? kind->art_of(thing) : kind->art;
+}
+
+bool is_borrowed(const char *room_or_asset_name)
+{
+    return strchr(room_or_asset_name, '/') != NULL;
 }
 
 bool thing_equal(const Thing *a, const Thing *b)
