@@ -1,0 +1,132 @@
+#include "scene/engine.h"
+
+#include "scene/state.h"
+
+static Box start_box(const Stage *stage)
+{
+    Box block = box_of_cell(stage->start, BLOCK);
+    return (Box){block.x + (BLOCK - HERO_WIDTH) / 2, block.y + BLOCK - HERO_HEIGHT, HERO_WIDTH,
+                 HERO_HEIGHT};
+}
+
+/* Collected balls stay collected, and a button that is still held has to be pressed anew. */
+static void begin_scene(Run *run, int room)
+{
+    State *state = state_of(run);
+    state->room = room;
+    const Stage *stage = stage_of(run);
+    Buttons held = state->hero.held;
+    state->hero = scene_hero_at(stage->terrain, start_box(stage));
+    state->hero.held = held;
+    state->hero.faces_left = stage->start.x * BLOCK >= PICTURE_WIDTH / 2;
+    scene_reset_enemies(run);
+}
+
+static void start(Run *run, const Fields *fields)
+{
+    State *state = state_of(run);
+    state->lives = (uint8_t)fields_int(fields, "lives", 1, LIVES, LIVES);
+    begin_scene(run, fields_room(fields, run->world));
+    scene_recall_balls(run, fields);
+
+    const Terrain *terrain = stage_of(run)->terrain;
+    Point place;
+    if (fields_point(fields, "place", &place)) {
+        Box box = box_at(place, state->hero.body.size);
+        if (box.y < PICTURE_HEIGHT && !terrain_blocks(terrain, box))
+            state->hero = scene_hero_at(terrain, box);
+    }
+}
+
+static Point hero_centre(const State *state)
+{
+    return box_centre(body_box(&state->hero.body));
+}
+
+static Outcome lose_life(Run *run)
+{
+    State *state = state_of(run);
+    Point at = hero_centre(state);
+    run_emit(run, EVENT_DIE, (Point){at.x, min_int(at.y, PICTURE_HEIGHT - 1)});
+    if (--state->lives == 0)
+        return LOST;
+    begin_scene(run, state->room);
+    state->reviving = REVIVAL_TICKS;
+    return PLAYING;
+}
+
+static Outcome finish_scene(Run *run, const Stage *stage)
+{
+    if (stage->next == NO_ROOM) {
+        run_emit(run, EVENT_WIN, box_centre(box_of_cell(stage->end, BLOCK)));
+        return WON;
+    }
+    begin_scene(run, stage->next);
+    run_emit(run, EVENT_ENTER, hero_centre(state_of(run)));
+    return PLAYING;
+}
+
+static void collect_balls(Run *run, const Stage *stage, Box hero)
+{
+    for (int i = 0; i < stage->ball_count; i++) {
+        if (box_overlaps(hero, stage->balls[i].box) && !has_ball(run, stage, i)) {
+            take_ball(run, stage, i);
+            run_emit(run, EVENT_COLLECT, box_centre(stage->balls[i].box));
+        }
+    }
+}
+
+static Outcome tick(Run *run, Buttons buttons)
+{
+    State *state = state_of(run);
+    Buttons pressed = buttons & ~state->hero.held;
+    state->hero.held = buttons & (BUTTON_A | BUTTON_S);
+    if (state->reviving > 0) {
+        state->reviving--;
+        return PLAYING;
+    }
+    if (pressed & BUTTON_S)
+        return lose_life(run);
+
+    const Stage *stage = stage_of(run);
+    scene_hero_move(&state->hero, run, stage->terrain, buttons, pressed);
+    Box hero = body_box(&state->hero.body);
+    collect_balls(run, stage, hero);
+    if (box_overlaps(hero, box_of_cell(stage->end, BLOCK)))
+        return finish_scene(run, stage);
+    if (scene_move_enemies(run, hero) || hero.y >= PICTURE_HEIGHT)
+        return lose_life(run);
+    return PLAYING;
+}
+
+static void status(Run *run, Status *status)
+{
+    const State *state = state_of(run);
+    status->room = state->room;
+    status->hero = body_box(&state->hero.body);
+    status->at = (Point){status->hero.x, status->hero.y};
+    status->lives = state->lives;
+    status->at_rest = state->hero.airborne == 0 && state->reviving == 0;
+    status->counters[0] = (Counter){"balls", state->balls};
+}
+
+static const Control controls[] = {
+    {BUTTON_LEFT | BUTTON_RIGHT, "run"},
+    {BUTTON_A, "jump; hold to go higher"},
+    {BUTTON_S, "give up a life"},
+    {0},
+};
+
+const Engine scene_engine = {
+    .picture_size = {PICTURE_WIDTH, PICTURE_HEIGHT},
+    .controls = controls,
+    .moves_are_complete = true,
+    .prepare = scene_prepare,
+    .start = start,
+    .tick = tick,
+    .status = status,
+    .progress = scene_progress,
+    .view = scene_view,
+    .moves = scene_moves,
+    .estimate = scene_estimate,
+};

@@ -1,0 +1,66 @@
+#include "scene/state.h"
+
+enum { BALL_SIZE = 18, MOST_SHOTS = 1024 };
+
+/* A start or end inside a block means the first free block above it. */
+static Point lifted(const World *world, const Room *room, Role role)
+{
+    Point cell = room_find_thing(world, room, role)->at;
+    while (room_kind_at(world, room, cell)->traits & TRAIT_SOLID)
+        cell.y--;
+    return cell;
+}
+
+static Ball ball_of(const World *world, const Room *room, const Thing *thing)
+{
+    Point centre = box_centre(thing_box(world, thing));
+    return (Ball){box_around(centre, (Point){BALL_SIZE, BALL_SIZE}), thing_art(world, room, thing)};
+}
+
+static Stage set_stage(Arena *arena, const World *world, const Room *room)
+{
+    Stage stage = {
+        .terrain = terrain_new(arena, world, room, 1 << LEFT | 1 << RIGHT),
+        .start = lifted(world, room, ROLE_START),
+        .end = lifted(world, room, ROLE_EXIT),
+        .next = room->exits[EXIT_NEXT].room,
+    };
+    for (int i = 0; i < room->thing_count; i++) {
+        const Thing *thing = &room->things[i];
+        Role role = thing_kind(world, thing)->role;
+        if (role == ROLE_ITEM)
+            *ARENA_PUSH(arena, stage.balls, stage.ball_count) = ball_of(world, room, thing);
+        else if (role == ROLE_ENEMY)
+            *ARENA_PUSH(arena, stage.enemies, stage.enemy_count) =
+                scene_enemy_of(world, room, thing, stage.terrain);
+    }
+    return stage;
+}
+
+static int most_shots(const Stage *stage)
+{
+    int shots = 0;
+    for (int i = 0; i < stage->enemy_count; i++)
+        shots += scene_most_shots(&stage->enemies[i]);
+    return min_int(shots, MOST_SHOTS);
+}
+
+/* The state has room for the busiest scene. */
+size_t scene_prepare(Run *run)
+{
+    const World *world = run->world;
+    Cache *cache = run->cache = ARENA_NEW(run->arena, Cache, 1);
+    cache->stages = ARENA_NEW(run->arena, Stage, world->room_count);
+    int most_enemies = 0;
+    for (int i = 0; i < world->room_count; i++) {
+        Stage *stage = &cache->stages[i];
+        *stage = set_stage(run->arena, world, &world->rooms[i]);
+        stage->first_ball = cache->ball_count;
+        cache->ball_count += stage->ball_count;
+        cache->most_shots = max_int(cache->most_shots, most_shots(stage));
+        most_enemies = max_int(most_enemies, stage->enemy_count);
+    }
+    cache->shots_offset = sizeof(State) + (size_t)most_enemies * sizeof(Patrol);
+    cache->balls_offset = cache->shots_offset + (size_t)cache->most_shots * sizeof(Shot);
+    return cache->balls_offset + (size_t)(cache->ball_count + 7) / 8;
+}

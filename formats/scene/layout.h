@@ -1,0 +1,13 @@
+/* layout.txt: the texture number of every block of a scene. */
+#pragma once
+
+#include "scene/schema.h"
+
+typedef struct Layout {
+    int numbers[SCENE_HEIGHT][SCENE_WIDTH];
+} Layout;
+
+/* What is missing or wrong is reported, and left empty. */
+Layout scene_read_layout(const Source *source, Diagnostics *diagnostics);
+/* The source, changed to say `layout`. The result lives in `arena`. */
+Bytes scene_write_layout(Arena *arena, const Source *source, const Layout *layout);

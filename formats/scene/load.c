@@ -1,0 +1,149 @@
+#include "scene/level.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "scene/next.h"
+#include "scene/objs.h"
+#include "scene/pictures.h"
+
+#include <string.h>
+
+/* Its folders are paths in the pack. */
+typedef struct Loader {
+    World *world;
+    Pack *pack;
+    Diagnostics *diagnostics;
+    Pictures *pictures;
+    const char *level;
+    const char *above;    /* where n lines start */
+    const char **folders; /* of each room */
+    int folder_count;
+} Loader;
+
+/* The folder as the pack spells it, if it holds either of a scene's files; otherwise NULL. */
+static const char *find_scene(const Loader *loader, const char *parent, const char *path)
+{
+    Arena *arena = loader->world->arena;
+    const char *folder = path_join(arena, parent, path);
+    for (int file = 0; file < ROOM_SOURCES; file++) {
+        const char *found =
+            pack_find(loader->pack, path_join(arena, folder, scene_file_names[file]));
+        if (found)
+            return path_folder(arena, found);
+    }
+    return NULL;
+}
+
+static bool read_source(const Loader *loader, Room *room, const char *folder, int file)
+{
+    Arena *arena = loader->world->arena;
+    return pack_read(loader->pack, path_join(arena, folder, scene_file_names[file]), MAX_FILE_SIZE,
+                     arena, loader->diagnostics, &room->sources[file]);
+}
+
+/* Returns the new room, or NO_ROOM if the level is full. */
+static int add_scene(Loader *loader, const char *folder)
+{
+    World *world = loader->world;
+    if (world->room_count == MAX_ROOMS) {
+        report_error(loader->diagnostics, spot_of_file(pack_shown_path(loader->pack, folder)),
+                     "a level has at most %d scenes", MAX_ROOMS);
+        return NO_ROOM;
+    }
+    const char *level = path_folder(world->arena, folder);
+    const char *lender = strcmp(level, loader->level) == 0 ? "" : path_within(level, loader->above);
+    Room *room = world_add_room(world, path_join(world->arena, lender, path_name(folder)),
+                                scene_schema.min_size);
+    *ARENA_PUSH(world->arena, loader->folders, loader->folder_count) = folder;
+
+    Layout layout = {0};
+    if (read_source(loader, room, folder, LAYOUT_FILE))
+        layout = scene_read_layout(&room->sources[LAYOUT_FILE], loader->diagnostics);
+    scene_pictures_use(loader->pictures, level, lender);
+    scene_pictures_dress(loader->pictures, room, &layout);
+    if (read_source(loader, room, folder, OBJS_FILE))
+        scene_read_objs(world, room, loader->diagnostics);
+    return world->room_count - 1;
+}
+
+static void add_own_scenes(Loader *loader)
+{
+    Listing listing = pack_list(loader->pack, loader->level);
+    for (const Entry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
+        const char *folder =
+            entry->is_folder ? find_scene(loader, loader->level, entry->name) : NULL;
+        if (!folder)
+            continue;
+        if (world_find_room(loader->world, entry->name) != NO_ROOM)
+            report_error(loader->diagnostics, spot_of_file(pack_shown_path(loader->pack, folder)),
+                         "another scene has this name in other letter case; expected one");
+        else if (add_scene(loader, folder) == NO_ROOM)
+            return;
+    }
+}
+
+static int find_or_borrow(Loader *loader, const char *folder)
+{
+    for (int room = 0; room < loader->folder_count; room++) {
+        if (text_compare(loader->folders[room], folder) == 0)
+            return room;
+    }
+    return add_scene(loader, folder);
+}
+
+/* A path that matches nothing is tried in the scene's own level, which may have been renamed. */
+static const char *find_next(const Loader *loader, int from, NextPath path)
+{
+    const char *level = path_folder(loader->world->arena, loader->folders[from]);
+    bool may_leave = *path.level && *loader->level;
+    const char *folder = may_leave ? find_scene(loader, loader->above, path.whole) : NULL;
+    return folder || !*path.scene ? folder : find_scene(loader, level, path.scene);
+}
+
+static int follow_exit(Loader *loader, int from)
+{
+    const Room *room = &loader->world->rooms[from];
+    const char *written = room->exits[EXIT_NEXT].name;
+    if (!written)
+        return NO_ROOM;
+    NextPath path = scene_parse_next(loader->world->arena, written);
+    if (!path.whole) {
+        report_error(loader->diagnostics, scene_next_spot(room),
+                     "the path '%s' leaves the folder of levels; expected one like 'My Level\\02'",
+                     written);
+        return NO_ROOM;
+    }
+    const char *folder = find_next(loader, from, path);
+    if (!folder)
+        report_warning(loader->diagnostics, scene_next_spot(room),
+                       "there is no scene '%s', so the level ends here", written);
+    return folder ? find_or_borrow(loader, folder) : NO_ROOM;
+}
+
+World *scene_load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagnostics)
+{
+    if (!strchr(path, '/')) {
+        report_error(diagnostics, spot_of_file(pack_shown_path(pack, path)),
+                     "expected this file in a scene's folder, such as '" FIRST_SCENE "'");
+        return NULL;
+    }
+    World *world = world_new(arena, &scene_schema, NULL, 0);
+    const char *level = path_folder(arena, path_folder(arena, path));
+    Loader loader = {world,       pack,
+                     diagnostics, scene_pictures_new(world, pack, diagnostics),
+                     level,       path_folder(arena, level)};
+    add_own_scenes(&loader);
+
+    /* Following an exit may add a room, whose own exit is followed in its turn. */
+    for (int from = 0; from < loader.folder_count; from++) {
+        int next = follow_exit(&loader, from);
+        world->rooms[from].exits[EXIT_NEXT].room = next;
+    }
+
+    int first = world_find_room(world, FIRST_SCENE);
+    if (first == NO_ROOM)
+        report_error(diagnostics, spot_of_file(pack_shown_path(pack, *level ? level : path)),
+                     "expected a scene in a folder named '" FIRST_SCENE "', where play starts");
+    world->first_room = max_int(first, 0);
+    return world->room_count > 0 ? world : NULL;
+}
