@@ -50,6 +50,10 @@ typedef enum Pickup { PICKUP_AMMO, PICKUP_HEALTH, PICKUP_INVINCIBILITY } Pickup;
 /* ROLE_BOSS and ROLE_ENEMY count from 0, in the order of the palette. */
 enum { BOSS_VARIANTS = 5, ENEMY_VARIANTS = 22 };
 
+/* A thing in ROLE_ENEMY that goes to and fro between the cells "from" and "to", counted from 1.
+ * Its "direction", like a ROLE_ARROW's, is 0 for left or up and 1 for right or down. */
+typedef enum Patrol { PATROL_HORIZONTAL, PATROL_VERTICAL } Patrol;
+
 /* ROLE_MOVER: the lowest bit of each field of `param`. */
 enum {
     MOVER_ONE_WAY_SHIFT = 7,

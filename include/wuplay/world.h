@@ -31,8 +31,10 @@ typedef struct Room Room;
 typedef struct ThingKind {
     const char *name;
     Role role;
+    int variant;
     const char *art;
     const char *(*art_of)(const Thing *thing); /* instead of `art`, where a property picks it */
+    Rgb (*tint_of)(const Thing *thing);        /* multiplies its art; may be NULL */
     Point size;                                /* in pixels; 0,0 is one cell */
     bool in_pixels;                            /* `at` is its centre, not its top-left cell */
     bool is_link;
@@ -98,7 +100,7 @@ struct Room {
     int thing_count;
 
     /* The rest is optional: the schema's `parts` say which a game has. */
-    const char *title, *author, *info; /* the file's own bytes, or NULL */
+    const char *title, *author, *info; /* the file's bytes, or NULL; `info` may have '\n' */
     Exit exits[EXIT_COUNT];
     Point place; /* its top-left cell on the world's map */
     int colour;  /* in the schema's colours */
@@ -200,6 +202,8 @@ int room_count_tiles(const World *world, const Room *room, Role role);
 Box thing_box(const World *world, const Thing *thing);
 /* The name of a thing's art in that room, or NULL if it has none. */
 const char *thing_art(const World *world, const Room *room, const Thing *thing);
+/* The value of its property of that name, or 0 if it has none. */
+int thing_value(const World *world, const Thing *thing, const char *property);
 /* Whether two things say the same, wherever they were written. */
 bool thing_equal(const Thing *a, const Thing *b);
 

@@ -89,8 +89,9 @@ void view_things(View *view)
     for (int i = 0; i < view->room->thing_count; i++) {
         const Thing *thing = &view->room->things[i];
         const char *art = thing_art(view->world, view->room, thing);
+        Rgb tint = kind->tint_of ? kind->tint_of(thing) : WHITE;
         if (art)
-            view_sprite(view, art, thing_box(view->world, thing));
+            view_sprite(view, art, thing_box(view->world, thing))->colour = tint;
     }
 }
 
