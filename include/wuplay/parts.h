@@ -52,7 +52,7 @@ enum { BOSS_VARIANTS = 5, ENEMY_VARIANTS = 22 };
 
 /* A thing in ROLE_ENEMY that goes to and fro between the cells "from" and "to", counted from 1.
  * Its "direction", like a ROLE_ARROW's, is 0 for left or up and 1 for right or down. */
-typedef enum Patrol { PATROL_HORIZONTAL, PATROL_VERTICAL } Patrol;
+typedef enum Beat { BEAT_HORIZONTAL, BEAT_VERTICAL } Beat;
 
 /* ROLE_MOVER: the lowest bit of each field of `param`. */
 enum {

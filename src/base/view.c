@@ -88,6 +88,7 @@ void view_things(View *view)
 {
     for (int i = 0; i < view->room->thing_count; i++) {
         const Thing *thing = &view->room->things[i];
+        const ThingKind *kind = thing_kind(view->world, thing);
         const char *art = thing_art(view->world, view->room, thing);
         Rgb tint = kind->tint_of ? kind->tint_of(thing) : WHITE;
         if (art)
