@@ -31,10 +31,8 @@ typedef struct Room Room;
 typedef struct ThingKind {
     const char *name;
     Role role;
-    int variant;
     const char *art;
     const char *(*art_of)(const Thing *thing); /* instead of `art`, where a property picks it */
-    Rgb (*tint_of)(const Thing *thing);        /* multiplies its art; may be NULL */
     Point size;                                /* in pixels; 0,0 is one cell */
     bool in_pixels;                            /* `at` is its centre, not its top-left cell */
     bool is_link;
@@ -45,6 +43,8 @@ typedef struct ThingKind {
     void (*mirror)(Thing *thing, const Room *room);
     /* With "enemy-", a level's asset "enemy-3" is the art of those whose first property is 3. */
     const char *asset_prefix;
+    int variant;
+    Rgb (*tint_of)(const Thing *thing); /* multiplies its art; may be NULL */
 } ThingKind;
 
 /* A way out of a room. The first four are the Directions; EXIT_NEXT follows a room's end. */
