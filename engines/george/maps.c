@@ -1,0 +1,267 @@
+/* Maps play in order, or through a main level whose teleporters lead to the others. */
+#include "george/state.h"
+
+#include "base/reader.h"
+
+#include <string.h>
+
+/* A new map waits for the rest of the move that led there. */
+enum { ARRIVAL_TICKS = MOVE_TICKS - 1 };
+
+static void find_teleporters(Cache *cache, const World *world)
+{
+    const Room *room = &world->rooms[MAIN_LEVEL];
+    int count = 0;
+    for (int i = 0; i < room_area(room) && count + 1 < world->room_count; i++) {
+        if (world->palette[room->tiles[i].id].role == ROLE_EXIT)
+            cache->teleporters[++count] = room_cell(room, i);
+    }
+    cache->has_main_level = count > 1 && cache->playable & room_bit(MAIN_LEVEL);
+}
+
+size_t george_prepare(Run *run)
+{
+    const World *world = run->world;
+    Cache *cache = run->cache = ARENA_NEW(run->arena, Cache, 1);
+    for (int i = 0; i < world->room_count; i++) {
+        const Room *room = &world->rooms[i];
+        if (room_find_thing(world, room, ROLE_START) && room_count_tiles(world, room, ROLE_EXIT))
+            cache->playable |= room_bit(i);
+        cache->largest_area = max_int(cache->largest_area, room_area(room));
+    }
+    for (int id = world->palette_size - 1; id > 0; id--) {
+        if (world->palette[id].role == ROLE_ITEM)
+            cache->diamond_id = id;
+    }
+    find_teleporters(cache, world);
+    int main_area = cache->has_main_level ? room_area(&world->rooms[MAIN_LEVEL]) : 0;
+    return sizeof(State) + (size_t)(cache->largest_area + main_area);
+}
+
+void george_refresh(Run *run)
+{
+    State *state = run->state;
+    Cache *cache = run->cache;
+    cave_open(&cache->cave, run->world->palette, run->world->rooms[state->room].size, state->cells);
+    cave_occupy(&cache->cave, george_cell(state));
+    cache->motion = (Motion){.way = DOWN};
+    run->stale = false;
+}
+
+int george_teleporter_at(const Run *run, Point cell)
+{
+    const Cache *cache = run->cache;
+    for (int room = MAIN_LEVEL + 1; room < run->world->room_count; room++) {
+        if (point_equal(cache->teleporters[room], cell))
+            return room;
+    }
+    return NO_ROOM;
+}
+
+/* The rooms that the main level still leads to. */
+static uint64_t maps_to_clear(const Run *run)
+{
+    const State *state = run->state;
+    const Cache *cache = run->cache;
+    return cache->playable & ~state->cleared & ~room_bit(MAIN_LEVEL);
+}
+
+static int next_playable(const Run *run, int from)
+{
+    const Cache *cache = run->cache;
+    for (int room = from; room < run->world->room_count; room++) {
+        if (cache->playable & room_bit(room))
+            return room;
+    }
+    return NO_ROOM;
+}
+
+static void lay_out_cells(Run *run, const Room *room)
+{
+    State *state = run->state;
+    const Cache *cache = run->cache;
+    memset(state->cells, 0, (size_t)cache->largest_area);
+    for (int i = 0; i < room_area(room); i++) {
+        if (run->world->palette[room->tiles[i].id].name)
+            state->cells[i] = (uint8_t)room->tiles[i].id;
+    }
+    for (int i = MAIN_LEVEL + 1; george_on_main_level(run) && i < run->world->room_count; i++) {
+        if (!(maps_to_clear(run) & room_bit(i)))
+            state->cells[room_index(room, cache->teleporters[i])] = 0;
+    }
+}
+
+static Cast cast_of(const World *world, const Room *room, const uint8_t *cells, Point george)
+{
+    Cast cast = {.x = (uint8_t)george.x, .y = (uint8_t)george.y};
+    for (int i = 0; i < room_area(room); i++) {
+        Role role = world->palette[cells[i]].role;
+        cast.diamonds += role == ROLE_ITEM || role == ROLE_CAGE;
+    }
+    for (int i = 0; i < room->thing_count && cast.feeler_count < MOST_FEELERS; i++) {
+        const Thing *thing = &room->things[i];
+        if (thing_kind(world, thing)->role == ROLE_ENEMY)
+            cast.feelers[cast.feeler_count++] =
+                (Feeler){(uint8_t)thing->at.x, (uint8_t)thing->at.y, (uint8_t)thing->values[0]};
+    }
+    return cast;
+}
+
+/* Sets a map up as it was drawn, with George in a cell that loses anything but a teleporter. */
+static void set_up(Run *run, int number, Point george)
+{
+    State *state = run->state;
+    const Room *room = &run->world->rooms[number];
+    state->room = (uint8_t)number;
+    lay_out_cells(run, room);
+    if (room_kind_at(run->world, room, george)->role != ROLE_EXIT)
+        state->cells[room_index(room, george)] = 0;
+    state->cast = cast_of(run->world, room, state->cells, george);
+    george_refresh(run);
+}
+
+static Point start_of(const World *world, int room)
+{
+    return room_find_thing(world, &world->rooms[room], ROLE_START)->at;
+}
+
+void george_restart_map(Run *run)
+{
+    const State *state = run->state;
+    set_up(run, state->room, start_of(run->world, state->room));
+}
+
+/* He can only come back by clearing the map, so the teleporter under him goes now. */
+static void put_main_level_aside(Run *run)
+{
+    State *state = run->state;
+    Cache *cache = run->cache;
+    cave_set(&cache->cave, george_cell(state), 0);
+    state->main_cast = state->cast;
+    memcpy(state->cells + cache->largest_area, state->cells,
+           (size_t)room_area(&run->world->rooms[MAIN_LEVEL]));
+}
+
+static void return_to_main_level(Run *run)
+{
+    State *state = run->state;
+    const Cache *cache = run->cache;
+    uint8_t *aside = state->cells + cache->largest_area;
+    size_t area = (size_t)room_area(&run->world->rooms[MAIN_LEVEL]);
+    memset(state->cells, 0, (size_t)cache->largest_area);
+    memcpy(state->cells, aside, area);
+    memset(aside, 0, area);
+    state->cast = state->main_cast;
+    state->main_cast = (Cast){0};
+    state->room = MAIN_LEVEL;
+    george_refresh(run);
+}
+
+/* Where the teleporter that he is in leads; NO_ROOM if it ends the game. */
+static int destination(const Run *run)
+{
+    const State *state = run->state;
+    const Cache *cache = run->cache;
+    if (george_on_main_level(run))
+        return george_teleporter_at(run, george_cell(state));
+    if (state->one_map)
+        return NO_ROOM;
+    if (cache->has_main_level)
+        return maps_to_clear(run) & ~room_bit(state->room) ? MAIN_LEVEL : NO_ROOM;
+    return next_playable(run, state->room + 1);
+}
+
+Outcome george_take_exit(Run *run)
+{
+    State *state = run->state;
+    Cache *cache = run->cache;
+    int next = destination(run);
+    if (next == NO_ROOM) {
+        cache->motion = (Motion){.way = DOWN};
+        george_emit(run, EVENT_WIN, george_cell(state));
+        return WON;
+    }
+    if (next == MAIN_LEVEL) {
+        state->cleared |= room_bit(state->room);
+        return_to_main_level(run);
+    } else {
+        if (george_on_main_level(run))
+            put_main_level_aside(run);
+        set_up(run, next, start_of(run->world, next));
+    }
+    george_pause(state, ARRIVING, ARRIVAL_TICKS);
+    run->event_count = 0; /* The others were placed in the map that he has left. */
+    george_emit(run, EVENT_TELEPORT, george_cell(state));
+    george_emit(run, EVENT_ENTER, george_cell(state));
+    return PLAYING;
+}
+
+/* The field "cleared" lists map numbers, as in "2,5". A list of them all would leave no game. */
+static void read_cleared(Run *run, const char *list)
+{
+    State *state = run->state;
+    Source source = {.bytes = bytes_of(list)};
+    Reader reader = reader_open(&source, NULL);
+    reader_next_line(&reader);
+    for (int map = 0; reader_take_int(&reader, &map); reader_take(&reader, ',')) {
+        if (map > MAIN_LEVEL + 1 && map <= run->world->room_count)
+            state->cleared |= room_bit(map - 1);
+    }
+    if (!maps_to_clear(run))
+        state->cleared = 0;
+}
+
+/* The cell that "place" names if it is empty or earth, and otherwise the map's start. */
+static Point starting_cell(const World *world, int number, const Fields *fields)
+{
+    const Room *room = &world->rooms[number];
+    Point place = {0, 0};
+    if (number == fields_room(fields, world) && fields_point(fields, "place", &place)) {
+        Point cell =
+            point_cell(box_centre(box_at(place, (Point){CELL_SIZE, CELL_SIZE})), CELL_SIZE);
+        const TileKind *kind = room_kind_at(world, room, cell);
+        if (room_contains(room, cell) && (!kind->name || kind->traits & TRAIT_DIGGABLE))
+            return cell;
+    }
+    return start_of(world, number);
+}
+
+void george_start(Run *run, const Fields *fields)
+{
+    State *state = run->state;
+    const Cache *cache = run->cache;
+    state->lives = (uint8_t)fields_int(fields, "lives", 1, MOST_LIVES, FIRST_LIVES);
+    int room = next_playable(run, fields_room(fields, run->world));
+    if (room == NO_ROOM)
+        room = next_playable(run, 0);
+
+    const char *cleared = fields_get(fields, "cleared");
+    if (cleared && cache->has_main_level)
+        read_cleared(run, cleared);
+    if (state->cleared & room_bit(room))
+        room = MAIN_LEVEL;
+
+    bool beyond_main_level = cache->has_main_level && room != MAIN_LEVEL;
+    state->one_map =
+        fields_get(fields, "room") && !cleared && (beyond_main_level || !cache->has_main_level);
+    if (beyond_main_level && !state->one_map) {
+        set_up(run, MAIN_LEVEL, cache->teleporters[room]);
+        put_main_level_aside(run);
+    }
+    set_up(run, room, starting_cell(run->world, room, fields));
+}
+
+void george_progress(Run *run, Fields *fields)
+{
+    const State *state = run->state;
+    fields_set(fields, "room", "%s", run->world->rooms[state->room].name);
+    fields_set(fields, "lives", "%d", state->lives > 0 ? state->lives : FIRST_LIVES);
+    if (state->one_map)
+        return;
+    Buffer list = {.arena = fields->arena};
+    for (int room = 0; room < run->world->room_count; room++) {
+        if (state->cleared & room_bit(room))
+            buffer_printf(&list, "%s%d", list.size > 0 ? "," : "", room + 1);
+    }
+    fields_set(fields, "cleared", "%s", list.size > 0 ? list.data : "none");
+}

@@ -1,0 +1,199 @@
+/* The picture. The rules put everything in its new cell at once; here it is drawn on its way. */
+#include "george/state.h"
+
+enum {
+    LOOK_SPEED = 12,  /* pixels a tick */
+    ROLL_PIXELS = 8,  /* that a boulder moves sideways for each frame */
+    DYING_PACE = 3,   /* ticks a frame */
+    DYING_FRAMES = 8, /* of which the last stays */
+    IDLE_PACE = 6,    /* likewise, standing or reading */
+    FEELER_PACE = 2,  /* likewise */
+    FIRST_FEELER = IDENTITY_HERO + 1,
+    INK = 0x120E1C,
+};
+
+/* What lags behind its cell by `ticks` of a step that takes `duration`. */
+static Box lagging(Box box, Point step, int ticks, int duration)
+{
+    return box_moved(box, point_scale(step, -CELL_SIZE * ticks / duration));
+}
+
+static Point step_of(Direction way)
+{
+    return point_step((Point){0, 0}, way);
+}
+
+/* The ticks that remain of something that recurs with this period. */
+static int ticks_left(const State *state, int period)
+{
+    return wrap(-state->clock, period);
+}
+
+static int stride_lag(const Motion *motion)
+{
+    return max_int(motion->stride - 1, 0);
+}
+
+static Box george_box(const Run *run)
+{
+    const Motion *motion = &((const Cache *)run->cache)->motion;
+    return lagging(box_of_cell(george_cell(run->state), CELL_SIZE), step_of(motion->way),
+                   stride_lag(motion), MOVE_TICKS);
+}
+
+/* The nearest place to `centre` from which the camera sees nothing beyond the map. */
+static Point within_map(const Cave *cave, Point centre)
+{
+    Point half = {VIEW_WIDTH / 2, VIEW_HEIGHT / 2};
+    Point last = point_sub(point_scale(cave->size, CELL_SIZE), half);
+    return (Point){clamp(centre.x, half.x, last.x), clamp(centre.y, half.y, last.y)};
+}
+
+void george_look(Run *run, Buttons buttons)
+{
+    Cache *cache = run->cache;
+    Point *look = &cache->motion.look;
+    if (!(buttons & BUTTON_A)) {
+        *look = (Point){look->x / 2, look->y / 2};
+        return;
+    }
+    for (Direction way = UP; way < DIRECTION_COUNT; way++) {
+        if (buttons & george_button_for[way])
+            *look = point_add(*look, point_scale(step_of(way), LOOK_SPEED));
+    }
+    Point home = within_map(&cache->cave, box_centre(george_box(run)));
+    *look = point_sub(within_map(&cache->cave, point_add(home, *look)), home);
+}
+
+/* Earth has a frame for each set of sides that crumble, with bit 1 << Direction for each. */
+static int crumbling_sides(const Cave *cave, Point cell)
+{
+    int sides = 0;
+    for (Direction side = UP; side < DIRECTION_COUNT; side++) {
+        if (!(cave_kind(cave, point_step(cell, side))->traits & (TRAIT_DIGGABLE | TRAIT_SOLID)))
+            sides |= 1 << side;
+    }
+    return sides;
+}
+
+static void show_loose_tile(const Run *run, View *view, Point cell, ViewTile *tile)
+{
+    const Motion *motion = &((const Cache *)run->cache)->motion;
+    const TileKind *kind = &view->world->palette[tile->id];
+    Box home = box_of_cell(cell, CELL_SIZE);
+    Box box = lagging(home, boulder_step_into(&motion->falls, cell),
+                      ticks_left(run->state, BEAT_TICKS), BEAT_TICKS);
+    if (motion->pushing && point_equal(motion->pushed, cell))
+        box = lagging(box, step_of(motion->way), stride_lag(motion), MOVE_TICKS);
+
+    /* Boulders turn as they go, and diamonds sparkle one after another. */
+    tile->frame += (uint8_t)(kind->pace > 0 ? cell.x * 5 + cell.y * 3 : box.x / ROLL_PIXELS);
+    tile->hidden = box.x != home.x || box.y != home.y;
+    if (tile->hidden)
+        view_sprite(view, kind->art, box)->frame = tile->frame;
+}
+
+/* A teleporter is dark until it opens. Those of the main level bear their maps' numbers. */
+static void show_teleporter(const Run *run, View *view, Point cell, ViewTile *tile)
+{
+    Box box = box_of_cell(cell, CELL_SIZE);
+    if (!george_exit_is_open(run)) {
+        tile->hidden = true;
+        view_sprite(view, "exit-shut", box);
+    } else if (george_on_main_level(run)) {
+        int number = george_teleporter_at(run, cell) + 1;
+        Point size = {GLYPH_WIDTH * (number < 10 ? 1 : 2), GLYPH_HEIGHT};
+        Box label = box_around(box_centre(box), size);
+        view_text(view, (Point){label.x + 1, label.y + 1}, INK, "%d", number)->on_screen = false;
+        view_text(view, (Point){label.x, label.y}, WHITE, "%d", number)->on_screen = false;
+    }
+}
+
+static void show_cells(const Run *run, View *view)
+{
+    const Cave *cave = &((const Cache *)run->cache)->cave;
+    for (int i = 0; i < room_area(view->room); i++) {
+        Point cell = room_cell(view->room, i);
+        const TileKind *kind = cave_kind(cave, cell);
+        ViewTile *tile = view_set_tile(view, cell, cave_id(cave, cell));
+        if (kind->traits & TRAIT_DIGGABLE)
+            tile->frame = (uint8_t)crumbling_sides(cave, cell);
+        else if (kind->traits & TRAIT_FALLS)
+            show_loose_tile(run, view, cell, tile);
+        else if (kind->role == ROLE_EXIT)
+            show_teleporter(run, view, cell, tile);
+    }
+}
+
+/* Each is an unseen mark in the cell that it has taken, for --dump, and a sprite on its way. */
+static void show_feelers(const Run *run, View *view)
+{
+    static const char *const art[] = {"feeler-up", "feeler-right", "feeler-down",
+                                      "feeler-left", [FEELER_BOXED_IN] = "feeler-boxed"};
+    const State *state = run->state;
+    const Motion *motion = &((const Cache *)run->cache)->motion;
+    for (int i = 0; i < state->cast.feeler_count; i++) {
+        const Feeler *feeler = &state->cast.feelers[i];
+        Box box = box_of_cell(feeler_cell(feeler), CELL_SIZE);
+        view_sprite(view, NULL, box)->name = "feeler";
+
+        bool boxed_in = feeler->heading == FEELER_BOXED_IN;
+        if (motion->feelers_moved && !boxed_in)
+            box = lagging(box, step_of((Direction)feeler->heading), ticks_left(state, MOVE_TICKS),
+                          MOVE_TICKS);
+        Mark *sprite = view_sprite(view, art[feeler->heading], box);
+        sprite->identity = FIRST_FEELER + i;
+        sprite->frame = view->tick / FEELER_PACE + i;
+    }
+}
+
+static const char *moving_art(const Motion *motion)
+{
+    static const char *const art[DIRECTION_COUNT] = {
+        [UP] = "hero-up", [RIGHT] = "hero-walk", [DOWN] = "hero-down", [LEFT] = "hero-walk"};
+    return motion->pushing ? "hero-push" : art[motion->way];
+}
+
+static void show_george(const Run *run, View *view)
+{
+    const State *state = run->state;
+    const Motion *motion = &((const Cache *)run->cache)->motion;
+    Mark *hero = view_sprite(view, state->held & BUTTON_A ? "hero-map" : "hero", george_box(run));
+    hero->identity = IDENTITY_HERO;
+    hero->frame = view->tick / IDLE_PACE;
+    if (state->doing == DYING) {
+        hero->art = "hero-die";
+        hero->frame = clamp((DYING_TICKS - state->pause) / DYING_PACE, 0, DYING_FRAMES - 1);
+    } else if (motion->stride > 0) {
+        hero->art = moving_art(motion);
+        hero->frame = view->tick / BEAT_TICKS;
+        hero->style = motion->way == LEFT ? STYLE_FLIP_X : 0;
+    }
+}
+
+static void show_counters(const Run *run, View *view)
+{
+    static const Box panel = {2, 2, 48, 38};
+    static const Box heart = {6, 5, 16, 16};
+    static const Box diamond = {6, 21, 16, 16};
+    const State *state = run->state;
+    view_sprite(view, "panel", panel)->on_screen = true;
+    view_counter(view, "icon-life", heart, state->lives);
+    bool done = state->cast.diamonds == 0 && !george_on_main_level(run);
+    view_counter(view, done ? "icon-exit" : "icon-diamond", diamond, state->cast.diamonds);
+}
+
+void george_view(Run *run, View *view)
+{
+    if (run->stale)
+        george_refresh(run);
+    const State *state = run->state;
+    const Cache *cache = run->cache;
+    view_room(view, run->world, state->room);
+    Point home = within_map(&cache->cave, box_centre(george_box(run)));
+    view_follow(view, point_add(home, cache->motion.look), (Point){VIEW_WIDTH, VIEW_HEIGHT});
+    show_cells(run, view);
+    show_george(run, view);
+    show_feelers(run, view);
+    show_counters(run, view);
+}
