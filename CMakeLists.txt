@@ -24,7 +24,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(physfs REQUIRED IMPORTED_TARGET physfs)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image)
-pkg_check_modules(mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
+pkg_check_modules(mixer REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6 libopenmpt)
 
 include(cmake/layers.cmake)
 
@@ -45,7 +45,7 @@ endforeach()
 
 add_layer(core src/core base ${game_layers} PkgConfig::physfs)
 add_layer(render src/render base PkgConfig::sdl)
-add_layer(synth src/synth base m)
+add_layer(synth src/synth base)
 add_layer(audio src/audio synth PkgConfig::sdl PkgConfig::mixer)
 add_layer(app src/app core render audio)
 add_layer(ui src/ui app)

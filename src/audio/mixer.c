@@ -1,0 +1,79 @@
+#include "audio/mixer.h"
+
+#include "audio/song.h"
+#include "synth/synth.h"
+
+/* Waking up costs more than mixing does, so a buffer is as long as it can be under one tick. */
+enum { BUFFER_FRAMES = 1024, ANY_CHANNEL = -1 };
+
+struct Mixer {
+    Arena *arena;
+    Kit *ui, *kit;
+    Kit *last_kit; /* kept so that a fanfare can end while the next level begins */
+    Song *song;
+};
+
+/* Whatever the device's own format, SDL converts to it from the synthesiser's. */
+Mixer *mixer_open(void)
+{
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return NULL;
+    if (Mix_OpenAudioDevice(SYNTH_RATE, AUDIO_S16SYS, SYNTH_CHANNELS, BUFFER_FRAMES, NULL, 0) !=
+        0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return NULL;
+    }
+    Arena *arena = arena_new();
+    Mixer *mixer = ARENA_NEW(arena, Mixer, 1);
+    *mixer = (Mixer){arena, .ui = kit_new(NULL), .kit = kit_new(NULL)};
+    return mixer;
+}
+
+void mixer_close(Mixer *mixer)
+{
+    if (!mixer)
+        return;
+    song_free(mixer->song);
+    kit_free(mixer->ui);
+    kit_free(mixer->kit);
+    kit_free(mixer->last_kit);
+    arena_free(mixer->arena);
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+/* A sound takes over from itself, so that many at once are no louder than one. Otherwise it gets a
+ * free channel, or the one that has played longest. */
+static int channel_for(const Mix_Chunk *chunk)
+{
+    for (int channel = 0; channel < MIX_CHANNELS; channel++) {
+        if (Mix_Playing(channel) && Mix_GetChunk(channel) == chunk)
+            return channel;
+    }
+    int channel = Mix_GroupAvailable(ANY_CHANNEL);
+    return channel >= 0 ? channel : Mix_GroupOldest(ANY_CHANNEL);
+}
+
+static void play_cue(Mixer *mixer, const Cue *cue)
+{
+    Mix_Chunk *chunk = kit_sound(cue->is_ui ? mixer->ui : mixer->kit, cue->name, cue->variant);
+    if (chunk)
+        Mix_PlayChannel(channel_for(chunk), chunk, 0);
+}
+
+void mixer_grant(Mixer *mixer, const Wishes *wishes)
+{
+    if (wishes->new_kit) {
+        kit_free(mixer->last_kit);
+        mixer->last_kit = mixer->kit;
+        mixer->kit = wishes->new_kit;
+    }
+    Mix_Volume(ANY_CHANNEL, wishes->effects_volume * MIX_MAX_VOLUME / 100);
+    for (int i = 0; i < wishes->cue_count; i++)
+        play_cue(mixer, &wishes->cues[i]);
+    if (wishes->song != NO_SONG)
+        mixer->song = song_choose(mixer->song, mixer->kit, wishes->song);
+    if (mixer->song)
+        song_play(mixer->song, wishes->paused ? 0 : wishes->music_volume);
+}
