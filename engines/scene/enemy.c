@@ -8,16 +8,6 @@
 /* A faster shot moves in several steps, so that it passes through neither a block nor the hero. */
 enum { LONGEST_STEP = 15 * THOUSANDTHS };
 
-static int property(const World *world, const Thing *thing, const char *name)
-{
-    const ThingKind *kind = thing_kind(world, thing);
-    for (int i = 0; i < kind->property_count; i++) {
-        if (strcmp(kind->properties[i].name, name) == 0)
-            return thing->values[i];
-    }
-    return 0;
-}
-
 static bool is_solid(const Terrain *terrain, Point cell)
 {
     return terrain_at(terrain, cell) != FILL_NONE;
@@ -65,16 +55,17 @@ Enemy scene_enemy_of(const World *world, const Room *room, const Thing *thing,
     Enemy enemy = {
         .art = thing_art(world, room, thing),
         .left_end = point_scale(home, THOUSANDTHS),
-        .facing = property(world, thing, "facing") < 0 ? -1 : 1,
-        .shot_velocity = {property(world, thing, "fire Vx"), property(world, thing, "fire Vy")},
+        .facing = thing_value(world, thing, "facing") < 0 ? -1 : 1,
+        .shot_velocity = {thing_value(world, thing, "fire Vx"),
+                          thing_value(world, thing, "fire Vy")},
     };
     if (is_solid(terrain, point_cell(home, BLOCK)))
         return enemy;
 
-    int speed = property(world, thing, "moves") ? property(world, thing, "speed") : 0;
+    int speed = thing_value(world, thing, "moves") ? thing_value(world, thing, "speed") : 0;
     if (speed > 0)
         plan_patrol(&enemy, terrain, home, speed);
-    int fire_time = property(world, thing, "fire-time");
+    int fire_time = thing_value(world, thing, "fire-time");
     enemy.fire_time = fire_time > 0 ? max_int(fire_time, TICK_MS) : 0;
     return enemy;
 }
