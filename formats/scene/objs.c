@@ -217,31 +217,44 @@ static bool line_says(const Line *line, const Thing *thing)
     return thing_equal(&written, thing);
 }
 
-/* Pairs the things of a kind with its lines, in order. While there are lines to spare, one that
+static void add_line(Patch *patch, const Objs *objs, const Thing *thing)
+{
+    const RowForm form = form_of(thing->kind);
+    const char *letter = letters[thing->kind];
+    Row row = row_with((Row){0}, thing);
+    patch_add_line(patch, objs->last_line, "%s%s", letter ? letter : "",
+                   scene_row_text(patch->arena, &form, row.values));
+}
+
+/* The first thing of that kind from `index` on, or the room's count of things. */
+static int next_of_kind(const Room *room, int kind, int index)
+{
+    while (index < room->thing_count && room->things[index].kind != kind)
+        index++;
+    return index;
+}
+
+/* Pairs the lines of a kind with its things, in order. While there are lines to spare, one that
  * says something else is taken to be that of a deleted thing. */
 static void write_things(Patch *patch, const Objs *objs, const Room *room, int kind)
 {
     const RowForm form = form_of(kind);
-    const Line *lines = objs->lines[kind];
     int count = count_things(room, kind);
-    int next = count > 0 ? first_that_counts(objs, kind) : 0;
-    int spare = objs->counts[kind] - next - count;
-    for (int i = 0; i < room->thing_count; i++) {
-        const Thing *thing = &room->things[i];
-        if (thing->kind != kind)
+    int next = next_of_kind(room, kind, 0);
+    for (int i = count > 0 ? first_that_counts(objs, kind) : 0; i < objs->counts[kind]; i++) {
+        const Line *line = &objs->lines[kind][i];
+        bool has_spare = objs->counts[kind] - i > count;
+        if (count == 0 || (has_spare && !line_says(line, &room->things[next]))) {
+            patch_remove_lines(patch, line->span);
             continue;
-        for (; spare > 0 && !line_says(&lines[next], thing); spare--)
-            patch_remove_lines(patch, lines[next++].span);
-        bool has_line = next < objs->counts[kind];
-        Row row = row_with(has_line ? lines[next].row : (Row){0}, thing);
-        if (has_line)
-            scene_patch_row(patch, &form, &lines[next++].row, row.values);
-        else
-            patch_add_line(patch, objs->last_line, "%s%s", letters[kind] ? letters[kind] : "",
-                           scene_row_text(patch->arena, &form, row.values));
+        }
+        Row row = row_with(line->row, &room->things[next]);
+        scene_patch_row(patch, &form, &line->row, row.values);
+        next = next_of_kind(room, kind, next + 1);
+        count--;
     }
-    while (next < objs->counts[kind])
-        patch_remove_lines(patch, lines[next++].span);
+    for (; next < room->thing_count; next = next_of_kind(room, kind, next + 1))
+        add_line(patch, objs, &room->things[next]);
 }
 
 Bytes scene_write_objs(Arena *arena, const Room *room, const char *next)

@@ -5,15 +5,14 @@
 #include "scene/next.h"
 #include "scene/objs.h"
 
-#include <ctype.h>
 #include <string.h>
 
 /* Whether a line gives this text back as it was written. */
 static bool fits_on_a_line(const char *text)
 {
     size_t length = strlen(text);
-    return length > 0 && !strpbrk(text, "\r\n\x1A") && !isblank((unsigned char)text[0]) &&
-           !isblank((unsigned char)text[length - 1]);
+    return length > 0 && !strpbrk(text, "\r\n") && !strchr(" \t", text[0]) &&
+           !strchr(" \t\x1A", text[length - 1]);
 }
 
 static bool is_folder_name(const char *name)
