@@ -1,0 +1,134 @@
+/* The inside of a Circuit, for the files that make it up: circuit.c carries signals, and
+ * circuit_input.c, circuit_output.c, circuit_beam.c and circuit_view.c meet the room. */
+#pragma once
+
+#include "base/wiring.h"
+#include "rules/circuit.h"
+
+enum { BANK_SIZE = 64 };
+
+/* A set of the parts of one bank. */
+typedef uint64_t PartSet;
+
+/* Parts are kept in banks, so that finding the few that changed takes a word for each 64. */
+typedef struct Bank {
+    PartSet known;   /* the memory's bits, as the nets reflect them */
+    PartSet unsure;  /* parts whose bit may no longer follow from what they read */
+    PartSet pending; /* scratch, for changes that must all happen at once */
+    PartSet gates, outputs, wires;
+    PartSet inputs[INPUT_FAST_ALTERNATOR + 1];
+} Bank;
+
+/* A part's bit says that a gate or an input is live, a door open, or a bomb or a tile gone. */
+typedef struct CircuitMemory {
+    int32_t room;
+    int32_t clock;  /* of the alternators */
+    PartSet bits[]; /* the room's parts, and then the world's levers */
+} CircuitMemory;
+
+/* What a room has, so that a tick can skip the rest. */
+typedef struct Fittings {
+    bool buttons, tripwires, doors, lasers;
+    uint64_t beam_columns, beam_rows; /* the line_bit of every laser and tripwire */
+    int clock_period; /* 1 without alternators, so that waiting makes no new states */
+} Fittings;
+
+struct Circuit {
+    Run *run;
+    CircuitMemory *memory;
+    int tile_size;
+    int most_banks;   /* in any room */
+    int *first_lever; /* of each room, among the world's; and after the last, their number */
+
+    Wiring *wiring;
+    Room standing;
+    Bank *banks;
+    int bank_count;
+    Fittings has;
+    bool needs_joining; /* a wire has gone or come back */
+    Point *blasts;      /* the cells of the bombs that have just gone off */
+    int blast_count;
+};
+
+/* Flips the bits of these parts, and passes the change along their nets. */
+void circuit_flip(Circuit *circuit, int bank, PartSet parts);
+/* Flips one part's bit. */
+void circuit_flip_part(Circuit *circuit, const Part *part);
+/* Works out the nets again if wires were flipped. */
+void circuit_mend(Circuit *circuit);
+/* How many of the pins that a part reads are live. */
+int circuit_live_pins(const Part *part);
+
+/* On entering a room: its levers are as they were left, and its doors stand open if they are live
+ * or the hero is in them. */
+void circuit_restore_levers(Circuit *circuit);
+void circuit_open_doors(Circuit *circuit, Box hero);
+/* The two halves of circuit_sense. */
+void circuit_feel(Circuit *circuit, const Crowd *crowd);
+void circuit_work_outputs(Circuit *circuit, const Crowd *crowd);
+
+/* The pixels of a laser's or tripwire's beam; none if it has no open side. */
+Box circuit_beam(const Circuit *circuit, const Part *source, const Crowd *crowd);
+/* Adds to each bank's `pending` the tripwires whose beams the box breaks. */
+void circuit_trip_wires(Circuit *circuit, Box box);
+
+/* Takes the first part out of a set of a bank's. */
+static inline const Part *circuit_take(const Circuit *circuit, int bank, PartSet *parts)
+{
+    int first = __builtin_ctzll(*parts);
+    *parts &= *parts - 1;
+    return &circuit->wiring->parts[bank * BANK_SIZE + first];
+}
+
+static inline Bank *bank_of(const Circuit *circuit, const Part *part)
+{
+    return &circuit->banks[(size_t)(part - circuit->wiring->parts) / BANK_SIZE];
+}
+
+static inline PartSet set_of(const Circuit *circuit, const Part *part)
+{
+    return (PartSet)1 << (size_t)(part - circuit->wiring->parts) % BANK_SIZE;
+}
+
+static inline bool part_is_set(const Circuit *circuit, const Part *part)
+{
+    return bank_of(circuit, part)->known & set_of(circuit, part);
+}
+
+/* Rows or columns that lie 64 apart share a bit, which only costs a needless search. */
+static inline uint64_t line_bit(int line)
+{
+    return (uint64_t)1 << (unsigned)line % 64;
+}
+
+/* The room's cells that a box of pixels touches. */
+static inline Box cells_under(const Circuit *circuit, Box box)
+{
+    int size = circuit->tile_size;
+    Point first = {max_int(box.x, 0) / size, max_int(box.y, 0) / size};
+    Point end = {clamp((box.x + box.w + size - 1) / size, first.x, circuit->standing.size.x),
+                 clamp((box.y + box.h + size - 1) / size, first.y, circuit->standing.size.y)};
+    return box_at(first, point_sub(end, first));
+}
+
+static inline Point circuit_centre(const Circuit *circuit, Point cell)
+{
+    return box_centre(box_of_cell(cell, circuit->tile_size));
+}
+
+static inline void circuit_emit(Circuit *circuit, EventKind kind, Point cell)
+{
+    run_emit(circuit->run, kind, circuit_centre(circuit, cell));
+}
+
+/* The crowd's bodies, and then its solids. */
+static inline int crowd_size(const Crowd *crowd)
+{
+    return crowd->body_count + crowd->solid_count;
+}
+
+static inline Box crowd_box(const Crowd *crowd, int index)
+{
+    return index < crowd->body_count ? crowd->bodies[index]
+                                     : crowd->solids[index - crowd->body_count];
+}

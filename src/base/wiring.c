@@ -1,0 +1,189 @@
+#include "base/wiring.h"
+
+#include <string.h>
+
+enum {
+    ALL_SIDES = (1 << DIRECTION_COUNT) - 1,
+    /* What `not` and `buffer` do when they extend no gate. */
+    LOOSE_READS = 1 << LEFT | 1 << UP,
+    LOOSE_DRIVES = 1 << RIGHT | 1 << DOWN,
+};
+
+/* A cell owns these terminals; its other two borders belong to its neighbours. */
+enum { TOP_TERMINAL, LEFT_TERMINAL, INSIDE_TERMINAL, TERMINALS_A_CELL };
+
+static int terminal_count(const Room *room)
+{
+    return (room->size.x + 1) * (room->size.y + 1) * TERMINALS_A_CELL;
+}
+
+Wiring *wiring_new(Arena *arena, const World *world)
+{
+    int cells = 0;
+    int terminals = 0;
+    for (int i = 0; i < world->room_count; i++) {
+        cells = max_int(cells, room_area(&world->rooms[i]));
+        terminals = max_int(terminals, terminal_count(&world->rooms[i]));
+    }
+    Wiring *wiring = ARENA_NEW(arena, Wiring, 1);
+    *wiring = (Wiring){
+        .world = world,
+        .parts = ARENA_NEW(arena, Part, cells),
+        .part_in_cell = ARENA_NEW(arena, int, cells),
+        .wires = ARENA_NEW(arena, int, cells),
+        .terminals = ARENA_NEW(arena, Net, terminals),
+    };
+    return wiring;
+}
+
+static bool has_two_inputs(const TileKind *kind)
+{
+    return kind->role == ROLE_GATE && kind->variant <= GATE_XOR;
+}
+
+static Part part_of(const TileKind *kind, Point cell)
+{
+    Part part = {kind, cell};
+    if (has_two_inputs(kind)) {
+        part.reads = 1U << turn_left(kind->direction) | 1U << turn_right(kind->direction);
+        part.drives = 1U << kind->direction;
+    } else if (kind->role == ROLE_GATE) {
+        part.reads = LOOSE_READS;
+        part.drives = LOOSE_DRIVES;
+    } else if (kind->role == ROLE_INPUT) {
+        part.drives = ALL_SIDES;
+    } else if (kind->role == ROLE_OUTPUT) {
+        part.reads = ALL_SIDES | (kind->variant == OUTPUT_DOOR ? 1U << PIN_INSIDE : 0);
+    }
+    return part;
+}
+
+/* The row of `not` and `buffer` that a gate points into keeps its direction. */
+static void extend(Wiring *wiring, const Part *gate)
+{
+    Direction direction = gate->kind->direction;
+    Part *next = wiring_part_at(wiring, point_step(gate->cell, direction));
+    while (next && next->drives == LOOSE_DRIVES) {
+        next->reads = 1U << turn_back(direction);
+        next->drives = 1U << direction;
+        next = wiring_part_at(wiring, point_step(next->cell, direction));
+    }
+}
+
+void wiring_list_parts(Wiring *wiring, const Room *room)
+{
+    wiring->room = room;
+    wiring->part_count = wiring->wire_count = 0;
+    for (int i = 0, area = room_area(room); i < area; i++) {
+        const TileKind *kind = &wiring->world->palette[room->tiles[i].id];
+        bool is_part = kind_is_part(kind);
+        wiring->part_in_cell[i] = is_part ? wiring->part_count : NO_PART;
+        if (is_part)
+            wiring->parts[wiring->part_count++] = part_of(kind, room_cell(room, i));
+        if (kind->role == ROLE_WIRE)
+            wiring->wires[wiring->wire_count++] = i;
+    }
+    /* Where several gates point into one cell, the first in reading order has it. */
+    for (int i = 0; i < wiring->part_count; i++) {
+        if (has_two_inputs(wiring->parts[i].kind))
+            extend(wiring, &wiring->parts[i]);
+    }
+}
+
+Net *wiring_net(const Wiring *wiring, Point cell, int pin)
+{
+    static const int owned[PIN_COUNT] = {TOP_TERMINAL, LEFT_TERMINAL, TOP_TERMINAL, LEFT_TERMINAL,
+                                         INSIDE_TERMINAL};
+    int owner = (cell.y + (pin == DOWN)) * (wiring->room->size.x + 1) + cell.x + (pin == RIGHT);
+    Net *net = &wiring->terminals[owner * TERMINALS_A_CELL + owned[pin]];
+    for (; net->joined_to; net = net->joined_to) {
+        if (net->joined_to->joined_to)
+            net->joined_to = net->joined_to->joined_to; /* halves the way for the next search */
+    }
+    return net;
+}
+
+static void join(Net *a, Net *b)
+{
+    if (a < b)
+        b->joined_to = a;
+    else if (b < a)
+        a->joined_to = b;
+}
+
+static unsigned arms_of(int wire)
+{
+    if (wire == WIRE_STRAIGHT || wire == WIRE_CROSS)
+        return ALL_SIDES;
+    if (wire >= WIRE_TEE)
+        return ALL_SIDES & ~(1U << (wire - WIRE_TEE));
+    Direction first = (Direction)(wire - WIRE_BEND);
+    return 1U << first | 1U << turn_right(first);
+}
+
+static void join_wire(Wiring *wiring, Point cell, int wire)
+{
+    if (wire == WIRE_STRAIGHT) {
+        join(wiring_net(wiring, cell, UP), wiring_net(wiring, cell, DOWN));
+        join(wiring_net(wiring, cell, LEFT), wiring_net(wiring, cell, RIGHT));
+        return;
+    }
+    unsigned arms = arms_of(wire);
+    for (int side = UP, first = __builtin_ctz(arms); side < DIRECTION_COUNT; side++) {
+        if (arms & 1U << side)
+            join(wiring_net(wiring, cell, first), wiring_net(wiring, cell, side));
+    }
+}
+
+static bool is_door(const Part *part)
+{
+    return part && kind_is(part->kind, ROLE_OUTPUT, OUTPUT_DOOR);
+}
+
+static void join_doors(Wiring *wiring, Point a, Point b)
+{
+    if (is_door(wiring_part_at(wiring, a)) && is_door(wiring_part_at(wiring, b)))
+        join(wiring_net(wiring, a, PIN_INSIDE), wiring_net(wiring, b, PIN_INSIDE));
+}
+
+static void plug_in(Wiring *wiring, int index)
+{
+    Part *part = &wiring->parts[index];
+    for (unsigned pins = part->reads | part->drives; pins; pins &= pins - 1) {
+        int pin = __builtin_ctz(pins);
+        Net *net = wiring_net(wiring, part->cell, pin);
+        part->pins[pin] = (Pin){net, net->readers, index};
+        if (part->reads & 1U << pin)
+            net->readers = &part->pins[pin];
+        else
+            net->has_driver = true;
+    }
+}
+
+void wiring_join(Wiring *wiring, const Tile *tiles)
+{
+    if (wiring->part_count + wiring->wire_count == 0)
+        return;
+    memset(wiring->terminals, 0, (size_t)terminal_count(wiring->room) * sizeof(Net));
+    for (const int *at = wiring->wires; at < wiring->wires + wiring->wire_count; at++) {
+        const TileKind *kind = &wiring->world->palette[tiles[*at].id];
+        if (kind->role == ROLE_WIRE)
+            join_wire(wiring, room_cell(wiring->room, *at), kind->variant);
+    }
+    for (int i = 0; i < wiring->part_count; i++) {
+        Point cell = wiring->parts[i].cell;
+        join_doors(wiring, cell, point_step(cell, LEFT));
+        join_doors(wiring, cell, point_step(cell, UP));
+    }
+    for (int i = 0; i < wiring->part_count; i++)
+        plug_in(wiring, i);
+}
+
+unsigned wiring_sides(const Wiring *wiring, Point cell)
+{
+    const TileKind *kind = room_kind_at(wiring->world, wiring->room, cell);
+    if (kind->role == ROLE_WIRE)
+        return arms_of(kind->variant);
+    const Part *part = wiring_part_at(wiring, cell);
+    return part ? (part->reads | part->drives) & ALL_SIDES : 0;
+}
