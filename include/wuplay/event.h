@@ -42,3 +42,5 @@ typedef struct Event {
 
 /* "die", "power-up" */
 const char *event_name(EventKind kind);
+/* "fx-die" */
+const char *event_effect(EventKind kind);

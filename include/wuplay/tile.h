@@ -81,6 +81,7 @@ typedef enum Style {
     STYLE_GHOST = 1 << 6,    /* half transparent */
     STYLE_WHITE = 1 << 7,    /* a white silhouette, for hits */
     STYLE_ONCE = 1 << 8,     /* past its last frame it shows nothing, rather than wrapping */
+    STYLE_PAIRS = 1 << 9,    /* a tile whose two frames alternate along a row of its kind */
 } Style;
 
 /* A number that an editor may change, in a thing or in a tile's `param`. */
@@ -92,6 +93,9 @@ typedef struct Property {
     int shift;                  /* in a tile's `param`: the lowest of its bits */
     bool is_direction;          /* a Direction, so flipping a room swaps LEFT and RIGHT */
 } Property;
+
+/* The code of a tile that appears only in play. */
+enum { NO_CODE = -1 };
 
 /* An entry of the palette. Entry 0 is empty space. */
 typedef struct TileKind {

@@ -2,7 +2,10 @@
  * changes. */
 #pragma once
 
+#include "wuplay/arena.h"
+
 #include <stdint.h>
+#include <string.h>
 
 static inline uint64_t hash_add(uint64_t hash, uint64_t value)
 {
@@ -22,6 +25,17 @@ static inline uint64_t hash_text(uint64_t hash, const char *text)
     for (; text && *text; text++)
         hash = hash_add(hash, (unsigned char)*text);
     return hash_add(hash, 0);
+}
+
+static inline uint64_t hash_bytes(uint64_t hash, Bytes bytes)
+{
+    for (size_t at = 0; at < bytes.size; at += sizeof(uint64_t)) {
+        uint64_t word = 0;
+        memcpy(&word, bytes.data + at,
+               bytes.size - at < sizeof word ? bytes.size - at : sizeof word);
+        hash = hash_add(hash, word);
+    }
+    return hash_add(hash, bytes.size);
 }
 
 /* The next of a seeded series of numbers below `bound`. Any seed will do, 0 too. */

@@ -65,6 +65,48 @@ void patch_add_line(Patch *patch, size_t offset, const char *format, ...)
     va_end(arguments);
 }
 
+/* The old thing, from `first` on, that has this one's line; or -1. */
+static int find_line_of(const Room *old, int first, const Thing *thing)
+{
+    for (int i = first; i < old->thing_count && thing->written.end > 0; i++) {
+        if (old->things[i].kind == thing->kind &&
+            old->things[i].written.start == thing->written.start)
+            return i;
+    }
+    return -1;
+}
+
+static void remove_things(Patch *patch, const Room *old, int kind, int first, int end)
+{
+    for (int i = first; i < end; i++) {
+        if (old->things[i].kind == kind)
+            patch_remove_lines(patch, old->things[i].written);
+    }
+}
+
+size_t patch_things(Patch *patch, const Room *old, const Room *room, int kind, size_t after,
+                    const char *(*spell)(Arena *arena, const Thing *thing))
+{
+    int unused = 0; /* the first old thing that is neither kept nor removed */
+    for (int i = 0; i < room->thing_count; i++) {
+        const Thing *thing = &room->things[i];
+        if (thing->kind != kind)
+            continue;
+        int own = find_line_of(old, unused, thing);
+        if (own < 0) {
+            patch_add_line(patch, after, "%s", spell(patch->arena, thing));
+            continue;
+        }
+        remove_things(patch, old, kind, unused, own);
+        if (!thing_equal(thing, &old->things[own]))
+            patch_replace(patch, old->things[own].written, "%s", spell(patch->arena, thing));
+        after = old->things[own].written.end;
+        unused = own + 1;
+    }
+    remove_things(patch, old, kind, unused, old->thing_count);
+    return after;
+}
+
 /* By place; there, a new line goes before a change to the line that follows it. */
 static int compare_changes(const void *first, const void *second)
 {

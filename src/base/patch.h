@@ -20,6 +20,13 @@ PRINTF_LIKE(3) void patch_replace(Patch *patch, Span span, const char *format, .
 void patch_remove_lines(Patch *patch, Span span);
 /* Adds a line, with the file's own line end, after the line that holds `offset`. */
 PRINTF_LIKE(3) void patch_add_line(Patch *patch, size_t offset, const char *format, ...);
+
+/* Brings the lines of one kind of thing up to date, where each has a line. `old` is the room as the
+ * source has it. Things keep their own lines as far as their order allows; new ones follow the
+ * one before, or the line that holds `after`. Returns an offset in the kind's last line. */
+size_t patch_things(Patch *patch, const Room *old, const Room *room, int kind, size_t after,
+                    const char *(*spell)(Arena *arena, const Thing *thing));
+
 Bytes patch_apply(Patch *patch);
 
 /* The line end that a file uses: its first, or "\n". */

@@ -43,6 +43,8 @@ ViewTile *view_set_tile(View *view, Point cell, int id)
             tile->frame = (uint8_t)(view->tick / FLASH_PACE % GRAPHIC_COLOURS);
     } else if (kind->style & STYLE_JOINS) {
         tile->frame = (uint8_t)solid_sides(view, cell);
+    } else if (kind->style & STYLE_PAIRS) {
+        tile->frame = cell.x > 0 && tile[-1].id == id && tile[-1].frame == 0;
     } else if (kind->pace > 0) {
         tile->frame = (uint8_t)(view->tick / kind->pace % FRAME_PERIOD);
     }
