@@ -1,0 +1,84 @@
+/* What the solver needs. */
+#include "joe/state.h"
+
+#include <stdlib.h>
+
+static bool is_still(const Joe *joe, Who who)
+{
+    const Actor *hero = &joe->state->actors[who];
+    return !hero->present || (!hero->busy && joe_is_in_control(joe, who));
+}
+
+bool joe_is_settled(const Joe *joe)
+{
+    const JoeState *state = joe->state;
+    return !state->actors[state->active].busy && !state->dying && !state->moving_pieces &&
+           !state->awake_rows && !state->keys.taps[0].buttons && is_still(joe, JOE) &&
+           is_still(joe, JASPER);
+}
+
+static bool has_two_heroes(const JoeState *state)
+{
+    return state->actors[JOE].present && state->actors[JASPER].present;
+}
+
+/* One action at a time, each when the last has settled. */
+static int quick_moves(const Joe *joe, Move *moves)
+{
+    static const Buttons actions[] = {BUTTON_RIGHT, BUTTON_LEFT, BUTTON_RIGHT | BUTTON_A,
+                                      BUTTON_LEFT | BUTTON_A};
+    if (!joe_is_settled(joe))
+        return 0;
+    int count = 0;
+    for (int i = 0; i < COUNT(actions); i++)
+        moves[count++] = (Move){actions[i], 1, 1};
+    if (has_two_heroes(joe->state))
+        moves[count++] = (Move){BUTTON_B, 1, 1};
+    if (joe->state->actors[IGOR].present)
+        moves[count++] = (Move){.released = 1};
+    return count;
+}
+
+/* Whatever a player presses comes down to actions on ticks when the hero is at rest, to swaps and
+ * to restarts. One-tick taps reach them all: a turn or a jump acts on the tick of its tap, and a
+ * walk two ticks after it. */
+static int thorough_moves(const Joe *joe, Move *moves)
+{
+    static const Buttons taps[] = {
+        0,
+        BUTTON_RIGHT,
+        BUTTON_LEFT,
+        BUTTON_RIGHT | BUTTON_A,
+        BUTTON_LEFT | BUTTON_A,
+        BUTTON_RIGHT | BUTTON_DOWN,
+        BUTTON_LEFT | BUTTON_DOWN,
+    };
+    enum { WALKING_TAPS = 3 };
+    const JoeState *state = joe->state;
+    if (state->dying || state->keys.taps[0].buttons)
+        return 0;
+
+    int count = 0;
+    int usable = state->actors[state->active].busy > 1 ? WALKING_TAPS : COUNT(taps);
+    for (int i = 0; i < usable; i++)
+        moves[count++] = (Move){taps[i], 1};
+    for (int i = 0; i < COUNT(taps) && has_two_heroes(state); i++)
+        moves[count++] = (Move){taps[i] | BUTTON_B, 1};
+    moves[count++] = (Move){BUTTON_S, 1};
+    return count;
+}
+
+int joe_moves(Run *run, Effort effort, Move *moves)
+{
+    Joe joe = joe_of(run);
+    return effort == EFFORT_QUICK ? quick_moves(&joe, moves) : thorough_moves(&joe, moves);
+}
+
+/* Walls move and gates lead anywhere, so the distance is no more than a hint. */
+int joe_estimate(Run *run, const Place *goal)
+{
+    Joe joe = joe_of(run);
+    Who who = goal ? joe.state->active : joe.cache->finisher;
+    Point way = point_sub(goal ? goal->cell : joe.cache->exit, place_of(&joe.state->actors[who]));
+    return (abs(way.x) + abs(way.y)) / 2;
+}

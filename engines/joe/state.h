@@ -1,0 +1,201 @@
+/* Joe's state and cache, and the questions about a cell that all its rules ask. */
+#pragma once
+
+#include "joe/keys.h"
+#include "rules/switch.h"
+#include "rules/teleport.h"
+#include "wuplay/engine.h"
+
+enum { WIDTH = 40, HEIGHT = 25, CELL = 16, PANEL_HEIGHT = 16 };
+enum { PICTURE_WIDTH = WIDTH * CELL, PICTURE_HEIGHT = HEIGHT * CELL + PANEL_HEIGHT };
+enum { SWITCHES = 9, KEY_COLOURS = 2, PALETTE_CAPACITY = 256 };
+enum { STEP_TICKS = 2, WALK_TICKS = 3, IGOR_TICKS = 4, DEATH_TICKS = 25 };
+
+typedef enum Who { JOE, JASPER, IGOR, ACTORS, NOBODY = -1 } Who;
+
+/* How a hero came into his cell. Ice carries on one who was moving. */
+typedef enum Momentum { AT_REST, ON_FOOT, BY_AIR } Momentum;
+
+/* A hero or Igor. Each takes its new cell on a move's first tick, and is then busy. */
+typedef struct Actor {
+    uint8_t present;
+    int8_t x, y;
+    int8_t facing;    /* -1 or 1 */
+    uint8_t busy;     /* ticks */
+    uint8_t jump;     /* the next step of a jump, from 1; 0 when not jumping */
+    uint8_t momentum; /* a Momentum */
+    uint8_t poisoned;
+} Actor;
+
+/* A log, a ball or half a cart: solid, and in front of whatever else is in its cell. */
+typedef struct Loose {
+    uint8_t id;   /* in the palette; 0 for none */
+    uint8_t busy; /* ticks */
+    int8_t roll;  /* a ball's way: -1, 0 or 1 */
+} Loose;
+
+typedef struct JoeState {
+    Actor actors[ACTORS];
+    Keys keys;
+    Switch switches[SWITCHES];
+    uint8_t active; /* the hero who takes the keys */
+    uint8_t dying;  /* ticks until the level restarts */
+    uint8_t victim;
+    uint8_t won;
+    uint16_t key_counts[KEY_COLOURS];
+    uint16_t moving_pieces; /* a bit for each switch */
+    uint32_t awake_rows;    /* a bit for each row in which something loose may move */
+    uint32_t waiting_rows;  /* and for each in which a ball is held up on a slope */
+    uint8_t tiles[HEIGHT][WIDTH];
+    Loose loose[HEIGHT][WIDTH];
+} JoeState;
+
+typedef enum Pose { POSE_IDLE, POSE_WALK, POSE_PUSH, POSE_JUMP, POSE_FALL, POSE_SLIDE } Pose;
+
+/* How something got into its cell, only for drawing it on its way. */
+typedef struct Glide {
+    int8_t dx, dy;
+    uint8_t ticks;
+    uint8_t pose;
+    unsigned started;
+} Glide;
+
+/* What the level says, ready for use. */
+typedef struct JoeCache {
+    JoeState first;
+    unsigned traits[PALETTE_CAPACITY]; /* as in the palette, but with buttons solid */
+    Course courses[SWITCHES];
+    int button_sides[SWITCHES]; /* -1 or 1; 0 for a switch that is walked into */
+    Teleports teleports;
+    Point exit;
+    Who finisher;
+    uint8_t raft;
+
+    unsigned now;
+    Glide actor_glides[ACTORS];
+    Glide cell_glides[HEIGHT][WIDTH];
+} JoeCache;
+
+/* What the rules pass around. */
+typedef struct Joe {
+    Run *run;
+    JoeState *state;
+    JoeCache *cache;
+} Joe;
+
+static inline Joe joe_of(Run *run)
+{
+    return (Joe){run, run->state, run->cache};
+}
+
+static inline Point place_of(const Actor *actor)
+{
+    return (Point){actor->x, actor->y};
+}
+
+static inline Point below(Point cell)
+{
+    return (Point){cell.x, cell.y + 1};
+}
+
+static inline Point above(Point cell)
+{
+    return (Point){cell.x, cell.y - 1};
+}
+
+static inline Point beside(Point cell, int direction)
+{
+    return (Point){cell.x + direction, cell.y};
+}
+
+static inline bool on_grid(Point cell)
+{
+    return (unsigned)cell.x < WIDTH && (unsigned)cell.y < HEIGHT;
+}
+
+/* Outside the grid, the empty kind. */
+static inline const TileKind *tile_kind(const Joe *joe, Point cell)
+{
+    return &joe->run->world->palette[on_grid(cell) ? joe->state->tiles[cell.y][cell.x] : 0];
+}
+
+static inline const TileKind *loose_kind(const Joe *joe, Point cell)
+{
+    return &joe->run->world->palette[on_grid(cell) ? joe->state->loose[cell.y][cell.x].id : 0];
+}
+
+/* The grid's edge is a wall. */
+static inline unsigned traits_at(const Joe *joe, Point cell)
+{
+    if (!on_grid(cell) || joe->state->loose[cell.y][cell.x].id)
+        return TRAIT_SOLID;
+    return joe->cache->traits[joe->state->tiles[cell.y][cell.x]];
+}
+
+static inline bool is_at(const Joe *joe, Who who, Point cell)
+{
+    const Actor *actor = &joe->state->actors[who];
+    return actor->present && actor->x == cell.x && actor->y == cell.y;
+}
+
+static inline Who hero_at(const Joe *joe, Point cell)
+{
+    if (is_at(joe, JOE, cell))
+        return JOE;
+    return is_at(joe, JASPER, cell) ? JASPER : NOBODY;
+}
+
+/* -1 if a slope's low side is on the left, 1 on the right, 0 if this is no slope. */
+static inline int downhill(const Joe *joe, Point cell)
+{
+    if (!(traits_at(joe, cell) & TRAIT_CLIMBABLE))
+        return 0;
+    return tile_kind(joe, cell)->direction == RIGHT ? -1 : 1;
+}
+
+static inline void emit(const Joe *joe, EventKind kind, Point cell)
+{
+    run_emit(joe->run, kind, box_centre(box_of_cell(cell, CELL)));
+}
+
+static inline Glide glide(const Joe *joe, Point by, int ticks, Pose pose)
+{
+    return (Glide){(int8_t)by.x, (int8_t)by.y, (uint8_t)ticks, pose, joe->cache->now};
+}
+
+/* Something has changed in a cell, so whatever is loose in it or over it may have to move. */
+static inline void wake(const Joe *joe, Point cell)
+{
+    joe->state->awake_rows |= 3U << cell.y >> 1;
+}
+
+/* actors.c */
+bool joe_can_enter(const Joe *joe, Who who, Point cell);
+/* Takes the cell, and triggers what is there. */
+void joe_enter(const Joe *joe, Who who, Point cell, int ticks, Pose pose);
+void joe_kill(const Joe *joe, Who who);
+bool joe_is_in_control(const Joe *joe, Who who);
+void joe_tick_hero(const Joe *joe, Who who);
+void joe_tick_igor(const Joe *joe);
+
+/* loose.c */
+/* The cells that the loose thing in `cell` fills. */
+Box joe_loose_box(const Joe *joe, Point cell);
+bool joe_loose_fits(const Joe *joe, Box box, Point by);
+void joe_move_loose(const Joe *joe, Box box, Point by, int ticks);
+bool joe_push(const Joe *joe, Point cell, int direction);
+void joe_tick_loose(const Joe *joe);
+
+/* pieces.c */
+/* Moves what stands in the row of cells `riders` along with what it stands on. */
+void joe_carry(const Joe *joe, Box riders, Point by, int ticks);
+void joe_fire(const Joe *joe, int number, Point cell);
+void joe_tick_pieces(const Joe *joe);
+
+/* view.c */
+void joe_view(Run *run, View *view);
+
+/* moves.c */
+bool joe_is_settled(const Joe *joe);
+int joe_moves(Run *run, Effort effort, Move *moves);
+int joe_estimate(Run *run, const Place *goal);

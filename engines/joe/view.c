@@ -1,0 +1,167 @@
+/* What Joe looks like. */
+#include "joe/state.h"
+
+enum { IDLE_PACE = 6, SHIMMER_PACE = 4, DEATH_PACE = 3, DEATH_FRAMES = 4 };
+enum { PANEL_COLOUR = 0x14101C, PANEL_TEXT = 0xC8BEDC, PANEL_EDGE = 0x3C3450 };
+enum { IDENTITY_CELLS = IDENTITY_HERO + ACTORS };
+
+static const char *const hero_art[][POSE_SLIDE + 1] = {
+    [JOE] = {"joe-idle", "joe-walk", "joe-push", "joe-jump", "joe-fall", "joe-slide"},
+    [JASPER] = {"jasper-idle", "jasper-walk", "jasper-push", "jasper-jump", "jasper-fall",
+                "jasper-slide"},
+};
+
+/* Ticks since it began, from 1; 0 once it is over. */
+static int glide_age(const Joe *joe, Glide glide)
+{
+    unsigned age = joe->cache->now - glide.started + 1;
+    return !joe->run->stale && age <= glide.ticks ? (int)age : 0;
+}
+
+static Box glided_box(const Joe *joe, Point cell, Glide glide)
+{
+    Box box = box_of_cell(cell, CELL);
+    int age = joe->state->won ? 0 : glide_age(joe, glide);
+    if (age == 0)
+        return box;
+    int left = (glide.ticks - age) * CELL;
+    return box_moved(box, (Point){-glide.dx * left / glide.ticks, -glide.dy * left / glide.ticks});
+}
+
+static int button_tile(const World *world, int side)
+{
+    for (int id = 0; id < world->palette_size; id++) {
+        const TileKind *kind = &world->palette[id];
+        if (kind->role == ROLE_INPUT && kind->direction == (side < 0 ? LEFT : RIGHT))
+            return id;
+    }
+    return 0;
+}
+
+/* Draws a cell's content as a sprite instead, so that it can be between cells. */
+static Mark *show_as_sprite(View *view, ViewTile *tile, Box box)
+{
+    const TileKind *kind = &view->world->palette[tile->id];
+    Mark *sprite = view_sprite(view, kind->art, box);
+    sprite->frame = tile->frame;
+    sprite->style = kind->style;
+    tile->hidden = true;
+    return sprite;
+}
+
+static void show_tile(const Joe *joe, View *view, Point cell)
+{
+    const TileKind *kind = tile_kind(joe, cell);
+    int side = kind->role == ROLE_SWITCH ? joe->cache->button_sides[kind->variant - 1] : 0;
+    int id = side ? button_tile(view->world, side) : joe->state->tiles[cell.y][cell.x];
+    ViewTile *tile = view_set_tile(view, cell, id);
+    if (id == 0)
+        return;
+    if (kind->role == ROLE_SWITCH)
+        tile->frame = joe->state->switches[kind->variant - 1].step > 0;
+
+    Glide glide = joe->cache->cell_glides[cell.y][cell.x];
+    const TileKind *over = tile_kind(joe, above(cell));
+    bool is_covered = loose_kind(joe, cell)->name;
+    if (kind->traits & TRAIT_LIQUID && (over->traits & TRAIT_LIQUID || over->role == ROLE_RAFT))
+        show_as_sprite(view, tile, box_of_cell(cell, CELL))->art = "water-deep";
+    else if (is_covered)
+        show_as_sprite(view, tile, box_of_cell(cell, CELL));
+    else if (glide_age(joe, glide) && kind->role != ROLE_RAFT)
+        show_as_sprite(view, tile, glided_box(joe, cell, glide));
+}
+
+static void show_loose(const Joe *joe, View *view, Point cell)
+{
+    enum { ROLL_PIXELS = 4 };
+    Box box = glided_box(joe, cell, joe->cache->cell_glides[cell.y][cell.x]);
+    ViewTile *tile = view_set_tile(view, cell, joe->state->loose[cell.y][cell.x].id);
+    bool rolls = loose_kind(joe, cell)->traits & TRAIT_ROLLS;
+    tile->frame =
+        (uint8_t)(rolls ? box.x / ROLL_PIXELS + box.x / CELL : cell.x - joe_loose_box(joe, cell).x);
+    show_as_sprite(view, tile, box);
+}
+
+static void show_cells(const Joe *joe, View *view)
+{
+    for (Point cell = {0, 0}; cell.y < HEIGHT; cell.y++) {
+        for (cell.x = 0; cell.x < WIDTH; cell.x++) {
+            Point far_end;
+            show_tile(joe, view, cell);
+            if (joe->state->loose[cell.y][cell.x].id)
+                show_loose(joe, view, cell);
+            if (teleport_from(&joe->cache->teleports, cell, &far_end))
+                view_sprite(view, "gate", box_of_cell(cell, CELL))->frame =
+                    view->tick / SHIMMER_PACE;
+        }
+    }
+    if (!(traits_at(joe, joe->cache->exit) & TRAIT_SOLID))
+        view_sprite(view, "exit", box_of_cell(joe->cache->exit, CELL))->frame =
+            view->tick / SHIMMER_PACE;
+}
+
+static Mark *show_actor(const Joe *joe, View *view, Who who, const char *art)
+{
+    const Actor *actor = &joe->state->actors[who];
+    Mark *sprite =
+        view_sprite(view, art, glided_box(joe, place_of(actor), joe->cache->actor_glides[who]));
+    sprite->identity = IDENTITY_HERO + who;
+    sprite->style = actor->facing < 0 ? STYLE_FLIP_X : 0;
+    return sprite;
+}
+
+static void show_hero(const Joe *joe, View *view, Who who)
+{
+    static const char *const dying_art[] = {[JOE] = "joe-die", [JASPER] = "jasper-die"};
+    static const char *const names[] = {[JOE] = "joe", [JASPER] = "jasper"};
+    const JoeState *state = joe->state;
+    Glide glide = joe->cache->actor_glides[who];
+    Pose pose = glide_age(joe, glide) ? glide.pose : POSE_IDLE;
+
+    Mark *sprite = show_actor(joe, view, who, hero_art[who][pose]);
+    sprite->frame = view->tick / (pose == POSE_IDLE ? IDLE_PACE : 2);
+    if (state->dying && state->victim == who) {
+        sprite->art = dying_art[who];
+        sprite->frame = min_int((DEATH_TICKS - state->dying) / DEATH_PACE, DEATH_FRAMES - 1);
+    }
+    Box over_head = box_moved(sprite->box, (Point){0, -CELL});
+    if (who != state->active)
+        sprite->name = names[who];
+    else if (state->actors[JOE].present && state->actors[JASPER].present)
+        view_sprite(view, "marker", over_head)->identity = IDENTITY_CELLS;
+    if (state->actors[who].poisoned)
+        view_sprite(view, "dizzy", over_head)->frame = view->tick / SHIMMER_PACE;
+}
+
+static void show_panel(const Joe *joe, View *view)
+{
+    enum { TOP = HEIGHT * CELL, TEXT_TOP = TOP + 3, MARGIN = 8, COUNTER_WIDTH = 56 };
+    static const char *const key_art[KEY_COLOURS] = {"key", "blue-key"};
+    view_fill(view, (Box){0, TOP, PICTURE_WIDTH, PANEL_HEIGHT}, PANEL_COLOUR)->on_screen = true;
+    view_fill(view, (Box){0, TOP, PICTURE_WIDTH, 1}, PANEL_EDGE)->on_screen = true;
+    for (int colour = 0; colour < KEY_COLOURS; colour++)
+        view_counter(view, key_art[colour],
+                     (Box){MARGIN + colour * COUNTER_WIDTH, TOP + 1, CELL, CELL},
+                     joe->state->key_counts[colour]);
+    if (view->world->title)
+        view_centre_text(
+            view, view_text(view, (Point){0, TEXT_TOP}, PANEL_TEXT, "%.48s", view->world->title));
+    view_clock(view, (Point){PICTURE_WIDTH - COUNTER_WIDTH, TEXT_TOP}, PANEL_TEXT);
+}
+
+void joe_view(Run *run, View *view)
+{
+    Joe joe = joe_of(run);
+    view_room(view, run->world, 0);
+    show_cells(&joe, view);
+    if (joe.state->actors[IGOR].present) {
+        Mark *igor = show_actor(&joe, view, IGOR, "igor");
+        igor->name = "igor";
+        igor->frame = view->tick / 2;
+    }
+    for (Who hero = JOE; hero <= JASPER; hero++) {
+        if (joe.state->actors[hero].present)
+            show_hero(&joe, view, hero);
+    }
+    show_panel(&joe, view);
+}

@@ -1,0 +1,28 @@
+/* A switch sends a piece out along a straight course, and the next firing brings it back. This only
+ * says where the piece is: what it carries or crushes is the game's. */
+#pragma once
+
+#include "wuplay/world.h"
+
+/* What the level says. */
+typedef struct Course {
+    Point origin, stride;
+    Point last_cell; /* of the room */
+    int steps;
+} Course;
+
+/* What must be remembered. All zero is a piece at rest at its origin. */
+typedef struct Switch {
+    uint8_t step;
+    int8_t heading; /* 1 out, -1 back, 0 at rest */
+    uint8_t wait;   /* ticks until the present step is over */
+} Switch;
+
+/* A course that would leave the room ends at its edge. */
+Course course_new(const Room *room, Point origin, Point stride, int steps);
+Point switch_piece(const Switch *lever, const Course *course);
+
+/* Returns false, and does nothing, while the piece moves or if it has nowhere to go. */
+bool switch_fire(Switch *lever, const Course *course);
+/* Returns whether the piece took a step on this tick. */
+bool switch_tick(Switch *lever, const Course *course, int ticks_a_step);

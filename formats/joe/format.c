@@ -1,0 +1,151 @@
+#include "joe/format.h"
+
+#include "base/patch.h"
+#include "base/text.h"
+#include "joe/validate.h"
+
+#include <string.h>
+
+/* A level with a mistyped first line is still Joe's to explain. */
+static Claim claim(const char *file_name, Bytes head)
+{
+    (void)file_name;
+    Source source = {.bytes = head};
+    Reader reader = reader_open(&source, NULL);
+    for (int line = 0; line < 2 && reader_next_filled_line(&reader); line++) {
+        Reader song = reader;
+        if (line == 0 && reader_take_words(&reader, "joe level") && reader_at_end(&reader))
+            return (Claim){MINE_BY_CONTENT};
+        if (reader_take_words(&song, "format 1") &&
+            (reader_at_end(&song) || reader_take_words(&song, "song")))
+            return (Claim){MINE_BY_CONTENT};
+    }
+    return (Claim){NOT_MINE};
+}
+
+/* The file names no backdrop, so the scenery picks one. */
+static const char *backdrop_for(const World *world)
+{
+    const char *backdrop = "backdrop-cellar";
+    for (int i = 0; i < room_area(&world->rooms[0]); i++) {
+        int code = world->palette[world->rooms[0].tiles[i].id].code;
+        if (code == 'S' || code == 'i')
+            return "backdrop-snow";
+        backdrop = code == 'W' ? "backdrop-forest" : backdrop;
+    }
+    return backdrop;
+}
+
+/* The file has no title either. Comments beside the rows give one: "Title: ..." and "By ...". */
+static void read_credits(const JoeText *text)
+{
+    World *world = text->world;
+    for (int y = text->row_count - 1; y >= 0; y--) {
+        Reader comment = text->rows[y];
+        for (int x = 0; x < JOE_WIDTH && comment.at < comment.end; x++)
+            text_decode(&comment.at, comment.end);
+        const char **field = &world->title;
+        Reader word = comment;
+        if (reader_take_words(&comment, "by") && reader_take_token(&word).size == strlen("by"))
+            field = &world->author;
+        else if (!reader_take_words(&comment, "title :"))
+            continue;
+        Bytes rest = reader_take_rest(&comment);
+        *field = arena_string(world->arena, rest.data, rest.size);
+    }
+    world->rooms[0].author = world->author;
+}
+
+static World *load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagnostics)
+{
+    Source source;
+    if (!pack_read(pack, path, MAX_FILE_SIZE, arena, diagnostics, &source))
+        return NULL;
+    JoeText text = joe_parse(arena, &source, diagnostics);
+    if (text.world) {
+        joe_validate(&text, diagnostics);
+        read_credits(&text);
+        text.world->rooms[0].backdrop = backdrop_for(text.world);
+    }
+    return text.world;
+}
+
+/* Changes single cells, so that comment characters among them stay. */
+static void save_row(Patch *patch, const World *world, const JoeText *old, int y)
+{
+    Reader row = old->rows[y];
+    int padding = 0;
+    for (Point cell = {0, y}; cell.x < JOE_WIDTH; cell.x++) {
+        int code = room_kind_at(world, &world->rooms[0], cell)->code;
+        Span span = {reader_offset(&row), 0};
+        if (row.at < row.end)
+            text_decode(&row.at, row.end);
+        else if (row.at < row.stop && (*row.at == ' ' || *row.at == '\t'))
+            row.at++;
+        span.end = reader_offset(&row);
+
+        if (code != room_kind_at(old->world, &old->world->rooms[0], cell)->code) {
+            patch_replace(patch, span, "%*c", padding + 1, code);
+            padding = 0;
+        } else {
+            padding += span.start == span.end;
+        }
+    }
+}
+
+static void save_rows(Patch *patch, const World *world, const JoeText *old)
+{
+    for (int y = 0; y < old->row_count; y++)
+        save_row(patch, world, old, y);
+    for (Point cell = {0, old->row_count}; cell.y < JOE_HEIGHT; cell.y++) {
+        char row[JOE_WIDTH + 1] = {0};
+        for (cell.x = 0; cell.x < JOE_WIDTH; cell.x++)
+            row[cell.x] = (char)room_kind_at(world, &world->rooms[0], cell)->code;
+        patch_add_line(patch, old->rows_end, "%s", row);
+    }
+}
+
+static const char *spell_thing(Arena *arena, const Thing *thing)
+{
+    static const char *const sides[] = {" <", "", " >"};
+    const int *values = thing->values;
+    Point at = thing->at;
+    if (thing->kind == JOE_EXIT)
+        return arena_printf(arena, "LevelExit: %d %d", at.x, at.y);
+    if (thing->kind == JOE_TELEPORT)
+        return arena_printf(arena, "Teleport: %d %d %d %d%s", at.x, at.y, thing->to.x, thing->to.y,
+                            values[TELEPORT_ONE_WAY] ? " *" : "");
+    return arena_printf(arena, "Switch %d: %d %d %d %d %d%s", values[SWITCH_NUMBER], at.x, at.y,
+                        values[SWITCH_DIRX], values[SWITCH_DIRY], values[SWITCH_STEPS],
+                        sides[sign(values[SWITCH_BUTTON]) + 1]);
+}
+
+static void save(const World *world, const char *name, Files *files, Diagnostics *diagnostics)
+{
+    (void)diagnostics; /* The format holds whatever the schema allows. */
+    Arena *arena = files->arena;
+    const Room *room = &world->rooms[0];
+    Source source = world->source;
+    if (!source.bytes.data)
+        source.bytes = bytes_of("Joe level\nFormat 1\n");
+    JoeText old = joe_parse(arena, &source, &(Diagnostics){arena});
+    const Room *old_room = &old.world->rooms[0];
+
+    Patch patch = {.arena = arena, .source = source.bytes};
+    if (room->music != old_room->music)
+        patch_replace(&patch, old.song, "%s",
+                      room->music ? arena_printf(arena, " Song %d", room->music) : "");
+    save_rows(&patch, world, &old);
+    size_t after = old.rows_end;
+    for (int kind = 0; kind < JOE_THING_KINDS; kind++)
+        after = patch_things(&patch, old_room, room, kind, after, spell_thing);
+    files_add(files, name, patch_apply(&patch));
+}
+
+const Format joe_format = {
+    .signature = "'Joe level'",
+    .claim = claim,
+    .load = load,
+    .save = save,
+    .check = joe_check,
+};

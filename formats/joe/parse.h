@@ -1,0 +1,18 @@
+/* Reads Joe's text, and notes where each part stands so that saving can patch it. */
+#pragma once
+
+#include "base/reader.h"
+#include "joe/objects.h"
+
+typedef struct JoeText {
+    World *world;            /* NULL if the text is not in format 1 */
+    Span song;               /* " Song 5", or the empty place for it */
+    Reader rows[JOE_HEIGHT]; /* each at its row's start */
+    int row_count;           /* fewer than JOE_HEIGHT in a file that is cut short */
+    size_t rows_end;         /* within the last line before the exit */
+} JoeText;
+
+/* `source` must outlive the result. */
+JoeText joe_parse(Arena *arena, const Source *source, Diagnostics *diagnostics);
+/* Where a cell is written. */
+Spot joe_cell_spot(const JoeText *text, Point cell);
