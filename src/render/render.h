@@ -2,9 +2,8 @@
  * redraws only what differs from the view before, and says where that was. */
 #pragma once
 
+#include "render/picture.h"
 #include "wuplay/view.h"
-
-#include <SDL.h>
 
 /* Owns its canvas and its art. */
 typedef struct Renderer Renderer;
@@ -22,6 +21,3 @@ void renderer_free(Renderer *renderer);
 void renderer_forget(Renderer *renderer);
 
 Frame renderer_draw(Renderer *renderer, const View *view);
-
-/* Writes a surface as a PNG into `arena`; empty if that fails. */
-Bytes png_encode(Arena *arena, SDL_Surface *surface);

@@ -1,0 +1,144 @@
+#include "render/art.h"
+
+#include "base/hash.h"
+#include "render/picture.h"
+#include "wuplay/assets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { BUCKETS = 512 };
+
+/* The styles that change a frame's pixels. */
+static const unsigned restyles =
+    STYLE_TRANSPOSE | STYLE_FLIP_X | STYLE_FLIP_Y | STYLE_GHOST | STYLE_WHITE;
+
+typedef struct Variant {
+    struct Variant *next;
+    int frame;
+    unsigned style;
+    Rgb tint;
+    SDL_Surface *surface;
+} Variant;
+
+/* Frames side by side. */
+typedef struct Sheet {
+    struct Sheet *next;
+    const char *name;
+    SDL_Surface *pixels; /* NULL if there is no such art */
+    int frames;
+    Point size; /* of a frame as it is drawn */
+    Variant *variants;
+} Sheet;
+
+struct Gallery {
+    Arena *arena;
+    const World *world;
+    Sheet *buckets[BUCKETS];
+};
+
+Gallery *gallery_new(const World *world)
+{
+    Arena *arena = arena_new();
+    Gallery *gallery = ARENA_NEW(arena, Gallery, 1);
+    gallery->arena = arena;
+    gallery->world = world;
+    return gallery;
+}
+
+void gallery_free(Gallery *gallery)
+{
+    if (!gallery)
+        return;
+    for (int i = 0; i < BUCKETS; i++) {
+        for (Sheet *sheet = gallery->buckets[i]; sheet; sheet = sheet->next) {
+            SDL_FreeSurface(sheet->pixels);
+            for (Variant *variant = sheet->variants; variant; variant = variant->next)
+                SDL_FreeSurface(variant->surface);
+        }
+    }
+    arena_free(gallery->arena);
+}
+
+/* "walk" is the file "GAME/art/walk.xpm", or "GAME/art/walk.4.xpm" with four frames. */
+static void load_built_in(Gallery *gallery, Sheet *sheet)
+{
+    const char *slash = strchr(sheet->name, '/');
+    if (!slash && !gallery->world)
+        return;
+    const char *prefix = slash ? arena_printf(gallery->arena, "%.*s/art%s.",
+                                              (int)(slash - sheet->name), sheet->name, slash)
+                               : arena_printf(gallery->arena, "%s/art/%s.",
+                                              gallery->world->schema->game, sheet->name);
+    const File *file = built_in_find(prefix);
+    sheet->pixels = file ? xpm_decode(file->bytes) : NULL;
+    if (!sheet->pixels)
+        return;
+    int zoom = slash ? 1 : max_int(gallery->world->schema->art_zoom, 1);
+    sheet->frames = max_int((int)strtol(file->path + strlen(prefix), NULL, 10), 1);
+    sheet->size = point_scale((Point){sheet->pixels->w / sheet->frames, sheet->pixels->h}, zoom);
+}
+
+/* It has as many frames as fit its shape, and each is drawn at the size of what it replaces. */
+static void load_override(Sheet *sheet, const Asset *asset)
+{
+    Point size = asset->size.x > 0 ? asset->size : sheet->size;
+    SDL_Surface *pixels = size.x > 0 && size.y > 0 ? png_decode(asset->source.bytes) : NULL;
+    if (!pixels)
+        return;
+    SDL_FreeSurface(sheet->pixels);
+    sheet->pixels = pixels;
+    sheet->size = size;
+    sheet->frames = clamp(pixels->w * size.y / (pixels->h * size.x), 1, pixels->w);
+}
+
+static Sheet *find_sheet(Gallery *gallery, const char *name)
+{
+    Sheet **bucket = &gallery->buckets[hash_text(0, name) % BUCKETS];
+    for (Sheet *sheet = *bucket; sheet; sheet = sheet->next) {
+        if (strcmp(sheet->name, name) == 0)
+            return sheet;
+    }
+    Sheet *sheet = ARENA_NEW(gallery->arena, Sheet, 1);
+    *sheet = (Sheet){*bucket, arena_copy_string(gallery->arena, name)};
+    *bucket = sheet;
+    load_built_in(gallery, sheet);
+    const Asset *asset = gallery->world ? world_find_asset(gallery->world, ASSET_ART, name) : NULL;
+    if (asset)
+        load_override(sheet, asset);
+    return sheet;
+}
+
+SDL_Surface *gallery_frame(Gallery *gallery, const char *name, int frame, unsigned style, Rgb tint)
+{
+    Sheet *sheet = name ? find_sheet(gallery, name) : NULL;
+    if (!sheet || !sheet->pixels || (style & STYLE_ONCE && frame >= sheet->frames))
+        return NULL;
+    frame = wrap(frame, sheet->frames);
+    style &= restyles;
+    for (Variant *variant = sheet->variants; variant; variant = variant->next) {
+        if (variant->frame == frame && variant->style == style && variant->tint == tint)
+            return variant->surface;
+    }
+    int width = sheet->pixels->w / sheet->frames;
+    Box part = {frame * width, 0, width, sheet->pixels->h};
+    Variant *variant = ARENA_NEW(gallery->arena, Variant, 1);
+    *variant = (Variant){sheet->variants, frame, style, tint,
+                         picture_restyle(sheet->pixels, part, sheet->size, style, tint)};
+    sheet->variants = variant;
+    return variant->surface;
+}
+
+void art_check(const World *world, Diagnostics *diagnostics)
+{
+    for (int i = 0; i < world->asset_count; i++) {
+        const Asset *asset = &world->assets[i];
+        if (asset->kind != ASSET_ART)
+            continue;
+        SDL_Surface *pixels = png_decode(asset->source.bytes);
+        if (!pixels)
+            report_error(diagnostics, spot_of_file(asset->source.shown),
+                         "cannot use this picture: %s", SDL_GetError());
+        SDL_FreeSurface(pixels);
+    }
+}

@@ -1,0 +1,170 @@
+#include "render/atlas.h"
+
+#include "render/paint.h"
+#include "render/render.h"
+
+#include <stdlib.h>
+
+enum { MARGIN = 20, LINK_END = 6, DEATH_MARK = 5 };
+enum {
+    PAPER = 0x101018,
+    NAME_COLOUR = 0xE0E0F0,
+    LINK_COLOUR = 0x40D8FF,
+    PATH_COLOUR = 0xFFF040,
+    DEATH_COLOUR = 0xFF3040,
+};
+
+typedef struct Atlas {
+    const World *world;
+    const Box *boxes;
+    int64_t shrunk, whole; /* the scale, as a fraction */
+    SDL_Surface *picture;
+    View *pen; /* holds one mark at a time */
+} Atlas;
+
+static Point on_picture(const Atlas *atlas, int room, Point pixel)
+{
+    Box box = atlas->boxes[room];
+    return (Point){MARGIN + (int)((box.x + pixel.x) * atlas->shrunk / atlas->whole),
+                   MARGIN + (int)((box.y + pixel.y) * atlas->shrunk / atlas->whole)};
+}
+
+static Box room_on_picture(const Atlas *atlas, int room)
+{
+    Point corner = on_picture(atlas, room, (Point){0, 0});
+    Point end = on_picture(atlas, room, (Point){atlas->boxes[room].w, atlas->boxes[room].h});
+    return box_at(corner, point_sub(end, corner));
+}
+
+static void put(const Atlas *atlas, Mark *mark)
+{
+    Placed placed = place_mark(NULL, atlas->pen, mark);
+    paint_mark(atlas->picture, &placed);
+    view_blank(atlas->pen);
+}
+
+static void put_line(const Atlas *atlas, Point from, Point to, Rgb colour)
+{
+    Mark *line = view_line(atlas->pen, from, to, colour);
+    line->scale = 2;
+    put(atlas, line);
+}
+
+/* A link has a dot at the end to which it leads. */
+static void put_link(const Atlas *atlas, Point from, Point to, Rgb colour)
+{
+    put_line(atlas, from, to, colour);
+    put(atlas, view_fill(atlas->pen, box_around(to, (Point){LINK_END, LINK_END}), colour));
+}
+
+static void draw_rooms(const Atlas *atlas, View *view)
+{
+    Renderer *renderer = renderer_new();
+    for (int room = 0; room < atlas->world->room_count; room++) {
+        view_room(view, atlas->world, room);
+        view_things(view);
+        view->size = (Point){view->camera.w, view->camera.h};
+        SDL_Rect place = rect_of(room_on_picture(atlas, room));
+        SDL_Surface *canvas = renderer_draw(renderer, view).canvas;
+        if (atlas->shrunk == atlas->whole)
+            SDL_BlitSurface(canvas, NULL, atlas->picture, &place);
+        else
+            SDL_SoftStretchLinear(canvas, NULL, atlas->picture, &place);
+    }
+    renderer_free(renderer);
+}
+
+static Point middle_of_side(const Atlas *atlas, int room, Direction side)
+{
+    Box box = room_on_picture(atlas, room);
+    Point way = point_step((Point){0, 0}, side);
+    return point_add(box_centre(box), (Point){way.x * box.w / 2, way.y * box.h / 2});
+}
+
+/* Whether anything could pass that side: levels must name all four exits, used or not. */
+static bool side_is_open(const World *world, const Room *room, Direction side)
+{
+    for (int i = 0; i < room_area(room); i++) {
+        Point cell = room_cell(room, i);
+        unsigned closed = side == DOWN ? TRAIT_SOLID | TRAIT_FLOOR : TRAIT_SOLID;
+        if (!room_contains(room, point_step(cell, side)) &&
+            !(room_kind_at(world, room, cell)->traits & closed))
+            return true;
+    }
+    return false;
+}
+
+static void draw_links(const Atlas *atlas, int number)
+{
+    const World *world = atlas->world;
+    const Room *room = &world->rooms[number];
+    for (int i = 0; i < EXIT_COUNT; i++) {
+        int next = room->exits[i].room;
+        Direction side = i == EXIT_NEXT ? RIGHT : (Direction)i;
+        if (next != NO_ROOM && next != number &&
+            (i == EXIT_NEXT || side_is_open(world, room, side)))
+            put_link(atlas, middle_of_side(atlas, number, side),
+                     middle_of_side(atlas, next, turn_back(side)), LINK_COLOUR);
+    }
+    for (int i = 0; i < room->thing_count; i++) {
+        const Thing *thing = &room->things[i];
+        Point from = box_centre(thing_box(world, thing));
+        Point way = point_scale(point_sub(thing->to, thing->at), world->schema->tile_size);
+        if (thing_kind(world, thing)->is_link)
+            put_link(atlas, on_picture(atlas, number, from),
+                     on_picture(atlas, number, point_add(from, way)), LINK_COLOUR);
+    }
+}
+
+/* Above the room; on a map, where rooms touch, in its corner. */
+static void draw_name(const Atlas *atlas, int number)
+{
+    const Room *room = &atlas->world->rooms[number];
+    Box box = room_on_picture(atlas, number);
+    bool inside = atlas->world->schema->parts & PART_PLACE;
+    Point at = {box.x + 2, inside ? box.y + 2 : box.y - GLYPH_HEIGHT - 2};
+    const char *title = room->title ? room->title + strspn(room->title, " ") : "";
+    put(atlas, view_text(atlas->pen, point_add(at, (Point){1, 1}), 0, "%s %s", room->name, title));
+    put(atlas, view_text(atlas->pen, at, NAME_COLOUR, "%s %s", room->name, title));
+}
+
+static void draw_path(const Atlas *atlas, const Footprint *path, int length)
+{
+    int longest_stride = 3 * atlas->world->schema->tile_size;
+    for (int i = 0; i < length; i++) {
+        Point at = on_picture(atlas, path[i].room, path[i].at);
+        Footprint before = path[max_int(i - 1, 0)];
+        Point stride = point_sub(path[i].at, before.at);
+        if (before.room == path[i].room && abs(stride.x) + abs(stride.y) <= longest_stride)
+            put_line(atlas, on_picture(atlas, before.room, before.at), at, PATH_COLOUR);
+        for (int slant = -DEATH_MARK; path[i].death && slant <= DEATH_MARK; slant += 2 * DEATH_MARK)
+            put_line(atlas, point_sub(at, (Point){DEATH_MARK, slant}),
+                     point_add(at, (Point){DEATH_MARK, slant}), DEATH_COLOUR);
+    }
+}
+
+SDL_Surface *atlas_draw(const World *world, const Footprint *path, int path_length)
+{
+    Arena *arena = arena_new();
+    Atlas atlas = {world, atlas_layout(arena, world), .pen = view_new(arena)};
+    Point size = {1, 1};
+    for (const Box *box = atlas.boxes; box < atlas.boxes + world->room_count; box++)
+        size = (Point){max_int(size.x, box->x + box->w), max_int(size.y, box->y + box->h)};
+    atlas.whole = max_int(size.x, size.y);
+    atlas.shrunk = min_int((int)atlas.whole, ATLAS_LONGEST_SIDE - 2 * MARGIN);
+    atlas.picture = SDL_CreateRGBSurfaceWithFormat(
+        0, (int)(size.x * atlas.shrunk / atlas.whole) + 2 * MARGIN,
+        (int)(size.y * atlas.shrunk / atlas.whole) + 2 * MARGIN, 32, SDL_PIXELFORMAT_RGB888);
+
+    if (atlas.picture) {
+        SDL_FillRect(atlas.picture, NULL, PAPER);
+        draw_rooms(&atlas, view_new(arena));
+        for (int room = 0; room < world->room_count; room++)
+            draw_links(&atlas, room);
+        for (int room = 0; room < world->room_count && world->room_count > 1; room++)
+            draw_name(&atlas, room);
+        draw_path(&atlas, path, path_length);
+    }
+    arena_free(arena);
+    return atlas.picture;
+}

@@ -1,0 +1,20 @@
+/* All of a level's rooms in one picture. */
+#pragma once
+
+#include "render/picture.h"
+
+enum { ATLAS_LONGEST_SIDE = 8192 };
+
+/* A point on a run's path. */
+typedef struct Footprint {
+    int room;
+    Point at;   /* in the room's pixels */
+    bool death; /* the hero died here */
+} Footprint;
+
+/* Where each room lies, in the world's pixels: by its place on the map, by its exits, or in order.
+ * Rooms never overlap, and the top left of the whole is 0,0. */
+Box *atlas_layout(Arena *arena, const World *world);
+
+/* With names, links and the path, scaled to fit ATLAS_LONGEST_SIDE. The caller frees it. */
+SDL_Surface *atlas_draw(const World *world, const Footprint *path, int path_length);

@@ -1,0 +1,189 @@
+#include "render/paint.h"
+
+#include "base/text.h"
+#include "render/font.h"
+#include "render/picture.h"
+
+#include <stdlib.h>
+
+static SDL_Rect sprite_bounds(const Mark *mark, Box box, const SDL_Surface *picture)
+{
+    Point size =
+        picture ? point_scale((Point){picture->w, picture->h}, mark->scale) : (Point){0, 0};
+    Box bounds = box_around(box_centre(box), size);
+    if (mark->style & STYLE_STANDING)
+        bounds.y = box.y + box.h - size.y;
+    return rect_of(bounds);
+}
+
+Placed place_mark(Gallery *gallery, const View *view, const Mark *mark)
+{
+    Box box = mark->box;
+    if (!mark->on_screen)
+        box = box_moved(box, (Point){-view->camera.x, -view->camera.y});
+    Placed placed = {mark, .origin = {box.x, box.y}, .bounds = rect_of(box)};
+    int scale = mark->scale;
+
+    if (mark->kind == MARK_SPRITE) {
+        placed.picture = gallery_frame(gallery, mark->art, mark->frame, mark->style, mark->colour);
+        placed.bounds = sprite_bounds(mark, box, placed.picture);
+    } else if (mark->kind == MARK_TEXT) {
+        placed.bounds.w = text_length(bytes_of(mark->text)) * GLYPH_WIDTH * scale;
+        placed.bounds.h = GLYPH_HEIGHT * scale;
+    } else if (mark->kind == MARK_LINE) {
+        placed.bounds =
+            (SDL_Rect){box.x + min_int(box.w, 0) - scale / 2, box.y + min_int(box.h, 0) - scale / 2,
+                       abs(box.w) + scale, abs(box.h) + scale};
+    }
+    return placed;
+}
+
+static Rgb mix(Rgb a, Rgb b)
+{
+    enum { HIGH_BITS = 0xFEFEFE };
+    return ((a & HIGH_BITS) + (b & HIGH_BITS)) / 2;
+}
+
+static void paint_fill(SDL_Surface *canvas, SDL_Rect rect, const Mark *mark)
+{
+    SDL_Rect seen;
+    if (!SDL_IntersectRect(&rect, &canvas->clip_rect, &seen))
+        return;
+    if (!(mark->style & STYLE_GHOST)) {
+        SDL_FillRect(canvas, &seen, mark->colour);
+        return;
+    }
+    for (int y = seen.y; y < seen.y + seen.h; y++) {
+        uint32_t *row = surface_row(canvas, y);
+        for (int x = seen.x; x < seen.x + seen.w; x++)
+            row[x] = mix(row[x], mark->colour);
+    }
+}
+
+static void paint_line(SDL_Surface *canvas, const Placed *placed)
+{
+    const Mark *mark = placed->mark;
+    if (mark->box.w == 0 || mark->box.h == 0) {
+        paint_fill(canvas, placed->bounds, mark);
+        return;
+    }
+    int steps = max_int(abs(mark->box.w), abs(mark->box.h));
+    for (int64_t i = 0; i <= steps; i++) {
+        Point along = {(int)(mark->box.w * i / steps), (int)(mark->box.h * i / steps)};
+        Box dot = box_around(point_add(placed->origin, along), (Point){mark->scale, mark->scale});
+        paint_fill(canvas, rect_of(dot), mark);
+    }
+}
+
+/* SDL's scaled blit shifts with the clip rectangle, which would show as seams. */
+static void paint_enlarged(SDL_Surface *canvas, const Placed *placed)
+{
+    SDL_Rect bounds = placed->bounds;
+    SDL_Surface *large =
+        picture_restyle(placed->picture, (Box){0, 0, placed->picture->w, placed->picture->h},
+                        (Point){bounds.w, bounds.h}, 0, WHITE);
+    SDL_BlitSurface(large, NULL, canvas, &bounds);
+    SDL_FreeSurface(large);
+}
+
+static void paint_picture(SDL_Surface *canvas, const Placed *placed)
+{
+    SDL_Rect bounds = placed->bounds;
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormatFrom((void *)placed->mark->pixels, bounds.w, bounds.h, 32,
+                                           bounds.w * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB888);
+    SDL_BlitSurface(picture, NULL, canvas, &bounds);
+    SDL_FreeSurface(picture);
+}
+
+void paint_mark(SDL_Surface *canvas, const Placed *placed)
+{
+    const Mark *mark = placed->mark;
+    SDL_Rect bounds = placed->bounds;
+    switch (mark->kind) {
+    case MARK_SPRITE:
+        if (mark->scale == 1)
+            SDL_BlitSurface(placed->picture, NULL, canvas, &bounds);
+        else
+            paint_enlarged(canvas, placed);
+        break;
+    case MARK_FILL:
+        paint_fill(canvas, bounds, mark);
+        break;
+    case MARK_LINE:
+        paint_line(canvas, placed);
+        break;
+    case MARK_TEXT:
+        font_draw(canvas, placed->origin, mark->scale, mark->colour, mark->text);
+        break;
+    case MARK_PICTURE:
+        paint_picture(canvas, placed);
+        break;
+    }
+}
+
+static Rgb colour_in(const Schema *schema, const Rgb *table, int index, Rgb otherwise)
+{
+    return table && index >= 0 && index < schema->colour_count ? table[index] : otherwise;
+}
+
+void paint_sky(SDL_Surface *canvas, Gallery *gallery, const View *view)
+{
+    const Schema *schema = view->world->schema;
+    SDL_Rect clip = canvas->clip_rect;
+    SDL_FillRect(canvas, &clip, colour_in(schema, schema->colours, view->room->colour, 0));
+
+    SDL_Surface *backdrop = gallery_frame(gallery, view->room->backdrop, 0, 0, WHITE);
+    if (!backdrop)
+        return;
+    int left = clip.x - wrap(clip.x + view->camera.x, backdrop->w);
+    int top = clip.y - wrap(clip.y + view->camera.y, backdrop->h);
+    for (int y = top; y < clip.y + clip.h; y += backdrop->h) {
+        for (int x = left; x < clip.x + clip.w; x += backdrop->w)
+            SDL_BlitSurface(backdrop, NULL, canvas, &(SDL_Rect){x, y, 0, 0});
+    }
+}
+
+SDL_Surface *tile_picture(Gallery *gallery, const View *view, ViewTile tile)
+{
+    const Schema *schema = view->world->schema;
+    const TileKind *kind = &view->world->palette[tile.id];
+    if (tile.graphic || tile.hidden || !kind->art)
+        return NULL;
+    Rgb tint = kind->style & STYLE_TINTED
+                   ? colour_in(schema, schema->tints, view->room->colour, WHITE)
+                   : WHITE;
+    return gallery_frame(gallery, kind->art, tile.frame, kind->style, tint);
+}
+
+SDL_Rect tile_bounds(const View *view, Point cell, const SDL_Surface *picture)
+{
+    Box box = box_of_cell(cell, view->world->schema->tile_size);
+    box = box_moved(box, (Point){-view->camera.x, -view->camera.y});
+    if (!picture)
+        return rect_of(box);
+    return (SDL_Rect){box.x + (box.w - picture->w) / 2, box.y + box.h - picture->h, picture->w,
+                      picture->h};
+}
+
+void paint_graphic(SDL_Surface *canvas, const View *view, Point corner, ViewTile tile)
+{
+    const Schema *schema = view->world->schema;
+    SDL_Rect whole = {corner.x, corner.y, GRAPHIC_SIZE, GRAPHIC_SIZE};
+    SDL_Rect seen;
+    if (tile.graphic > view->room->graphic_count ||
+        !SDL_IntersectRect(&whole, &canvas->clip_rect, &seen))
+        return;
+    const Graphic *graphic = &view->room->graphics[tile.graphic - 1];
+    Rgb inks[GRAPHIC_COLOURS];
+    for (int i = 0; i < GRAPHIC_COLOURS; i++)
+        inks[i] = colour_in(schema, schema->colours,
+                            graphic->colours[(i + tile.frame) % GRAPHIC_COLOURS], 0);
+
+    for (int y = seen.y; y < seen.y + seen.h; y++) {
+        for (int x = seen.x; x < seen.x + seen.w; x++) {
+            int ink = graphic->pixels[y - corner.y][wrap(x - corner.x - tile.shift, GRAPHIC_SIZE)];
+            surface_row(canvas, y)[x] = inks[ink % GRAPHIC_COLOURS];
+        }
+    }
+}

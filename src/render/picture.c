@@ -1,0 +1,110 @@
+#include "render/picture.h"
+
+#include <SDL_image.h>
+
+enum { OPAQUE = 0xFF, ALPHA_SHIFT = 24, RGB_MASK = 0xFFFFFF };
+
+static SDL_Surface *as_argb(SDL_Surface *decoded)
+{
+    SDL_Surface *converted =
+        decoded ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    SDL_FreeSurface(decoded);
+    return converted;
+}
+
+/* SDL_image has no limit of its own, so the size is read from the header first. */
+static bool png_fits(SDL_RWops *png)
+{
+    enum { SIZE_OFFSET = 16 };
+    if (!IMG_isPNG(png) || SDL_RWseek(png, SIZE_OFFSET, RW_SEEK_SET) != SIZE_OFFSET) {
+        SDL_SetError("it is not a PNG file");
+        return false;
+    }
+    unsigned width = SDL_ReadBE32(png);
+    unsigned height = SDL_ReadBE32(png);
+    if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE) {
+        SDL_SetError("it has %ux%u pixels, and the limit is %d a side", width, height,
+                     MAX_IMAGE_SIDE);
+        return false;
+    }
+    return SDL_RWseek(png, 0, RW_SEEK_SET) == 0;
+}
+
+SDL_Surface *png_decode(Bytes bytes)
+{
+    SDL_RWops *png = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
+    if (!png) {
+        SDL_SetError("the file is empty");
+        return NULL;
+    }
+    SDL_Surface *decoded = png_fits(png) ? IMG_LoadPNG_RW(png) : NULL;
+    SDL_RWclose(png);
+    return as_argb(decoded);
+}
+
+SDL_Surface *xpm_decode(Bytes bytes)
+{
+    /* SDL_image reads XPM through a buffer that all threads share. */
+    static SDL_SpinLock lock;
+    SDL_RWops *xpm = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
+    if (!xpm)
+        return NULL;
+    SDL_AtomicLock(&lock);
+    SDL_Surface *decoded = IMG_LoadXPM_RW(xpm);
+    SDL_AtomicUnlock(&lock);
+    SDL_RWclose(xpm);
+    return as_argb(decoded);
+}
+
+static size_t write_to_buffer(SDL_RWops *stream, const void *data, size_t size, size_t count)
+{
+    buffer_add(stream->hidden.unknown.data1, data, size * count);
+    return count;
+}
+
+Bytes png_encode(Arena *arena, SDL_Surface *surface)
+{
+    Buffer png = {.arena = arena};
+    SDL_RWops stream = {.write = write_to_buffer, .hidden.unknown.data1 = &png};
+    return IMG_SavePNG_RW(surface, &stream, 0) == 0 ? buffer_bytes(&png) : bytes_of("");
+}
+
+static uint32_t recolour(uint32_t pixel, unsigned style, Rgb tint)
+{
+    uint32_t alpha = pixel >> ALPHA_SHIFT;
+    uint32_t result = (style & STYLE_GHOST ? alpha / 2 : alpha) << ALPHA_SHIFT;
+    pixel |= style & STYLE_WHITE ? RGB_MASK : 0;
+    for (int shift = 0; shift < ALPHA_SHIFT; shift += 8)
+        result |= (pixel >> shift & OPAQUE) * (tint >> shift & OPAQUE) / OPAQUE << shift;
+    return result;
+}
+
+/* The pixel of the unturned frame that shows at `at`. */
+static Point unturn(Point at, Point turned_size, unsigned style)
+{
+    at.x = style & STYLE_FLIP_X ? turned_size.x - 1 - at.x : at.x;
+    at.y = style & STYLE_FLIP_Y ? turned_size.y - 1 - at.y : at.y;
+    return style & STYLE_TRANSPOSE ? (Point){at.y, at.x} : at;
+}
+
+SDL_Surface *picture_restyle(const SDL_Surface *picture, Box part, Point size, unsigned style,
+                             Rgb tint)
+{
+    Point turned = style & STYLE_TRANSPOSE ? (Point){size.y, size.x} : size;
+    SDL_Surface *result =
+        SDL_CreateRGBSurfaceWithFormat(0, turned.x, turned.y, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (!result)
+        return NULL;
+    uint32_t common_bits = UINT32_MAX;
+    for (Point at = {0, 0}; at.y < turned.y; at.y++) {
+        for (at.x = 0; at.x < turned.x; at.x++) {
+            Point from = unturn(at, turned, style);
+            const uint32_t *row = surface_row(picture, part.y + from.y * part.h / size.y);
+            uint32_t pixel = recolour(row[part.x + from.x * part.w / size.x], style, tint);
+            common_bits &= surface_row(result, at.y)[at.x] = pixel;
+        }
+    }
+    bool is_opaque = common_bits >> ALPHA_SHIFT == OPAQUE;
+    SDL_SetSurfaceBlendMode(result, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    return result;
+}

@@ -1,0 +1,26 @@
+/* Pictures in and out. The caller frees the surfaces; NULL leaves the reason in SDL_GetError. */
+#pragma once
+
+#include "wuplay/world.h"
+
+#include <SDL.h>
+
+/* Both give SDL_PIXELFORMAT_ARGB8888. */
+SDL_Surface *png_decode(Bytes bytes);
+SDL_Surface *xpm_decode(Bytes bytes);
+/* Empty if it fails. */
+Bytes png_encode(Arena *arena, SDL_Surface *surface);
+
+/* A part of a decoded picture, scaled to `size`, turned and coloured, and quick to blit. */
+SDL_Surface *picture_restyle(const SDL_Surface *picture, Box part, Point size, unsigned style,
+                             Rgb tint);
+
+static inline uint32_t *surface_row(const SDL_Surface *surface, int y)
+{
+    return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / (int)sizeof(uint32_t));
+}
+
+static inline SDL_Rect rect_of(Box box)
+{
+    return (SDL_Rect){box.x, box.y, box.w, box.h};
+}

@@ -1,0 +1,226 @@
+#include "render/render.h"
+
+#include "base/hash.h"
+#include "render/damage.h"
+#include "render/layers.h"
+#include "render/paint.h"
+
+#include <string.h>
+
+/* How far a tile's picture may reach out of its cell. */
+enum { TILE_OVERHANG = 3 };
+
+/* The picture last used for a palette entry, since most cells of a kind look alike. */
+typedef struct TileMemo {
+    ViewTile tile;
+    SDL_Surface *picture;
+    unsigned frame_number; /* in which it holds */
+} TileMemo;
+
+enum { TILE_MEMOS = 256 };
+
+struct Renderer {
+    Arena *arena; /* holds what is sized to the canvas */
+    SDL_Surface *canvas;
+    Damage damage;
+    Placed *placed;
+    int placed_capacity;
+
+    const World *world;
+    Gallery *gallery;
+    unsigned galleries; /* so far; part of every block's hash */
+    Layers *layers;
+    TileMemo memos[TILE_MEMOS];
+    unsigned frame_number;
+};
+
+Renderer *renderer_new(void)
+{
+    Renderer *renderer = SDL_calloc(1, sizeof *renderer);
+    SDL_assert_release(renderer);
+    renderer->layers = layers_new();
+    return renderer;
+}
+
+void renderer_free(Renderer *renderer)
+{
+    if (!renderer)
+        return;
+    gallery_free(renderer->gallery);
+    layers_free(renderer->layers);
+    SDL_FreeSurface(renderer->canvas);
+    arena_free(renderer->arena);
+    SDL_free(renderer);
+}
+
+void renderer_forget(Renderer *renderer)
+{
+    gallery_free(renderer->gallery);
+    renderer->gallery = NULL;
+}
+
+static void resize(Renderer *renderer, Point size)
+{
+    SDL_FreeSurface(renderer->canvas);
+    arena_free(renderer->arena);
+    Arena *arena = renderer->arena = arena_new();
+    renderer->canvas =
+        SDL_CreateRGBSurfaceWithFormatFrom(ARENA_NEW(arena, Rgb, size.x * size.y), size.x, size.y,
+                                           32, size.x * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB888);
+    SDL_assert_release(renderer->canvas);
+    renderer->damage = damage_new(arena, size);
+    renderer->placed_capacity = 0;
+}
+
+static void prepare(Renderer *renderer, const View *view)
+{
+    if (!renderer->canvas || !point_equal(renderer->damage.size, view->size))
+        resize(renderer, view->size);
+    if (!renderer->gallery || renderer->world != view->world) {
+        renderer_forget(renderer);
+        renderer->gallery = gallery_new(view->world);
+        renderer->world = view->world;
+        renderer->galleries++;
+    }
+    if (renderer->placed_capacity < view->mark_count) {
+        renderer->placed_capacity = 2 * view->mark_count;
+        renderer->placed = ARENA_NEW(renderer->arena, Placed, renderer->placed_capacity);
+    }
+    for (int i = 0; i < view->mark_count; i++)
+        renderer->placed[i] = place_mark(renderer->gallery, view, &view->marks[i]);
+    renderer->frame_number++;
+}
+
+static SDL_Surface *picture_of(Renderer *renderer, const View *view, ViewTile tile)
+{
+    TileMemo *memo = &renderer->memos[tile.id % TILE_MEMOS];
+    if (memo->frame_number != renderer->frame_number || memo->tile.id != tile.id ||
+        memo->tile.frame != tile.frame)
+        *memo =
+            (TileMemo){tile, tile_picture(renderer->gallery, view, tile), renderer->frame_number};
+    return memo->picture;
+}
+
+static SDL_Rect room_on_canvas(const View *view)
+{
+    return (SDL_Rect){0, 0, view->camera.w, view->camera.h};
+}
+
+typedef void TileAction(Renderer *renderer, const View *view, ViewTile tile, SDL_Surface *picture,
+                        SDL_Rect bounds);
+
+/* For each tile that draws something and may touch `area`. */
+static void for_tiles(Renderer *renderer, const View *view, SDL_Rect area, TileAction *act)
+{
+    const Room *room = view->room;
+    int size = view->world->schema->tile_size;
+    Point corner = {view->camera.x + area.x, view->camera.y + area.y};
+    Point first = point_cell(corner, size);
+    Point last = point_cell(point_add(corner, (Point){area.w - 1, area.h - 1}), size);
+    first = (Point){max_int(first.x - TILE_OVERHANG, 0), max_int(first.y, 0)};
+    last = (Point){min_int(last.x + TILE_OVERHANG, room->size.x - 1),
+                   min_int(last.y + TILE_OVERHANG, room->size.y - 1)};
+
+    for (Point cell = first; cell.y <= last.y; cell.y++) {
+        for (cell.x = first.x; cell.x <= last.x; cell.x++) {
+            ViewTile tile = view->tiles[room_index(room, cell)];
+            SDL_Surface *picture =
+                tile.graphic || tile.hidden ? NULL : picture_of(renderer, view, tile);
+            if (picture || (tile.graphic && !tile.hidden))
+                act(renderer, view, tile, picture, tile_bounds(view, cell, picture));
+        }
+    }
+}
+
+static void note_tile(Renderer *renderer, const View *view, ViewTile tile, SDL_Surface *picture,
+                      SDL_Rect bounds)
+{
+    (void)view;
+    uint64_t look = picture ? (uintptr_t)picture : hash_pair(tile.graphic, tile.frame, tile.shift);
+    damage_add(&renderer->damage, bounds, look);
+}
+
+static void paint_tile(Renderer *renderer, const View *view, ViewTile tile, SDL_Surface *picture,
+                       SDL_Rect bounds)
+{
+    if (!picture)
+        paint_graphic(renderer->canvas, view, (Point){bounds.x, bounds.y}, tile);
+    else if (SDL_HasIntersection(&bounds, &renderer->canvas->clip_rect))
+        SDL_BlitSurface(picture, NULL, renderer->canvas, &bounds);
+}
+
+/* Rooms are hashed by what they say, not by their address, because the editor changes them. */
+static uint64_t background_look(const Renderer *renderer, const View *view)
+{
+    const Room *room = view->room;
+    uint64_t look = hash_add(0, renderer->galleries);
+    if (!room)
+        return look;
+    look = hash_pair(look, view->camera.x, view->camera.y);
+    look = hash_pair(look, view->camera.w, view->camera.h);
+    look = hash_pair(look, room->colour, room->layer_count > 0 ? (int)renderer->frame_number : 0);
+    for (int i = 0; i < room->graphic_count; i++)
+        look = hash_bytes(look, (Bytes){(const char *)&room->graphics[i], sizeof(Graphic)});
+    return hash_text(look, room->backdrop);
+}
+
+static uint64_t mark_look(const Placed *placed)
+{
+    const Mark *mark = placed->mark;
+    if (mark->kind == MARK_SPRITE)
+        return hash_add(mark->on_screen, (uintptr_t)placed->picture);
+    uint64_t look = hash_pair(mark->kind, (int)mark->colour, (int)mark->style);
+    look = hash_pair(hash_pair(look, mark->box.w, mark->box.h), mark->frame, mark->on_screen);
+    return hash_text(hash_add(look, (uintptr_t)mark->pixels), mark->text);
+}
+
+static void paint_marks(Renderer *renderer, const View *view, bool on_screen)
+{
+    for (const Placed *placed = renderer->placed, *end = placed + view->mark_count; placed < end;
+         placed++) {
+        if (placed->mark->on_screen == on_screen &&
+            SDL_HasIntersection(&placed->bounds, &renderer->canvas->clip_rect))
+            paint_mark(renderer->canvas, placed);
+    }
+}
+
+static void paint_area(Renderer *renderer, const View *view, SDL_Rect area)
+{
+    SDL_Surface *canvas = renderer->canvas;
+    SDL_Rect room = room_on_canvas(view);
+    SDL_Rect in_room = {0};
+    bool shows_room = view->room && SDL_IntersectRect(&area, &room, &in_room);
+    SDL_SetClipRect(canvas, &area);
+    if (!SDL_RectEquals(&area, &in_room))
+        SDL_FillRect(canvas, &area, 0);
+    if (shows_room) {
+        SDL_SetClipRect(canvas, &in_room);
+        paint_sky(canvas, renderer->gallery, view);
+        if (view->room->layer_count > 0)
+            layers_draw(renderer->layers, view, canvas);
+        for_tiles(renderer, view, in_room, paint_tile);
+    }
+    if (view->mark_count == 0)
+        return;
+    if (shows_room || !view->room)
+        paint_marks(renderer, view, false);
+    SDL_SetClipRect(canvas, &area);
+    paint_marks(renderer, view, true);
+}
+
+Frame renderer_draw(Renderer *renderer, const View *view)
+{
+    prepare(renderer, view);
+    Damage *damage = &renderer->damage;
+    damage_begin(damage, background_look(renderer, view));
+    if (view->room)
+        for_tiles(renderer, view, room_on_canvas(view), note_tile);
+    for (int i = 0; i < view->mark_count; i++)
+        damage_add(damage, renderer->placed[i].bounds, mark_look(&renderer->placed[i]));
+    damage_end(damage);
+
+    for (int i = 0; i < damage->rect_count; i++)
+        paint_area(renderer, view, damage->rects[i]);
+    SDL_SetClipRect(renderer->canvas, NULL);
+    return (Frame){renderer->canvas, damage->rects, damage->rect_count};
+}
