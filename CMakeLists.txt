@@ -58,6 +58,9 @@ if(commands)
   target_compile_definitions(wuplay PRIVATE WUPLAY_VERSION="${PROJECT_VERSION}")
 endif()
 
+# The program looks for its levels beside itself.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/levels ${PROJECT_BINARY_DIR}/levels SYMBOLIC)
+
 if(WUPLAY_TESTS)
   enable_testing()
   add_subdirectory(tests)

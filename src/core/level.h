@@ -24,6 +24,8 @@ typedef struct Level {
     uint64_t contents; /* a hash of its files */
 } Level;
 
+/* A level with nothing loaded yet. */
+Level *level_new(const char *given);
 /* Never NULL. A folder or zip that holds several levels opens the first. */
 Level *level_open(const char *path);
 /* The level that the first of these files belongs to. Its `path` is only a name. */

@@ -3,10 +3,11 @@
 
 #include "core/level.h"
 
-/* Its texts, other than the path, are printable. */
+/* Its texts, other than the paths, are printable. */
 typedef struct Listed {
-    const Game *game; /* NULL for a zip that cannot be read */
-    const char *path; /* for level_open; it equals that Level's `path` */
+    const Game *game;  /* NULL for a zip that cannot be read */
+    const char *path;  /* for level_open; it equals that Level's `path` */
+    const char *shown; /* the same, going on from the folder as it was given */
     const char *title;
     const char *author; /* or NULL */
     const char *error;  /* the first, or NULL if the level plays */

@@ -1,0 +1,117 @@
+#include "cli/searching.h"
+
+#include "base/text.h"
+#include "core/check.h"
+#include "core/library.h"
+
+typedef struct Checker {
+    const Request *request;
+    Search search;
+    int levels;
+    bool all_fine;
+} Checker;
+
+static void print_with_carets(Diagnostics *diagnostics)
+{
+    for (int i = 0; i < diagnostics->count; i++) {
+        const Spot *spot = &diagnostics->items[i].spot;
+        fprintf(stderr, "%s\n", diagnostic_text(diagnostics->arena, &diagnostics->items[i]));
+        if (spot->line > 0 && spot->column <= text_length(spot->text) + 2)
+            fprintf(stderr, "%5d | %s\n      | %*s\n", spot->line, spot->text.data, spot->column,
+                    "^");
+    }
+}
+
+static void print_json_diagnostic(const Diagnostic *diagnostic)
+{
+    const Spot *spot = &diagnostic->spot;
+    printf("{\"path\": ");
+    print_json_string(spot->path);
+    if (spot->line > 0)
+        printf(", \"line\": %d, \"column\": %d", spot->line, spot->column);
+    if (spot->has_offset)
+        printf(", \"offset\": %zu", spot->offset);
+    printf(", \"severity\": \"%s\", \"message\": ",
+           diagnostic->severity == SEVERITY_ERROR ? "error" : "warning");
+    print_json_string(diagnostic->message);
+    printf("}");
+}
+
+static void print_json(const Checker *checker, const Level *level, const Solution *solution)
+{
+    const Diagnostics *diagnostics = &level->diagnostics;
+    printf("%s\n {\"level\": ", checker->levels > 0 ? "," : "");
+    print_json_string(level->shown);
+    if (level->game)
+        printf(", \"game\": \"%s\"", level->game->id);
+    printf(", \"errors\": %d, \"warnings\": %d", diagnostics->errors, diagnostics->warnings);
+    if (solution)
+        printf(", \"verdict\": \"%s\"", verdict_name(solution->verdict));
+    printf(", \"diagnostics\": [");
+    for (int i = 0; i < diagnostics->count; i++) {
+        printf("%s\n  ", i > 0 ? "," : "");
+        print_json_diagnostic(&diagnostics->items[i]);
+    }
+    printf("]}");
+}
+
+static void print_text(Level *level, const Solution *solution)
+{
+    Diagnostics *diagnostics = &level->diagnostics;
+    const char *name = text_printable(level->arena, bytes_of(level->shown));
+    print_with_carets(diagnostics);
+    if (diagnostics->count == 0)
+        printf("%s: ok\n", name);
+    else if (diagnostics->errors == 0)
+        printf("%s: ok, with %d warning%s\n", name, diagnostics->warnings,
+               diagnostics->warnings == 1 ? "" : "s");
+    else
+        printf("%s: %d error%s\n", name, diagnostics->errors, diagnostics->errors == 1 ? "" : "s");
+    if (solution)
+        puts(solution_text(level->arena, solution, 0));
+}
+
+static void check_level(Checker *checker, const char *path)
+{
+    Level *level = open_level(path);
+    if (level_is_playable(level))
+        check_design(level->game, level->world, &level->diagnostics);
+
+    Solution solution = {VERDICT_UNKNOWN};
+    bool solves = checker->request->options[OPTION_SOLVE] && level_is_playable(level);
+    if (solves) {
+        Play *play = play_new(level->arena, level->game->engine, level->world, &(Fields){0});
+        solution = solve_with_progress(level->arena, play, &checker->search);
+    }
+    if (checker->request->options[OPTION_JSON])
+        print_json(checker, level, solves ? &solution : NULL);
+    else
+        print_text(level, solves ? &solution : NULL);
+    checker->all_fine &= level_is_playable(level) && solution.verdict != VERDICT_UNSOLVABLE;
+    checker->levels++;
+    level_close(level);
+}
+
+/* A folder or zip of several levels stands for them all. */
+static void check_path(Checker *checker, const char *path)
+{
+    Library *library = library_of(path);
+    if (library->count <= 1)
+        check_level(checker, path);
+    for (int i = 0; i < library->count && library->count > 1; i++)
+        check_level(checker, library->levels[i].shown);
+    library_free(library);
+}
+
+ExitStatus command_check(const Request *request)
+{
+    Checker checker = {request, .all_fine = true};
+    if (!search_from_options(request, &checker.search))
+        return EXIT_USAGE;
+    bool json = request->options[OPTION_JSON];
+    fputs(json ? "[" : "", stdout);
+    for (int i = 0; i < request->operand_count; i++)
+        check_path(&checker, request->operands[i]);
+    fputs(json ? "\n]\n" : "", stdout);
+    return checker.all_fine ? EXIT_DONE : EXIT_NOT_DONE;
+}

@@ -1,0 +1,39 @@
+#include "cli/cli.h"
+
+#include "render/atlas.h"
+
+static ExitStatus draw_map(const Request *request, const Level *level)
+{
+    Replay plan;
+    ExitStatus status = choose_start(request, OPTION_REPLAY, level, &plan);
+    if (status != EXIT_DONE)
+        return status;
+
+    Footprint *path = ARENA_NEW(request->arena, Footprint, plan.input.count + 1);
+    int length = 0;
+    Play *play = plan.input.count > 0
+                     ? play_new(request->arena, level->game->engine, level->world, &plan.start)
+                     : NULL;
+    for (int tick = 0; play && tick <= plan.input.count && tick <= play->tally.ticks + 1; tick++) {
+        play_until(play, &plan.input, tick);
+        Status hero = play_status(play);
+        path[length++] =
+            (Footprint){hero.room, box_centre(hero.hero), run_saw(play->run, EVENT_DIE)};
+    }
+
+    Diagnostics diagnostics = {request->arena};
+    SDL_Surface *picture = atlas_draw(level->world, path, length);
+    write_png(request->options[OPTION_OUTPUT], picture, &diagnostics);
+    SDL_FreeSurface(picture);
+    return print_diagnostics(&diagnostics) ? EXIT_DONE : EXIT_NOT_DONE;
+}
+
+ExitStatus command_map(const Request *request)
+{
+    if (!request->options[OPTION_OUTPUT])
+        return usage_error("map needs -o PNG");
+    Level *level = open_playable(request->operands[0]);
+    ExitStatus status = level ? draw_map(request, level) : EXIT_NOT_DONE;
+    level_close(level);
+    return status;
+}

@@ -1,0 +1,73 @@
+#include "core/check.h"
+
+static Spot spot_of_room(const World *world, const Room *room)
+{
+    const Source *source = room->sources[0].shown ? &room->sources[0] : &world->source;
+    return spot_in_text(source, room->written.start);
+}
+
+static void check_exits_reach_all_rooms(const World *world, Diagnostics *diagnostics)
+{
+    Arena *arena = arena_new();
+    bool *reached = ARENA_NEW(arena, bool, world->room_count);
+    int *queue = ARENA_NEW(arena, int, world->room_count);
+    queue[0] = world->first_room;
+    reached[world->first_room] = true;
+    for (int done = 0, queued = 1; done < queued; done++) {
+        for (int i = 0; i < EXIT_COUNT; i++) {
+            int next = world->rooms[queue[done]].exits[i].room;
+            if (next != NO_ROOM && !reached[next]) {
+                reached[next] = true;
+                queue[queued++] = next;
+            }
+        }
+    }
+    for (int i = 0; i < world->room_count; i++) {
+        if (!reached[i])
+            report_warning(diagnostics, spot_of_room(world, &world->rooms[i]),
+                           "%s cannot be reached: no exits lead to it from %s, where play starts",
+                           world->rooms[i].name, world->rooms[world->first_room].name);
+    }
+    arena_free(arena);
+}
+
+static bool touches_wall(const World *world, const Room *room, Box box)
+{
+    int size = world->schema->tile_size;
+    Point first = point_cell((Point){box.x, box.y}, size);
+    Point last = point_cell((Point){box.x + box.w - 1, box.y + box.h - 1}, size);
+    for (Point cell = first; cell.y <= last.y; cell.y++) {
+        for (cell.x = first.x; cell.x <= last.x; cell.x++) {
+            unsigned traits = room_kind_at(world, room, cell)->traits;
+            if (traits & TRAIT_SOLID && !(traits & (TRAIT_DIGGABLE | TRAIT_COLLECTIBLE)))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Where a room has two files, its things are in the second. */
+static Spot spot_of_thing(const World *world, const Room *room, const Thing *thing)
+{
+    const Source *source = &room->sources[room->sources[1].shown ? 1 : 0];
+    return source->shown && thing->written.end > 0 ? spot_in_text(source, thing->written.start)
+                                                   : spot_of_room(world, room);
+}
+
+static void check_start(const World *world, const Room *room, Diagnostics *diagnostics)
+{
+    const Thing *start = room_find_thing(world, room, ROLE_START);
+    if (start && touches_wall(world, room, thing_box(world, start)))
+        report_warning(diagnostics, spot_of_thing(world, room, start),
+                       "the start of %s is inside a wall", room->name);
+}
+
+void check_design(const Game *game, const World *world, Diagnostics *diagnostics)
+{
+    if (world->schema->parts & (PART_SIDE_EXITS | PART_NEXT_EXIT) && world->room_count > 0)
+        check_exits_reach_all_rooms(world, diagnostics);
+    for (int i = 0; i < world->room_count; i++)
+        check_start(world, &world->rooms[i], diagnostics);
+    if (game->format->check)
+        game->format->check(world, diagnostics);
+}

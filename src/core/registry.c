@@ -1,0 +1,20 @@
+#include "core/registry.h"
+
+#include "base/text.h"
+#include "joe/engine.h"
+#include "joe/format.h"
+
+const Game games[] = {
+    {"joe", "Joe", "Warp, 1998", &joe_format, &joe_engine},
+};
+
+const int game_count = COUNT(games);
+
+const Game *game_find(const char *id)
+{
+    for (int i = 0; i < game_count; i++) {
+        if (text_compare(games[i].id, id) == 0)
+            return &games[i];
+    }
+    return NULL;
+}

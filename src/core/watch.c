@@ -1,0 +1,24 @@
+#include "core/watch.h"
+
+#include "core/os.h"
+
+#include <string.h>
+
+void watch_add(Watch *watch, const char *path)
+{
+    if (watch->count > 0 && strcmp(watch->items[watch->count - 1].path, path) == 0)
+        return;
+    *ARENA_PUSH(watch->arena, watch->items, watch->count) =
+        (Watched){arena_copy_string(watch->arena, path), os_stamp(path)};
+}
+
+bool watch_changed(Watch *watch)
+{
+    bool changed = false;
+    for (int i = 0; i < watch->count; i++) {
+        uint64_t stamp = os_stamp(watch->items[i].path);
+        changed |= stamp != watch->items[i].stamp;
+        watch->items[i].stamp = stamp;
+    }
+    return changed;
+}
