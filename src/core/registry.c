@@ -3,9 +3,12 @@
 #include "base/text.h"
 #include "joe/engine.h"
 #include "joe/format.h"
+#include "scene/engine.h"
+#include "scene/format.h"
 
 const Game games[] = {
     {"joe", "Joe", "Warp, 1998", &joe_format, &joe_engine},
+    {"scene", "Scenes", "author unknown", &scene_format, &scene_engine},
 };
 
 const int game_count = COUNT(games);
