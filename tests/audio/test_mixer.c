@@ -1,0 +1,181 @@
+#include "audio/mixer.h"
+#include "audio/song.h"
+#include "listen.h"
+#include "synth/synth.h"
+
+enum { FRAME_SIZE = SYNTH_CHANNELS * sizeof(int16_t), LOW = 2048, HIGH = 8192 };
+
+#define ON_A_DEVICE(test) cmocka_unit_test_setup_teardown(test, open_device, close_device)
+
+static Mixer *mixer;
+
+static int open_device(void **unused)
+{
+    start_listening();
+    mixer = mixer_open();
+    return mixer ? 0 : 1;
+}
+
+static int close_device(void **unused)
+{
+    mixer_close(mixer);
+    return 0;
+}
+
+/* The level is freed, as a kit must not need it. */
+static Kit *kit_of(World *level)
+{
+    Kit *kit = kit_new(level);
+    arena_free(level->arena);
+    return kit;
+}
+
+static Kit *kit_with(AssetKind kind, const char *name, Bytes bytes)
+{
+    World *level = level_of("snet");
+    add_file(level, kind, name, bytes);
+    return kit_of(level);
+}
+
+static Bytes hum(int value)
+{
+    return steady_wav(SYNTH_RATE, SYNTH_RATE / 10, value);
+}
+
+static int peak_of_music(Kit *new_kit, int song, int volume)
+{
+    mixer_grant(mixer, &(Wishes){new_kit, song, .music_volume = volume});
+    return next_peak();
+}
+
+static void a_sound_is_made_once_and_a_variant_falls_back_to_its_name(void **unused)
+{
+    Kit *kit = kit_of(level_of("snet"));
+    const Mix_Chunk *shoot = kit_sound(kit, "shoot", 0);
+    assert_non_null(shoot);
+    assert_ptr_equal(kit_sound(kit, "shoot", 0), shoot);
+    assert_ptr_equal(kit_sound(kit, "shoot", 9), shoot);
+    assert_ptr_not_equal(kit_sound(kit, "shoot", 2), shoot);
+    assert_null(kit_sound(kit, "yodel", 0));
+    kit_free(kit);
+}
+
+static void a_levels_sound_replaces_the_built_in_one_and_its_variants(void **unused)
+{
+    World *level = level_of("snet");
+    add_file(level, ASSET_SOUND, "shoot", hum(LOW));
+    add_file(level, ASSET_SOUND, "shoot-3", tone_ogg());
+    Kit *kit = kit_of(level);
+    assert_int_equal(*(const int16_t *)kit_sound(kit, "shoot", 0)->abuf, LOW);
+    assert_ptr_equal(kit_sound(kit, "shoot", 2), kit_sound(kit, "shoot", 0));
+    assert_in_range(kit_sound(kit, "shoot", 3)->alen / FRAME_SIZE, SYNTH_RATE / 5, SYNTH_RATE / 3);
+    kit_free(kit);
+}
+
+static void expect_refused_sound(Bytes bytes, const char *why)
+{
+    Kit *kit = kit_with(ASSET_SOUND, "jump", bytes);
+    begin_catching_errors();
+    const Mix_Chunk *chunk = kit_sound(kit, "jump", 0);
+    kit_sound(kit, "jump", 0);
+    assert_string_equal(
+        caught_errors(),
+        arena_printf(test_arena(), "level/jump: warning: this file is not played: %s\n", why));
+    assert_int_equal(chunk->alen / FRAME_SIZE,
+                     synth_frames_of(score_find_sound(kit_score(kit), "jump")));
+    kit_free(kit);
+}
+
+static void a_broken_sound_is_reported_once_and_the_built_in_one_plays(void **unused)
+{
+    expect_refused_sound(bytes_of(""), "expected WAV, Ogg Vorbis or, for music, S3M");
+    expect_refused_sound((Bytes){tone_ogg().data, 100}, "it is empty or damaged, or not Vorbis");
+    expect_refused_sound((Bytes){hum(LOW).data, 20}, "it is empty or damaged, or not plain WAV");
+    expect_refused_sound(steady_wav(0, 100, LOW), "it is empty or damaged, or not plain WAV");
+    expect_refused_sound(steady_wav(1000, 31000, LOW),
+                         "it is longer than a sound's limit of 30 seconds");
+}
+
+static void a_sound_played_again_is_no_louder_and_obeys_the_volume(void **unused)
+{
+    Bytes long_hum = steady_wav(SYNTH_RATE, 20 * SYNTH_RATE, HIGH);
+    Wishes wishes = {kit_with(ASSET_SOUND, "hit", long_hum), NO_SONG, .effects_volume = 50,
+                     .cues = {{"hit"}, {"hit"}}, .cue_count = 2};
+    mixer_grant(mixer, &wishes);
+    assert_int_equal(next_peak(), HIGH / 2);
+}
+
+static void the_same_song_is_never_restarted(void **unused)
+{
+    Kit *kit = kit_of(level_of("joe"));
+    Song *song = song_choose(NULL, kit, 0);
+    assert_ptr_equal(song_choose(song, kit, kit_score(kit)->music), song);
+    assert_ptr_equal(song_choose(song, kit, kit_score(kit)->music + SONG_COUNT), song);
+    kit_free(kit);
+
+    Kit *loaded = kit_with(ASSET_MUSIC, "music", tone_ogg());
+    Kit *reloaded = kit_with(ASSET_MUSIC, "music", tone_ogg());
+    song = song_choose(song, loaded, 1);
+    kit_free(loaded);
+    assert_ptr_equal(song_choose(song, reloaded, 2), song);
+    kit_free(reloaded);
+    song_free(song);
+}
+
+static void a_numbered_file_replaces_its_song_and_music_replaces_the_rest(void **unused)
+{
+    World *level = level_of("joe");
+    add_file(level, ASSET_MUSIC, "music", hum(LOW));
+    add_file(level, ASSET_MUSIC, "3", hum(HIGH));
+    assert_int_equal(peak_of_music(kit_of(level), 3, 100), HIGH);
+    assert_int_equal(peak_of_music(NULL, 0, 100), LOW);
+    assert_int_equal(peak_of_music(NULL, 3 + SONG_COUNT, 100), HIGH);
+}
+
+static void expect_music_to_obey_the_volume(Bytes file)
+{
+    int full = peak_of_music(kit_with(ASSET_MUSIC, "music", file), 1, 100);
+    assert_true(full > 500);
+    assert_in_range(100 * peak_of_music(NULL, NO_SONG, 50) / full, 45, 55);
+    assert_int_equal(peak_of_music(NULL, NO_SONG, 0), 0);
+    assert_in_range(100 * peak_of_music(NULL, NO_SONG, 100) / full, 90, 110);
+}
+
+static void an_s3m_with_only_adlib_instruments_is_not_silent(void **unused)
+{
+    begin_catching_errors();
+    expect_music_to_obey_the_volume(adlib_s3m());
+    assert_string_equal(caught_errors(), "");
+}
+
+static void an_ogg_plays_and_repeats(void **unused)
+{
+    expect_music_to_obey_the_volume(tone_ogg());
+}
+
+static void broken_music_is_reported_and_the_built_in_song_plays(void **unused)
+{
+    Bytes files[] = {bytes_of("la la la"), {tone_ogg().data, 100}, {adlib_s3m().data, 60}};
+    for (int i = 0; i < COUNT(files); i++) {
+        begin_catching_errors();
+        int peak = peak_of_music(kit_with(ASSET_MUSIC, "music", files[i]), 8, 100);
+        expect_contains(caught_errors(), "level/music: warning: this file is not played: ");
+        assert_true(peak > 100);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_A_DEVICE(a_sound_is_made_once_and_a_variant_falls_back_to_its_name),
+        ON_A_DEVICE(a_levels_sound_replaces_the_built_in_one_and_its_variants),
+        ON_A_DEVICE(a_broken_sound_is_reported_once_and_the_built_in_one_plays),
+        ON_A_DEVICE(a_sound_played_again_is_no_louder_and_obeys_the_volume),
+        ON_A_DEVICE(the_same_song_is_never_restarted),
+        ON_A_DEVICE(a_numbered_file_replaces_its_song_and_music_replaces_the_rest),
+        ON_A_DEVICE(an_s3m_with_only_adlib_instruments_is_not_silent),
+        ON_A_DEVICE(an_ogg_plays_and_repeats),
+        ON_A_DEVICE(broken_music_is_reported_and_the_built_in_song_plays),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
