@@ -44,7 +44,8 @@ typedef struct ThingKind {
     /* With "enemy-", a level's asset "enemy-3" is the art of those whose first property is 3. */
     const char *asset_prefix;
     int variant;
-    Rgb (*tint_of)(const Thing *thing); /* multiplies its art; may be NULL */
+    Rgb (*tint_of)(const Thing *thing);       /* multiplies its art; may be NULL */
+    unsigned (*style_of)(const Thing *thing); /* turns its art; may be NULL */
 } ThingKind;
 
 /* A way out of a room. The first four are the Directions; EXIT_NEXT follows a room's end. */

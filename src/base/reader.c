@@ -31,6 +31,16 @@ static const char *end_of_text(const char *start, const char *stop)
     return end;
 }
 
+bool expect_plain_text(const Source *source, Diagnostics *diagnostics)
+{
+    const char *start = source->bytes.size >= 2 ? source->bytes.data : "";
+    if (!text_starts_with(start, "\xFF\xFE") && !text_starts_with(start, "\xFE\xFF"))
+        return true;
+    report_error(diagnostics, spot_of_file(source->shown),
+                 "this file was saved as UTF-16; expected UTF-8 or plain ASCII");
+    return false;
+}
+
 Reader reader_open(const Source *source, Diagnostics *diagnostics)
 {
     static const char mark[] = "\xEF\xBB\xBF";

@@ -16,6 +16,9 @@ typedef struct Reader {
     const char *stop; /* the end of the text */
 } Reader;
 
+/* Reports a file that was saved as UTF-16, of which no line would make sense. */
+bool expect_plain_text(const Source *source, Diagnostics *diagnostics);
+
 /* A reader before the first line. */
 Reader reader_open(const Source *source, Diagnostics *diagnostics);
 /* Both are false at the end of the file, where the reader then rests on an empty line. */

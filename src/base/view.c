@@ -92,9 +92,11 @@ void view_things(View *view)
         const Thing *thing = &view->room->things[i];
         const ThingKind *kind = thing_kind(view->world, thing);
         const char *art = thing_art(view->world, view->room, thing);
-        Rgb tint = kind->tint_of ? kind->tint_of(thing) : WHITE;
-        if (art)
-            view_sprite(view, art, thing_box(view->world, thing))->colour = tint;
+        if (!art)
+            continue;
+        Mark *mark = view_sprite(view, art, thing_box(view->world, thing));
+        mark->colour = kind->tint_of ? kind->tint_of(thing) : WHITE;
+        mark->style = kind->style_of ? kind->style_of(thing) : 0;
     }
 }
 
