@@ -1,6 +1,7 @@
 #include "scene/level.h"
 
 #include "base/path.h"
+#include "base/reader.h"
 #include "base/text.h"
 #include "scene/next.h"
 #include "scene/objs.h"
@@ -37,8 +38,10 @@ static const char *find_scene(const Loader *loader, const char *parent, const ch
 static bool read_source(const Loader *loader, Room *room, const char *folder, int file)
 {
     Arena *arena = loader->world->arena;
-    return pack_read(loader->pack, path_join(arena, folder, scene_file_names[file]), MAX_FILE_SIZE,
-                     arena, loader->diagnostics, &room->sources[file]);
+    const char *path = path_join(arena, folder, scene_file_names[file]);
+    Source *source = &room->sources[file];
+    return pack_read(loader->pack, path, MAX_FILE_SIZE, arena, loader->diagnostics, source) &&
+           expect_plain_text(source, loader->diagnostics);
 }
 
 /* Returns the new room, or NO_ROOM if the level is full. */

@@ -19,6 +19,11 @@ static const char *enemy_art(const Thing *enemy)
     return art[wrap(enemy->values[ENEMY_ID] - 1, COUNT(art))];
 }
 
+static unsigned enemy_style(const Thing *enemy)
+{
+    return enemy->values[ENEMY_FACING] < 0 ? STYLE_FLIP_X : 0;
+}
+
 static void mirror_enemy(Thing *enemy, const Room *room)
 {
     (void)room;
@@ -43,7 +48,7 @@ static const ThingKind thing_kinds[THING_KINDS] = {
     [THING_END] = {"end", ROLE_EXIT, "end", .least = 1, .most = 1},
     [THING_ENEMY] = {"enemy", ROLE_ENEMY, "hedgehog", enemy_art, .in_pixels = true,
                      .properties = enemy_properties, .property_count = ENEMY_PROPERTIES,
-                     .mirror = mirror_enemy, .asset_prefix = "enemy-"},
+                     .mirror = mirror_enemy, .style_of = enemy_style, .asset_prefix = "enemy-"},
     [THING_BALL] = {"ball", ROLE_ITEM, "ball", .asset_prefix = "enemy-"},
 };
 

@@ -63,6 +63,7 @@ static void lines_load_as_people_type_them(void **unused)
 static void a_malformed_layout_names_its_place_and_cause(void **unused)
 {
     expect_error(FOUR_SKY_ROWS, ENDS, "layout.txt:5:1: error: expected 14 rows, but the file ends");
+    expect_error("\xFF\xFE" LAYOUT, ENDS, "layout.txt: error: this file was saved as UTF-16");
     expect_error(LAYOUT SKY_ROW, ENDS, "layout.txt:15:1: error: expected 14 rows, but here is");
     expect_error(replaced(LAYOUT, "1|2", "2"), ENDS, ":14:1: error: expected 20 fields");
     expect_error(replaced(LAYOUT, "1|2", "1|x"), ENDS,
