@@ -10,10 +10,9 @@ enum {
 };
 
 /* On a beat when he is ready he can go one of four ways or stay, and nothing else that a player
- * does changes the map. So these moves are complete, whatever the effort. */
+ * does changes the map, short of giving up a life. So the thorough moves are complete. */
 int george_moves(Run *run, Effort effort, Move *moves)
 {
-    (void)effort;
     if (run->stale)
         george_refresh(run);
     const State *state = run->state;
@@ -26,6 +25,8 @@ int george_moves(Run *run, Effort effort, Move *moves)
     }
     /* Only taking out his map makes him forget a direction that is kept. */
     moves[count++] = (Move){state->kept ? BUTTON_A : 0, 1, BEAT_TICKS - 1};
+    if (effort == EFFORT_THOROUGH)
+        moves[count++] = (Move){BUTTON_S, 1, 1};
     return count;
 }
 

@@ -1,6 +1,8 @@
 #include "core/registry.h"
 
 #include "base/text.h"
+#include "george/engine.h"
+#include "george/format.h"
 #include "joe/engine.h"
 #include "joe/format.h"
 #include "scene/engine.h"
@@ -8,6 +10,8 @@
 
 const Game games[] = {
     {"joe", "Joe", "Warp, 1998", &joe_format, &joe_engine},
+    {"george", "George and the Repton-clone", "Harlequin Software, 1998", &george_format,
+     &george_engine},
     {"scene", "Scenes", "author unknown", &scene_format, &scene_engine},
 };
 
