@@ -4,16 +4,14 @@
 
 #include "audio/mixer.h"
 
-#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 
 struct Audio {
     Arena *arena;
-    pthread_t worker;
-    bool has_worker;
-    pthread_mutex_t lock; /* guards all that follows */
-    pthread_cond_t wake;
+    SDL_Thread *worker;
+    SDL_mutex *lock; /* guards all that follows */
+    SDL_cond *wake;
     bool changed, closing;
     int song; /* the last that was asked for in this world */
     Wishes wishes;
@@ -22,9 +20,9 @@ struct Audio {
 /* Sleeps until there are new wishes. False when it is time to close. */
 static bool take_wishes(Audio *audio, Wishes *wishes)
 {
-    pthread_mutex_lock(&audio->lock);
+    SDL_LockMutex(audio->lock);
     while (!audio->changed)
-        pthread_cond_wait(&audio->wake, &audio->lock);
+        SDL_CondWait(audio->wake, audio->lock);
     bool open = !audio->closing;
     if (open) {
         *wishes = audio->wishes;
@@ -33,31 +31,31 @@ static bool take_wishes(Audio *audio, Wishes *wishes)
         audio->wishes.cue_count = 0;
         audio->changed = false;
     }
-    pthread_mutex_unlock(&audio->lock);
+    SDL_UnlockMutex(audio->lock);
     return open;
 }
 
-static void *work(void *audio)
+static int work(void *audio)
 {
     Mixer *mixer = mixer_open();
     for (Wishes wishes; mixer && take_wishes(audio, &wishes);)
         mixer_grant(mixer, &wishes);
     mixer_close(mixer);
-    return NULL;
+    return 0;
 }
 
 static Wishes *begin_change(Audio *audio)
 {
-    pthread_mutex_lock(&audio->lock);
+    SDL_LockMutex(audio->lock);
     return &audio->wishes;
 }
 
 static void end_change(Audio *audio, bool changed)
 {
     audio->changed |= changed;
-    pthread_mutex_unlock(&audio->lock);
+    SDL_UnlockMutex(audio->lock);
     if (changed)
-        pthread_cond_signal(&audio->wake);
+        SDL_CondSignal(audio->wake);
 }
 
 Audio *audio_open(void)
@@ -66,11 +64,11 @@ Audio *audio_open(void)
     Audio *audio = ARENA_NEW(arena, Audio, 1);
     *audio = (Audio){arena, .song = NO_SONG, .wishes.song = NO_SONG};
     audio->wishes.music_volume = audio->wishes.effects_volume = AUDIO_FULL_VOLUME;
-    pthread_mutex_init(&audio->lock, NULL);
-    pthread_cond_init(&audio->wake, NULL);
+    audio->lock = SDL_CreateMutex();
+    audio->wake = SDL_CreateCond();
     /* SDL's audio needs its events, which belong to the main thread. */
     SDL_InitSubSystem(SDL_INIT_EVENTS);
-    audio->has_worker = pthread_create(&audio->worker, NULL, work, audio) == 0;
+    audio->worker = SDL_CreateThread(work, "sound", audio);
     return audio;
 }
 
@@ -81,12 +79,11 @@ void audio_close(Audio *audio)
     begin_change(audio);
     audio->closing = true;
     end_change(audio, true);
-    if (audio->has_worker)
-        pthread_join(audio->worker, NULL);
+    SDL_WaitThread(audio->worker, NULL);
     SDL_QuitSubSystem(SDL_INIT_EVENTS);
     kit_free(audio->wishes.new_kit);
-    pthread_cond_destroy(&audio->wake);
-    pthread_mutex_destroy(&audio->lock);
+    SDL_DestroyCond(audio->wake);
+    SDL_DestroyMutex(audio->lock);
     arena_free(audio->arena);
 }
 

@@ -1,5 +1,5 @@
-/* A level's WAV and OGG files, recognised by content. The mixer must be open. After a NULL,
- * SDL_GetError says why. The caller frees what it gets, with SDL2_mixer's functions. */
+/* A level's WAV and OGG files, recognised by content. The mixer must be open. The caller frees what
+ * it gets, with SDL2_mixer's functions. */
 #pragma once
 
 #include "wuplay/arena.h"
@@ -9,7 +9,7 @@
 
 enum { MAX_SOUND_SECONDS = 30 };
 
-/* Music, which is decoded as it plays: the bytes must outlive it. */
+/* Ogg Vorbis music, or NULL. It is decoded as it plays, so the bytes must outlive it. */
 Mix_Music *recording_stream(Bytes bytes);
-/* A sound effect, which is decoded at once. */
+/* A sound effect, which is decoded at once. After a NULL, SDL_GetError says why. */
 Mix_Chunk *recording_decode(Bytes bytes);

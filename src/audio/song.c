@@ -56,12 +56,14 @@ static bool open_module(Song *song)
     song->module = openmpt_module_create_from_memory2(
         song->bytes.data, song->bytes.size, openmpt_log_func_silent, NULL,
         openmpt_error_func_ignore, NULL, NULL, NULL, NULL);
-    if (!song->module || openmpt_module_get_duration_seconds(song->module) <= 0) {
-        SDL_SetError("the S3M module is empty or damaged");
-        return false;
-    }
-    openmpt_module_set_repeat_count(song->module, FOR_EVER);
-    return true;
+    return song->module && openmpt_module_get_duration_seconds(song->module) > 0 &&
+           openmpt_module_set_repeat_count(song->module, FOR_EVER);
+}
+
+static bool open_stream(Song *song)
+{
+    song->stream = recording_stream(song->bytes);
+    return song->stream != NULL;
 }
 
 static Song *own_song(Song *playing, Kit *kit, const char *name)
@@ -76,10 +78,9 @@ static Song *own_song(Song *playing, Kit *kit, const char *name)
 
     Song *song = song_new();
     song->bytes = (Bytes){arena_string(song->arena, bytes.data, bytes.size), bytes.size};
-    song->stream = is_s3m(bytes) ? NULL : recording_stream(song->bytes);
-    if (song->stream || (is_s3m(bytes) && open_module(song)))
+    if (is_s3m(bytes) ? open_module(song) : open_stream(song))
         return song;
-    kit_reject(kit, asset, SDL_GetError());
+    kit_reject(kit, asset, "it is empty or damaged, or is neither Ogg Vorbis nor S3M");
     unload(song);
     return NULL;
 }

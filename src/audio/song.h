@@ -1,4 +1,4 @@
-/* A song that is ready to play: a built-in score, or a level's OGG, WAV or S3M file. It owns a copy
+/* A song that is ready to play: a built-in score, or a level's OGG or S3M file. It owns a copy
  * of all that it needs. The mixer must be open, and plays one song at a time. */
 #pragma once
 

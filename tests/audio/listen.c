@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { BUFFERS_HEARD = 3, PATIENCE = 200 };
+enum { BUFFERS_HEARD = 3, PATIENCE = 200, MIDDLE_C = 0x40, NO_NOTE = -1 };
 
 static SDL_sem *buffer_mixed;
 static SDL_atomic_t peak;
@@ -101,7 +101,7 @@ Bytes tone_ogg(void)
     return read_test_file(project_path("tests/audio/tone.ogg"));
 }
 
-Bytes adlib_s3m(void)
+static Bytes s3m_with_note(char note)
 {
     enum { CHANNELS = 64, ORDERS = 96, INSTRUMENT = 7 * 16, PATTERN = 12 * 16, SIZE = 272 };
     static const struct {
@@ -116,13 +116,24 @@ Bytes adlib_s3m(void)
         {INSTRUMENT, 1, "\2"},                      /* an AdLib melody instrument */
         {INSTRUMENT + 16, 18, "\x21\x21\x18\0\xF0\xF0\7\7\0\0\0\0\x3F\0\0\0\xAB\x20"},
         {INSTRUMENT + 76, 4, "SCRI"},
-        {PATTERN, 5, "\x45\0\x20\x40\1"}, /* C-4 in the first row */
+        {PATTERN, 5, "\x45\0\x20\0\1"}, /* a note in the first row */
     };
     char *module = arena_alloc(test_arena(), SIZE, 1);
     memset(module + CHANNELS, 0xFF, ORDERS - CHANNELS);
     for (int i = 0; i < COUNT(pieces); i++)
         memcpy(module + pieces[i].offset, pieces[i].bytes, (size_t)pieces[i].size);
+    module[PATTERN + 3] = note;
     return (Bytes){module, SIZE};
+}
+
+Bytes adlib_s3m(void)
+{
+    return s3m_with_note(MIDDLE_C);
+}
+
+Bytes silent_s3m(void)
+{
+    return s3m_with_note(NO_NOTE);
 }
 
 static const char *errors_path;

@@ -22,6 +22,8 @@ Bytes steady_wav(int rate, int frames, int value);
 Bytes tone_ogg(void);
 /* A module whose only instrument is an AdLib one, holding one note. */
 Bytes adlib_s3m(void);
+/* The same without its note. */
+Bytes silent_s3m(void);
 
 void begin_catching_errors(void);
 /* What was written to standard error since. */

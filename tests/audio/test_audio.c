@@ -44,7 +44,7 @@ static void a_new_world_may_change_the_song_of_the_same_number(void **unused)
     audio_play_music(audio, 1);
     expect_sound_soon();
     World *level = level_of("joe");
-    add_file(level, ASSET_MUSIC, "1", steady_wav(SYNTH_RATE, SYNTH_RATE, 0));
+    add_file(level, ASSET_MUSIC, "1", silent_s3m());
     audio_set_world(audio, level);
     arena_free(level->arena);
     audio_play_music(audio, 1);

@@ -88,10 +88,17 @@ static void expect_refused_sound(Bytes bytes, const char *why)
 
 static void a_broken_sound_is_reported_once_and_the_built_in_one_plays(void **unused)
 {
-    expect_refused_sound(bytes_of(""), "expected WAV, Ogg Vorbis or, for music, S3M");
-    expect_refused_sound((Bytes){tone_ogg().data, 100}, "it is empty or damaged, or not Vorbis");
-    expect_refused_sound((Bytes){hum(LOW).data, 20}, "it is empty or damaged, or not plain WAV");
-    expect_refused_sound(steady_wav(0, 100, LOW), "it is empty or damaged, or not plain WAV");
+    enum { CHANNEL_COUNT_AT = 22 };
+    Bytes wav = hum(LOW);
+    char *no_channels = arena_string(test_arena(), wav.data, wav.size);
+    no_channels[CHANNEL_COUNT_AT] = 0;
+    Bytes files[] = {bytes_of(""),
+                     {tone_ogg().data, 100},
+                     {wav.data, 20},
+                     {no_channels, wav.size},
+                     steady_wav(0, 100, LOW)};
+    for (int i = 0; i < COUNT(files); i++)
+        expect_refused_sound(files[i], "it is empty or damaged, or is neither WAV nor Ogg Vorbis");
     expect_refused_sound(steady_wav(1000, 31000, LOW),
                          "it is longer than a sound's limit of 30 seconds");
 }
@@ -125,11 +132,11 @@ static void the_same_song_is_never_restarted(void **unused)
 static void a_numbered_file_replaces_its_song_and_music_replaces_the_rest(void **unused)
 {
     World *level = level_of("joe");
-    add_file(level, ASSET_MUSIC, "music", hum(LOW));
-    add_file(level, ASSET_MUSIC, "3", hum(HIGH));
-    assert_int_equal(peak_of_music(kit_of(level), 3, 100), HIGH);
-    assert_int_equal(peak_of_music(NULL, 0, 100), LOW);
-    assert_int_equal(peak_of_music(NULL, 3 + SONG_COUNT, 100), HIGH);
+    add_file(level, ASSET_MUSIC, "music", silent_s3m());
+    add_file(level, ASSET_MUSIC, "3", tone_ogg());
+    assert_true(peak_of_music(kit_of(level), 3, 100) > HIGH);
+    assert_int_equal(peak_of_music(NULL, 0, 100), 0);
+    assert_true(peak_of_music(NULL, 3 + SONG_COUNT, 100) > HIGH);
 }
 
 static void expect_music_to_obey_the_volume(Bytes file)
