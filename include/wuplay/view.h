@@ -63,6 +63,8 @@ void view_room(View *view, const World *world, int room);
 void view_blank(View *view);
 /* Shows another palette entry in a cell, animated as its kind says. */
 ViewTile *view_set_tile(View *view, Point cell, int id);
+/* How far the colours of one of the room's graphics, counted from 1, have cycled by now. */
+uint8_t view_flash_frame(const View *view, int graphic);
 /* Centres a camera of this size on a pixel, as far as the room's edges allow. */
 void view_follow(View *view, Point centre, Point size);
 /* Adds the room's things where they start, for pictures of a level that is not being played. */

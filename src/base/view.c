@@ -30,6 +30,12 @@ static int solid_sides(const View *view, Point cell)
     return sides;
 }
 
+uint8_t view_flash_frame(const View *view, int graphic)
+{
+    bool flashes = view->room->graphics[graphic - 1].flashing && !view->calm;
+    return flashes ? (uint8_t)(view->tick / FLASH_PACE % GRAPHIC_COLOURS) : 0;
+}
+
 ViewTile *view_set_tile(View *view, Point cell, int id)
 {
     const Room *room = view->room;
@@ -39,8 +45,7 @@ ViewTile *view_set_tile(View *view, Point cell, int id)
 
     if (kind->graphic > 0 && kind->graphic <= room->graphic_count) {
         tile->graphic = (uint8_t)kind->graphic;
-        if (room->graphics[kind->graphic - 1].flashing && !view->calm)
-            tile->frame = (uint8_t)(view->tick / FLASH_PACE % GRAPHIC_COLOURS);
+        tile->frame = view_flash_frame(view, kind->graphic);
     } else if (kind->style & STYLE_JOINS) {
         tile->frame = (uint8_t)solid_sides(view, cell);
     } else if (kind->style & STYLE_PAIRS) {

@@ -5,10 +5,14 @@
 #include "george/format.h"
 #include "joe/engine.h"
 #include "joe/format.h"
+#include "jsw/engine.h"
+#include "jsw/format.h"
 #include "scene/engine.h"
 #include "scene/format.h"
 
 const Game games[] = {
+    {"jsw", "Willy's Universe", "after Jet Set Willy by Matthew Smith, 1984", &jsw_format,
+     &jsw_engine},
     {"joe", "Joe", "Warp, 1998", &joe_format, &joe_engine},
     {"george", "George and the Repton-clone", "Harlequin Software, 1998", &george_format,
      &george_engine},

@@ -1,0 +1,218 @@
+/* The order of a step: actors, Willy, collisions, items. And what happens after a death. */
+#include "jsw/engine.h"
+
+#include "jsw/mansion.h"
+
+static void emit(Run *run, EventKind kind)
+{
+    const State *state = run->state;
+    run_emit(run, kind, box_centre(willy_box(&state->willy, run->world)));
+}
+
+static Outcome die(Run *run)
+{
+    State *state = run->state;
+    emit(run, EVENT_DIE);
+    state->dying = DYING_STEPS;
+    if (state->lives == 0)
+        return LOST;
+    state->lives--;
+    return PLAYING;
+}
+
+static void return_to_haven(Run *run)
+{
+    State *state = run->state;
+    Haven haven = state->haven;
+    bool elsewhere = haven.room != state->willy.room;
+    state->willy = (Willy){haven.room, haven.x, haven.y, haven.facing};
+    jsw_reset_screen(run);
+    if (elsewhere)
+        emit(run, EVENT_ENTER);
+}
+
+/* Whether he could come back to life here, and have time to look round. */
+static bool is_safe(const Run *run, const Willy *willy)
+{
+    const World *world = run->world;
+    if (!willy_stands_firm(willy, world) || willy_is_in_wall(willy, world) ||
+        willy_touches_killer(willy, world))
+        return false;
+    const Screen *screen = current_screen(run);
+    Box box = willy_box(willy, world);
+    for (int i = 0; i < screen->actor_count; i++) {
+        if (screen->actors[i].kind != ACTOR_ROPE && box_overlaps(screen->actors[i].opening, box))
+            return false;
+    }
+    return true;
+}
+
+static void look_for_haven(Run *run)
+{
+    State *state = run->state;
+    const Willy *willy = &state->willy;
+    if (!state->haven.is_here && is_safe(run, willy))
+        state->haven = (Haven){willy->room, willy->x, willy->y, willy->facing, true};
+}
+
+static void move_actors(Run *run, const Screen *screen)
+{
+    State *state = run->state;
+    for (int i = 0; i < screen->actor_count; i++) {
+        actor_move(&screen->actors[i], &state->poses[i]);
+        if (actor_warns(&screen->actors[i], state->poses[i]))
+            emit(run, EVENT_WARN);
+    }
+}
+
+static void report_movement(Run *run, const Willy *before, const Willy *after)
+{
+    if (after->mode == JUMPING && after->jump == 0)
+        emit(run, EVENT_JUMP);
+    else if (after->mode == STANDING && before->mode != STANDING)
+        emit(run, EVENT_LAND);
+    else if (after->mode == STANDING && after->x / CELL != before->x / CELL)
+        emit(run, EVENT_STEP);
+}
+
+static Fate move_willy(Run *run, const Screen *screen, Buttons buttons)
+{
+    State *state = run->state;
+    Willy *willy = &state->willy;
+    Willy before = *willy;
+    Grip *grip = &state->grip;
+    grip->wait -= grip->wait > 0;
+    Fate fate = willy->mode == ON_ROPE ? rope_ride(willy, grip, &screen->actors[grip->actor],
+                                                   state->poses[grip->actor], run->world, buttons)
+                                       : willy_step(willy, run->world, buttons);
+    if (fate == STAYED)
+        report_movement(run, &before, willy);
+    return fate;
+}
+
+static void reach_for_rope(Run *run, int actor, const Mask *mask, Box box)
+{
+    State *state = run->state;
+    if (state->willy.mode == ON_ROPE || state->grip.wait > 0)
+        return;
+    const Actor *rope = &current_screen(run)->actors[actor];
+    int dot = rope_touched_dot(rope, state->poses[actor], mask, box);
+    if (dot == NO_DOT)
+        return;
+    state->grip.actor = (uint16_t)actor;
+    rope_grab(&state->willy, &state->grip, rope, state->poses[actor], dot);
+    emit(run, EVENT_CATCH);
+}
+
+static Fate meet_actors(Run *run, const Screen *screen, Box box)
+{
+    const State *state = run->state;
+    const Mansion *mansion = run->cache;
+    const Mask *mask = &mansion->willy.masks[willy_frame(&state->willy)][state->willy.facing < 0];
+    for (int i = 0; i < screen->actor_count; i++) {
+        if (screen->actors[i].kind == ACTOR_ROPE)
+            reach_for_rope(run, i, mask, box);
+        else if (actor_kills(&screen->actors[i], state->poses[i], mask, box))
+            return DIED;
+    }
+    return STAYED;
+}
+
+static void collect_items(Run *run, int number, Box box)
+{
+    const Room *room = &run->world->rooms[number];
+    for (int y = box.y / CELL; y <= (box.y + box.h - 1) / CELL; y++) {
+        for (int x = box.x / CELL; x <= box.x / CELL + 1; x++) {
+            Point cell = {x, y};
+            if (room_kind_at(run->world, room, cell)->role == ROLE_ITEM &&
+                jsw_take_item(run, (Place){number, cell}))
+                run_emit(run, EVENT_COLLECT, box_centre(box_of_cell(cell, CELL)));
+        }
+    }
+}
+
+static Fate live_one_step(Run *run, Buttons buttons)
+{
+    State *state = run->state;
+    const Screen *screen = current_screen(run);
+    move_actors(run, screen);
+    Fate fate = move_willy(run, screen, buttons);
+    if (fate != STAYED)
+        return fate;
+    Box box = willy_box(&state->willy, run->world);
+    if (meet_actors(run, screen, box) == DIED)
+        return DIED;
+    collect_items(run, state->willy.room, box);
+    return STAYED;
+}
+
+static Outcome step(Run *run, Buttons buttons)
+{
+    State *state = run->state;
+    bool gives_up = (buttons & BUTTON_S) && !state->gave_up;
+    state->gave_up = (buttons & BUTTON_S) != 0;
+    if (state->dying > 0) {
+        if (--state->dying == 0)
+            return_to_haven(run);
+        return PLAYING;
+    }
+    look_for_haven(run);
+    Fate fate = gives_up ? DIED : live_one_step(run, buttons);
+    if (fate == DIED)
+        return die(run);
+    if (fate == ENTERED) {
+        state->haven.is_here = false;
+        jsw_reset_screen(run);
+        emit(run, EVENT_ENTER);
+    }
+    const Mansion *mansion = run->cache;
+    if (state->collected == 0 || state->collected < mansion->item_count)
+        return PLAYING;
+    emit(run, EVENT_WIN);
+    return WON;
+}
+
+/* A step takes two ticks, and heeds what was held on either. */
+static Outcome tick(Run *run, Buttons buttons)
+{
+    State *state = run->state;
+    buttons = (buttons | state->latched) & (BUTTON_LEFT | BUTTON_RIGHT | BUTTON_A | BUTTON_S);
+    state->mid_step = !state->mid_step;
+    state->latched = state->mid_step ? buttons : 0;
+    return state->mid_step ? PLAYING : step(run, buttons);
+}
+
+static void status(Run *run, Status *status)
+{
+    const State *state = run->state;
+    const Mansion *mansion = run->cache;
+    const Willy *willy = &state->willy;
+    status->room = willy->room;
+    status->at = (Point){willy->x, willy->y};
+    status->hero = willy_box(willy, run->world);
+    status->lives = state->lives;
+    status->at_rest = willy->mode == STANDING && !state->mid_step && !state->dying;
+    status->counters[0] = (Counter){"items", state->collected};
+    status->counters[1] = (Counter){"total", mansion->item_count};
+}
+
+static const Control controls[] = {
+    {BUTTON_LEFT | BUTTON_RIGHT, "walk, climb a rope", "OP"},
+    {BUTTON_A, "jump"},
+    {BUTTON_S, "give up a life"},
+    {0},
+};
+
+const Engine jsw_engine = {
+    .picture_size = {256, 192},
+    .controls = controls,
+    .moves_are_complete = true,
+    .prepare = jsw_prepare,
+    .start = jsw_start,
+    .tick = tick,
+    .status = status,
+    .progress = jsw_progress,
+    .view = jsw_view,
+    .moves = jsw_moves,
+    .estimate = jsw_estimate,
+};

@@ -1,0 +1,22 @@
+/* Which pixels of a sprite collide. They come from the built-in art, so what is seen is what hits,
+ * and a level's own art changes nothing. */
+#pragma once
+
+#include "wuplay/world.h"
+
+enum { MASK_SIDE = 16, MASK_FRAMES = 4 };
+
+/* Bit N of a row is the pixel N from the left. */
+typedef struct Mask {
+    uint16_t rows[MASK_SIDE];
+} Mask;
+
+typedef struct Sprite {
+    const char *art;
+    Mask masks[MASK_FRAMES][2]; /* as drawn, and mirrored */
+} Sprite;
+
+/* `art` names built-in art of MASK_FRAMES frames, no larger than a Mask. */
+void sprite_load(Sprite *sprite, const char *game, const char *art, Arena *arena);
+bool masks_touch(const Mask *a, Point a_corner, const Mask *b, Point b_corner);
+bool mask_covers(const Mask *mask, Point corner, Point pixel);

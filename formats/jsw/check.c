@@ -1,0 +1,61 @@
+/* Mistakes of design that only a mansion can have. */
+#include "jsw/folder.h"
+#include "jsw/lines.h"
+#include "wuplay/parts.h"
+
+static unsigned traits_at(const World *world, const Room *room, int x, int y)
+{
+    return room_kind_at(world, room, (Point){x, y})->traits;
+}
+
+/* Whether Willy, with his head in row `y`, meets no wall in a column. */
+static bool is_doorway(const World *world, const Room *room, int x, int y)
+{
+    return !((traits_at(world, room, x, y) | traits_at(world, room, x, y + 1)) & TRAIT_SOLID);
+}
+
+/* Nothing stops Willy from arriving inside a wall. */
+static void check_side(const World *world, const Room *room, Direction side,
+                       Diagnostics *diagnostics)
+{
+    const Exit *way_out = &room->exits[side];
+    if (way_out->room == NO_ROOM)
+        return;
+    const Room *next = &world->rooms[way_out->room];
+    int leaves = side == LEFT ? 0 : SCREEN_WIDTH - 1;
+    for (int y = 0; y + 2 < SCREEN_HEIGHT; y++) {
+        bool stands = traits_at(world, room, leaves, y + 2) & (TRAIT_SOLID | TRAIT_FLOOR);
+        if (stands && is_doorway(world, room, leaves, y) &&
+            !is_doorway(world, next, SCREEN_WIDTH - 1 - leaves, y)) {
+            report_warning(diagnostics, spot_in_text(&room->sources[0], way_out->written.start),
+                           "walking out to the %s in row %d puts Willy inside a wall of screen %s",
+                           jsw_side_name(side), y + 1, next->name);
+            return;
+        }
+    }
+}
+
+static void check_guardian(const World *world, const Room *room, const Thing *guardian,
+                           Diagnostics *diagnostics)
+{
+    bool vertical = thing_kind(world, guardian)->variant == BEAT_VERTICAL;
+    int place = (vertical ? guardian->at.y : guardian->at.x) + 1;
+    int from = thing_value(world, guardian, "from");
+    int to = thing_value(world, guardian, "to");
+    if (place < min_int(from, to) || place > max_int(from, to))
+        report_warning(diagnostics, spot_in_text(&room->sources[0], guardian->written.start),
+                       "the guardian starts at %s=%d, outside from=%d to=%d; its beat is stretched",
+                       vertical ? "y" : "x", place, from, to);
+}
+
+void jsw_check(const World *world, Diagnostics *diagnostics)
+{
+    for (const Room *room = world->rooms; room < world->rooms + world->room_count; room++) {
+        check_side(world, room, LEFT, diagnostics);
+        check_side(world, room, RIGHT, diagnostics);
+        for (int i = 0; i < room->thing_count; i++) {
+            if (thing_kind(world, &room->things[i])->role == ROLE_ENEMY)
+                check_guardian(world, room, &room->things[i], diagnostics);
+        }
+    }
+}

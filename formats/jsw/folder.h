@@ -1,0 +1,13 @@
+/* The parts of jsw_format, and how a screen's code names its file. */
+#pragma once
+
+#include "wuplay/format.h"
+
+/* Whether the name is "levXXXX.txt", in any letter case. */
+bool jsw_is_screen_file(const char *file_name);
+/* The XXXX of such a name. */
+const char *jsw_code_of_file(Arena *arena, const char *file_name);
+
+World *jsw_load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagnostics);
+void jsw_save(const World *world, const char *name, Files *files, Diagnostics *diagnostics);
+void jsw_check(const World *world, Diagnostics *diagnostics);

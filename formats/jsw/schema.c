@@ -1,0 +1,128 @@
+#include "jsw/schema.h"
+
+#include "wuplay/parts.h"
+
+static const Rgb ega_colours[SCREEN_COLOURS] = {
+    0x000000, 0x0000AA, 0x00AA00, 0x00AAAA, 0xAA0000, 0xAA00AA, 0xAA5500, 0xAAAAAA,
+    0x555555, 0x5555FF, 0x55FF55, 0x55FFFF, 0xFF5555, 0xFF55FF, 0xFFFF55, 0xFFFFFF,
+};
+
+static const TileKind palette[] = {
+    {NULL, "background", '0'},
+    {"wall", NULL, '1', TRAIT_SOLID, .graphic = 1},
+    {"floor", NULL, '2', TRAIT_FLOOR, .graphic = 2},
+    {"stairs", "stairs up to the right", '3', TRAIT_FLOOR | TRAIT_CLIMBABLE, .direction = RIGHT,
+     .graphic = 3, .mirror_code = '4'},
+    {"stairs", "stairs up to the left", '4', TRAIT_FLOOR | TRAIT_CLIMBABLE, .direction = LEFT,
+     .graphic = 4, .mirror_code = '3'},
+    {"conveyor", "conveyor to the right", '5', TRAIT_FLOOR | TRAIT_CONVEYS, .direction = RIGHT,
+     .graphic = 5, .mirror_code = '6'},
+    {"conveyor", "conveyor to the left", '6', TRAIT_FLOOR | TRAIT_CONVEYS, .direction = LEFT,
+     .graphic = 6, .mirror_code = '5'},
+    {"item", NULL, '7', TRAIT_COLLECTIBLE, ROLE_ITEM, .graphic = 7},
+    {"scenery", NULL, '8', .graphic = 8},
+    {"killer", NULL, '9', TRAIT_DEADLY, .graphic = 9},
+};
+
+static const char *const sideways[] = {"left", "right"};
+static const char *const upright[] = {"up", "down"};
+static const char *const sprites[] = {"robot", "saw",  "ghost",   "bat",   "teapot", "spider",
+                                      "clock", "fish", "penguin", "flame", "barrel", "saucer"};
+
+/* Both kinds of guardian keep their properties in this order, and an arrow has the first two. */
+enum { DIRECTION, COLOUR, SPRITE, FROM, TO, SPEED };
+enum { GUARDIAN_CELLS = 2, FASTEST = 6, YELLOW = 14, BRIGHT_WHITE = 15 };
+
+static const Property horizontal_properties[] = {
+    [DIRECTION] = {"direction", 0, 1, 1, sideways},
+    [COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, YELLOW},
+    [SPRITE] = {"sprite", 0, COUNT(sprites) - 1, 0, sprites},
+    [FROM] = {"from", 1, SCREEN_WIDTH, 1},
+    [TO] = {"to", 1, SCREEN_WIDTH, SCREEN_WIDTH - 1},
+};
+
+static const Property vertical_properties[] = {
+    [DIRECTION] = {"direction", 0, 1, 1, upright},
+    [COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, YELLOW},
+    [SPRITE] = {"sprite", 0, COUNT(sprites) - 1, 1, sprites},
+    [FROM] = {"from", 1, SCREEN_HEIGHT, 1},
+    [TO] = {"to", 1, SCREEN_HEIGHT, SCREEN_HEIGHT - 2},
+    [SPEED] = {"speed", 0, FASTEST, 2},
+};
+
+static const Property arrow_properties[] = {
+    [DIRECTION] = {"direction", 0, 1, 1, sideways},
+    [COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, BRIGHT_WHITE},
+};
+
+static const Property rope_properties[] = {{"length", 4, 40, 32}};
+
+static const char *sprite_of(const Thing *guardian)
+{
+    return sprites[clamp(guardian->values[SPRITE], 0, COUNT(sprites) - 1)];
+}
+
+static Rgb tint_of(const Thing *thing)
+{
+    return ega_colours[clamp(thing->values[COLOUR], 0, SCREEN_COLOURS - 1)];
+}
+
+static void turn_round(Thing *thing, const Room *room)
+{
+    (void)room;
+    thing->values[DIRECTION] = !thing->values[DIRECTION];
+}
+
+static void mirror_beat(Thing *guardian, const Room *room)
+{
+    int last = room->size.x - GUARDIAN_CELLS + 1;
+    int from = guardian->values[FROM];
+    guardian->values[FROM] = max_int(1, last + 1 - guardian->values[TO]);
+    guardian->values[TO] = max_int(1, last + 1 - from);
+    turn_round(guardian, room);
+}
+
+#define PROPERTIES(list) .properties = (list), .property_count = COUNT(list)
+
+const ThingKind jsw_thing_kinds[THING_KINDS] = {
+    [THING_START] = {"start", ROLE_START, .art = "willy", .size = {10, 16}, .least = 1, .most = 1},
+    [THING_HORIZONTAL] = {"horizontal guardian", ROLE_ENEMY, .variant = BEAT_HORIZONTAL,
+                          .art = "robot", .art_of = sprite_of, .tint_of = tint_of, .size = {16, 16},
+                          PROPERTIES(horizontal_properties), .mirror = mirror_beat},
+    [THING_VERTICAL] = {"vertical guardian", ROLE_ENEMY, .variant = BEAT_VERTICAL, .art = "saw",
+                        .art_of = sprite_of, .tint_of = tint_of, .size = {16, 16},
+                        PROPERTIES(vertical_properties)},
+    [THING_ARROW] = {"arrow", ROLE_ARROW, .art = "arrow", .tint_of = tint_of,
+                     PROPERTIES(arrow_properties), .mirror = turn_round},
+    [THING_ROPE] = {"rope", ROLE_ROPE, .art = "rope", .size = {8, 32}, PROPERTIES(rope_properties)},
+};
+
+static const Schema schema = {
+    .game = "jsw",
+    .tile_size = GRAPHIC_SIZE,
+    .art_zoom = 1,
+    .thing_kinds = jsw_thing_kinds,
+    .thing_kind_count = THING_KINDS,
+    .colours = ega_colours,
+    .colour_count = SCREEN_COLOURS,
+    .parts = PART_NAME | PART_TITLE | PART_CREDITS | PART_SIDE_EXITS | PART_COLOUR | PART_GRAPHICS,
+    .min_size = {SCREEN_WIDTH, SCREEN_HEIGHT},
+    .max_size = {SCREEN_WIDTH, SCREEN_HEIGHT},
+    .size_step = {1, 1},
+    .max_rooms = MAX_ROOMS,
+    .name_format = "%04d",
+};
+
+World *jsw_world_new(Arena *arena)
+{
+    return world_new(arena, &schema, palette, COUNT(palette));
+}
+
+Room *jsw_add_screen(World *world, const char *code)
+{
+    Room *room = world_add_room(world, code, schema.max_size);
+    room->graphics = ARENA_NEW(world->arena, Graphic, SCREEN_GRAPHICS);
+    room->graphic_count = SCREEN_GRAPHICS;
+    room_add_thing(world, room, THING_START, (Point){0, 0});
+    return room;
+}

@@ -1,0 +1,241 @@
+#include "jsw/screen.h"
+
+#include "base/text.h"
+#include "jsw/things.h"
+#include "wuplay/assets.h"
+
+#include <string.h>
+#include <threads.h>
+
+const char *const jsw_note_prefixes[NOTE_COUNT] = {"$", "author=", "info="};
+
+typedef struct Scan {
+    Reader reader;
+    World *world;
+    Room *room;
+    Layout *layout;
+    int next; /* the data line that is due */
+} Scan;
+
+static bool is_comment(Reader *reader)
+{
+    return !reader_at_end(reader) && *reader->at == '%';
+}
+
+bool jsw_has_header(Bytes head)
+{
+    Source source = {.bytes = head};
+    Reader reader = reader_open(&source, NULL);
+    while (reader_next_filled_line(&reader) && is_comment(&reader)) {}
+    return reader_take_words(&reader, SCREEN_HEADER);
+}
+
+/* What was read from `start` on. Nobody knows where a broken value ends, but a comment does. */
+static Written written_since(const Reader *start, const Reader *reader, bool sound)
+{
+    const char *end = reader->at;
+    if (!sound) {
+        const char *comment = memchr(start->at + 1, '%', (size_t)(start->end - start->at - 1));
+        for (end = comment ? comment : start->end; end[-1] == ' ';)
+            end--;
+    }
+    size_t offset = reader_offset(start);
+    return (Written){sound ? SOUND : BROKEN, {offset, offset + (size_t)(end - start->at)}};
+}
+
+static void add_stray(Scan *scan)
+{
+    Layout *layout = scan->layout;
+    *ARENA_PUSH(scan->world->arena, layout->strays, layout->stray_count) =
+        reader_line_span(&scan->reader);
+}
+
+/* The rest of the line is the note's text. A title keeps its leading spaces, which centre it. */
+static char *take_note(Scan *scan, Note note, const char *words)
+{
+    Reader start = scan->reader;
+    Reader *reader = &scan->reader;
+    if (!reader_take_words(reader, words))
+        return NULL;
+    char *text = arena_string(scan->world->arena, reader->at, (size_t)(reader->end - reader->at));
+    reader->at = reader->end;
+    scan->layout->notes[note] = written_since(&start, reader, true);
+    return text;
+}
+
+static bool read_note(Scan *scan)
+{
+    Room *room = scan->room;
+    char *text = take_note(scan, NOTE_TITLE, "$");
+    if (text) {
+        room->title = *text ? text : NULL;
+        if (text_length(bytes_of(text)) > TITLE_LENGTH)
+            report_warning(scan->reader.diagnostics, reader_spot(&scan->reader),
+                           "the title has %d characters; only %d are shown",
+                           text_length(bytes_of(text)), TITLE_LENGTH);
+        return true;
+    }
+    text = take_note(scan, NOTE_AUTHOR, "author =");
+    if (text) {
+        room->author = *text ? text : NULL;
+        return true;
+    }
+    text = take_note(scan, NOTE_INFO, "info =");
+    if (!text)
+        return false;
+    for (char *slash = strchr(text, '/'); slash; slash = strchr(slash, '/'))
+        *slash = '\n';
+    room->info = *text ? text : NULL;
+    return true;
+}
+
+/* Whether the reader's line would be faultless as the data line of that number. */
+static bool would_fit(const Reader *reader, int line)
+{
+    if (line < 0 || line >= DATA_LINES)
+        return false;
+    Tile tiles[SCREEN_WIDTH * SCREEN_HEIGHT];
+    Graphic graphics[SCREEN_GRAPHICS];
+    Thing start;
+    Room room = {.tiles = tiles, .graphics = graphics, .things = &start};
+    Diagnostics faults = {.arena = arena_new()};
+    Reader trial = *reader;
+    trial.diagnostics = &faults;
+    jsw_read_line(&trial, line, &(World){.arena = faults.arena}, &room);
+    arena_free(faults.arena);
+    return faults.count == 0;
+}
+
+/* One line too few or too many would make nonsense of all that follow. So a line that does not fit
+ * is tried as the start of the next block, and as one more row of the last. */
+static bool is_one_row_too_many(Scan *scan)
+{
+    Reader *reader = &scan->reader;
+    Block last = jsw_block_of(max_int(scan->next - 1, 0));
+    if (last.count == 1 || last.first + last.count != scan->next || !would_fit(reader, last.first))
+        return false;
+    Arena *arena = reader->diagnostics->arena;
+    report_error(reader->diagnostics, reader_spot(reader),
+                 "one row too many: %s is the last, and %s should follow",
+                 jsw_line_name(arena, scan->next - 1), jsw_line_name(arena, scan->next));
+    add_stray(scan);
+    return true;
+}
+
+static void skip_missing_lines(Scan *scan)
+{
+    Reader *reader = &scan->reader;
+    Block block = jsw_block_of(scan->next);
+    int after = block.first + block.count;
+    /* A short code such as "2" would pass for the background colour. */
+    if (after == LINE_BACKGROUND || !would_fit(reader, after))
+        return;
+    Arena *arena = reader->diagnostics->arena;
+    report_error(reader->diagnostics, reader_spot(reader), "%s is missing: this line looks like %s",
+                 jsw_line_name(arena, scan->next), jsw_line_name(arena, after));
+    scan->next = after;
+}
+
+/* A first try with nobody listening keeps a good line, which is nearly every line, cheap. */
+static bool reads_cleanly(Scan *scan)
+{
+    Diagnostics faults = {.arena = scan->world->arena};
+    Reader trial = scan->reader;
+    trial.diagnostics = &faults;
+    if (!jsw_read_line(&trial, scan->next, scan->world, scan->room) || faults.count > 0)
+        return false;
+    scan->reader.at = trial.at;
+    return true;
+}
+
+static void read_data(Scan *scan)
+{
+    Reader start = scan->reader;
+    bool sound = reads_cleanly(scan);
+    if (!sound) {
+        if (is_one_row_too_many(scan))
+            return;
+        skip_missing_lines(scan);
+        sound = jsw_read_line(&scan->reader, scan->next, scan->world, scan->room);
+    }
+    if (scan->next >= LINE_EXITS && scan->next < LINE_BACKGROUND)
+        scan->layout->exits[jsw_exit_side(scan->next)] = reader_spot(&start);
+    scan->layout->lines[scan->next++] = written_since(&start, &scan->reader, sound);
+}
+
+static void read_line(Scan *scan)
+{
+    Reader *reader = &scan->reader;
+    if (is_comment(reader)) {
+        if (jsw_is_thing_line(reader) && !jsw_read_thing(reader, scan->world, scan->room))
+            add_stray(scan);
+    } else if (read_note(scan)) {
+        return;
+    } else if (scan->next < DATA_LINES) {
+        read_data(scan);
+    } else {
+        report_warning(reader->diagnostics, reader_spot(reader),
+                       "this line is ignored: only a title, author=, info= or a comment may follow "
+                       "graphic %d",
+                       SCREEN_GRAPHICS);
+    }
+}
+
+/* A file may end after its exits, its background colour or any whole graphic. */
+static void meet_the_end(Scan *scan)
+{
+    Reader *reader = &scan->reader;
+    int graphic_lines = max_int(scan->next - LINE_GRAPHICS, 0);
+    int graphics = graphic_lines / LINES_PER_GRAPHIC;
+    if (scan->next < LINE_BACKGROUND || graphic_lines % LINES_PER_GRAPHIC != 0)
+        reader_expected(reader, jsw_line_name(reader->diagnostics->arena, scan->next));
+    else if (graphics < SCREEN_GRAPHICS)
+        report_warning(reader->diagnostics, reader_spot(reader),
+                       "the screen has %d of its %d graphics; built-in ones stand in for the rest",
+                       graphics, SCREEN_GRAPHICS);
+    if (graphics < SCREEN_GRAPHICS)
+        jsw_lend_graphics(scan->room, graphics);
+}
+
+void jsw_read_screen(World *world, Room *room, Layout *layout, Diagnostics *diagnostics)
+{
+    *layout = (Layout){0};
+    Scan scan = {reader_open(&room->sources[0], diagnostics), world, room, layout};
+    while (reader_next_filled_line(&scan.reader))
+        read_line(&scan);
+    meet_the_end(&scan);
+    room->things[0].written = layout->lines[LINE_START].span;
+    if (layout->notes[NOTE_TITLE].presence == ABSENT && scan.next > LINE_START)
+        report_warning(diagnostics, spot_in_text(&room->sources[0], room->things[0].written.start),
+                       "the screen has no title; expected a line that starts with '$'");
+}
+
+Source jsw_blank_screen(void)
+{
+    const File *file = built_in_find("jsw/blank.txt");
+    return (Source){.shown = file->path, .bytes = file->bytes};
+}
+
+static Graphic own_graphics[SCREEN_GRAPHICS];
+
+static void read_own_graphics(void)
+{
+    Diagnostics diagnostics = {.arena = arena_new()};
+    World *world = jsw_world_new(diagnostics.arena);
+    Room *blank = jsw_add_screen(world, NULL);
+    blank->sources[0] = jsw_blank_screen();
+    jsw_read_screen(world, blank, &(Layout){0}, &diagnostics);
+    memcpy(own_graphics, blank->graphics, sizeof own_graphics);
+    arena_free(diagnostics.arena);
+}
+
+/* The first colour of each of ours is the background. */
+void jsw_lend_graphics(Room *room, int first)
+{
+    static once_flag once = ONCE_FLAG_INIT;
+    call_once(&once, read_own_graphics);
+    for (int i = first; i < SCREEN_GRAPHICS; i++) {
+        room->graphics[i] = own_graphics[i];
+        room->graphics[i].colours[0] = (uint8_t)room->colour;
+    }
+}

@@ -1,0 +1,34 @@
+/* Reading one screen's file. It also notes where each value was written, for saving. */
+#pragma once
+
+#include "jsw/lines.h"
+
+typedef enum Note { NOTE_TITLE, NOTE_AUTHOR, NOTE_INFO, NOTE_COUNT } Note;
+
+/* "$", "author=", "info=" */
+extern const char *const jsw_note_prefixes[NOTE_COUNT];
+
+typedef enum Presence { ABSENT, BROKEN, SOUND } Presence;
+
+typedef struct Written {
+    Presence presence;
+    Span span; /* without its comment */
+} Written;
+
+/* Its list lives in the arena of the world that was read into. */
+typedef struct Layout {
+    Written lines[DATA_LINES];
+    Written notes[NOTE_COUNT]; /* the last of each, with its prefix */
+    Span *strays; /* lines in error that stand for nothing; saving makes comments of them */
+    int stray_count;
+    Spot exits[DIRECTION_COUNT];
+} Layout;
+
+/* Whether the first line that is neither blank nor a comment is the header. */
+bool jsw_has_header(Bytes head);
+/* Fills a room fresh from jsw_add_screen out of its first source. Exits get only their names. */
+void jsw_read_screen(World *world, Room *room, Layout *layout, Diagnostics *diagnostics);
+/* An empty screen, with comments and our own graphics. */
+Source jsw_blank_screen(void);
+/* Gives a room our own graphics, from the one numbered `first` (from 0) on. */
+void jsw_lend_graphics(Room *room, int first);
