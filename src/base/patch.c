@@ -3,10 +3,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* In the order in which changes at one place are made. */
+typedef enum ChangeKind {
+    LINE_BEFORE,
+    REPLACEMENT,
+    LINE_AFTER, /* after a last line that has no line end */
+} ChangeKind;
+
 struct Change {
     Span span;
     const char *text;
-    bool is_new_line;
+    ChangeKind kind;
     int order;
 };
 
@@ -35,9 +42,9 @@ static size_t start_of_next_line(Bytes source, size_t at)
     return at + (at < stop && source.data[at] == '\n');
 }
 
-static void add_change(Patch *patch, Span span, const char *text, bool is_new_line)
+static void add_change(Patch *patch, Span span, const char *text, ChangeKind kind)
 {
-    Change change = {span, text, is_new_line, patch->count};
+    Change change = {span, text, kind, patch->count};
     *ARENA_PUSH(patch->arena, patch->changes, patch->count) = change;
 }
 
@@ -45,7 +52,7 @@ void patch_replace(Patch *patch, Span span, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    add_change(patch, span, arena_vprintf(patch->arena, format, arguments), false);
+    add_change(patch, span, arena_vprintf(patch->arena, format, arguments), REPLACEMENT);
     va_end(arguments);
 }
 
@@ -53,7 +60,8 @@ void patch_remove_lines(Patch *patch, Span span)
 {
     while (span.start > 0 && !is_line_end(patch->source.data[span.start - 1]))
         span.start--;
-    add_change(patch, (Span){span.start, start_of_next_line(patch->source, span.end)}, "", false);
+    add_change(patch, (Span){span.start, start_of_next_line(patch->source, span.end)}, "",
+               REPLACEMENT);
 }
 
 void patch_add_line(Patch *patch, size_t offset, const char *format, ...)
@@ -61,7 +69,8 @@ void patch_add_line(Patch *patch, size_t offset, const char *format, ...)
     size_t at = start_of_next_line(patch->source, offset);
     va_list arguments;
     va_start(arguments, format);
-    add_change(patch, (Span){at, at}, arena_vprintf(patch->arena, format, arguments), true);
+    add_change(patch, (Span){at, at}, arena_vprintf(patch->arena, format, arguments),
+               at > 0 && !is_line_end(patch->source.data[at - 1]) ? LINE_AFTER : LINE_BEFORE);
     va_end(arguments);
 }
 
@@ -107,16 +116,13 @@ size_t patch_things(Patch *patch, const Room *old, const Room *room, int kind, s
     return after;
 }
 
-/* By place; there, a new line goes before a change to the line that follows it. */
 static int compare_changes(const void *first, const void *second)
 {
     const Change *a = first;
     const Change *b = second;
     if (a->span.start != b->span.start)
         return a->span.start < b->span.start ? -1 : 1;
-    if (a->is_new_line != b->is_new_line)
-        return a->is_new_line ? -1 : 1;
-    return a->order - b->order;
+    return a->kind != b->kind ? (int)a->kind - (int)b->kind : a->order - b->order;
 }
 
 Bytes patch_apply(Patch *patch)
@@ -131,9 +137,10 @@ Bytes patch_apply(Patch *patch)
     for (const Change *change = patch->changes; change < patch->changes + patch->count; change++) {
         if (change->span.start > copied)
             buffer_add(&out, patch->source.data + copied, change->span.start - copied);
+        bool is_line = change->kind != REPLACEMENT;
         bool line_is_open = out.size > 0 && !is_line_end(out.data[out.size - 1]);
-        buffer_printf(&out, "%s%s%s", change->is_new_line && line_is_open ? line_end : "",
-                      change->text, change->is_new_line ? line_end : "");
+        buffer_printf(&out, "%s%s%s", is_line && line_is_open ? line_end : "", change->text,
+                      is_line ? line_end : "");
         copied = change->span.end > copied ? change->span.end : copied;
     }
     if (copied < patch->source.size)

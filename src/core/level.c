@@ -2,10 +2,9 @@
 
 #include "base/hash.h"
 #include "base/path.h"
+#include "base/reader.h"
 #include "base/text.h"
 #include "core/finder.h"
-
-#include <string.h>
 
 Level *level_new(const char *given)
 {
@@ -45,13 +44,11 @@ static const char *signatures(Arena *arena)
 static void report_stranger(Level *level, Pack *pack)
 {
     Source source;
-    if (!pack_read(pack, pack->anchor, MAX_FILE_SIZE, pack->arena, &level->diagnostics, &source))
-        return;
-    bool is_text = !memchr(source.bytes.data, '\0', source.bytes.size);
-    report_error(&level->diagnostics, spot_in_text(&source, 0), "%s; expected %s",
-                 is_text ? "this is not a level of any game that wuplay knows"
-                         : "this is neither a known level nor UTF-8 text",
-                 signatures(pack->arena));
+    if (pack_read(pack, pack->anchor, MAX_FILE_SIZE, pack->arena, &level->diagnostics, &source) &&
+        expect_plain_text(&source, &level->diagnostics))
+        report_error(&level->diagnostics, spot_in_text(&source, 0),
+                     "this is not a level of any game that wuplay knows; expected %s",
+                     signatures(pack->arena));
 }
 
 /* The level that the pack's anchor names. */

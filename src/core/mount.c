@@ -60,7 +60,10 @@ static PHYSFS_EnumerateCallbackResult add_entry(void *context, const char *folde
 static void list_folder(Pack *pack, Listing *listing)
 {
     watch_path(mount_of(pack), listing->folder);
+    /* add_entry leaves links out. PhysicsFS's own filter would end the listing at a broken one. */
+    PHYSFS_permitSymbolicLinks(true);
     PHYSFS_enumerate(listing->folder, add_entry, &(Lister){pack->arena, listing});
+    PHYSFS_permitSymbolicLinks(false);
 }
 
 static const char *read_start(const char *path, char *data, size_t size)

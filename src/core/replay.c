@@ -190,7 +190,10 @@ bool replay_verify(const Replay *replay, Play *play, Diagnostics *diagnostics)
 {
     Arena *arena = arena_new();
     Buffer actual = {.arena = arena};
-    bool fine = true;
+    bool fine = replay->check_count > 0;
+    if (!fine)
+        report_error(diagnostics, spot_of_file(replay->source.shown),
+                     "it has no 'check' line, so there is nothing to verify");
     for (int i = 0; fine && i < replay->check_count; i++) {
         const Check *check = &replay->checks[i];
         play_until(play, &replay->input, check->tick);

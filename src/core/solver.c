@@ -45,13 +45,17 @@ static bool touches_goal(Solver *solver)
 }
 
 /* The quick pass never dies, so that a way without a death is found first. */
+static bool may_die(const Solver *solver)
+{
+    return solver->search->may_die && solver->effort == EFFORT_THOROUGH;
+}
+
 static Result try_tick(Solver *solver, Buttons buttons)
 {
     Outcome outcome = run_tick(solver->run, solver->engine, buttons);
     solver->ticks_since_look++;
-    bool may_die = solver->search->may_die && solver->effort == EFFORT_THOROUGH;
     if (outcome == LOST || (solver->run->event_count > 0 && run_saw(solver->run, EVENT_DIE)))
-        return may_die && outcome == PLAYING ? GOES_ON : DEAD_END;
+        return may_die(solver) && outcome == PLAYING ? GOES_ON : DEAD_END;
     if (solver->search->goal ? touches_goal(solver) : outcome == WON)
         return ARRIVED;
     return outcome == WON ? DEAD_END : GOES_ON;
@@ -60,7 +64,7 @@ static Result try_tick(Solver *solver, Buttons buttons)
 /* Plays the move, and on until there is something to decide. The step counts the ticks. */
 static Result try_move(Solver *solver, Move move, Step *step)
 {
-    Result result = GOES_ON;
+    Result result = move.buttons & BUTTON_S && !may_die(solver) ? DEAD_END : GOES_ON;
     for (; result == GOES_ON && step->held < move.held; step->held++)
         result = try_tick(solver, move.buttons);
     for (Move unused[MAX_MOVES]; result == GOES_ON && step->released < LONGEST_SETTLING;

@@ -94,18 +94,36 @@ static bool side_is_open(const World *world, const Room *room, Direction side)
     return false;
 }
 
+/* From the end of a row of rooms, the link runs back through the gap under that row. */
+static void draw_next_link(const Atlas *atlas, int room, int next)
+{
+    Box from = room_on_picture(atlas, room);
+    Box to = room_on_picture(atlas, next);
+    if (to.y <= from.y) {
+        put_link(atlas, middle_of_side(atlas, room, RIGHT), middle_of_side(atlas, next, LEFT),
+                 LINK_COLOUR);
+        return;
+    }
+    Point start = middle_of_side(atlas, room, DOWN);
+    Point end = middle_of_side(atlas, next, UP);
+    int gap = start.y + LINK_END;
+    put_line(atlas, start, (Point){start.x, gap}, LINK_COLOUR);
+    put_line(atlas, (Point){start.x, gap}, (Point){end.x, gap}, LINK_COLOUR);
+    put_link(atlas, (Point){end.x, gap}, end, LINK_COLOUR);
+}
+
 static void draw_links(const Atlas *atlas, int number)
 {
     const World *world = atlas->world;
     const Room *room = &world->rooms[number];
-    for (int i = 0; i < EXIT_COUNT; i++) {
-        int next = room->exits[i].room;
-        Direction side = i == EXIT_NEXT ? RIGHT : (Direction)i;
-        if (next != NO_ROOM && next != number &&
-            (i == EXIT_NEXT || side_is_open(world, room, side)))
+    for (Direction side = UP; side < DIRECTION_COUNT; side++) {
+        int next = room->exits[side].room;
+        if (next != NO_ROOM && next != number && side_is_open(world, room, side))
             put_link(atlas, middle_of_side(atlas, number, side),
                      middle_of_side(atlas, next, turn_back(side)), LINK_COLOUR);
     }
+    if (room->exits[EXIT_NEXT].room != NO_ROOM)
+        draw_next_link(atlas, number, room->exits[EXIT_NEXT].room);
     for (int i = 0; i < room->thing_count; i++) {
         const Thing *thing = &room->things[i];
         Point from = box_centre(thing_box(world, thing));

@@ -37,7 +37,10 @@ SDL_Surface *png_decode(Bytes bytes)
         SDL_SetError("the file is empty");
         return NULL;
     }
-    SDL_Surface *decoded = png_fits(png) ? IMG_LoadPNG_RW(png) : NULL;
+    bool fits = png_fits(png);
+    SDL_Surface *decoded = fits ? IMG_LoadPNG_RW(png) : NULL;
+    if (fits && !decoded)
+        SDL_SetError("the PNG is damaged or cut short");
     SDL_RWclose(png);
     return as_argb(decoded);
 }

@@ -1,0 +1,58 @@
+#include "support/support.h"
+
+#include "base/path.h"
+#include "base/text.h"
+
+static void names_sort_naturally_in_any_case(void **unused)
+{
+    const char *const ordered[] = {"",       "01",      "1",        "2",  "10", "a",
+                                   "Level2", "level10", "level10b", "Éa", "éb"};
+    for (int i = 1; i < COUNT(ordered); i++) {
+        assert_true(text_compare(ordered[i - 1], ordered[i]) < 0);
+        assert_true(text_compare(ordered[i], ordered[i - 1]) > 0);
+    }
+    assert_int_equal(text_compare("CAFÉ.TXT", "café.txt"), 0);
+    assert_int_not_equal(text_compare("caf\xE9", "caf\xE8"), 0);
+}
+
+static void controls_and_stray_bytes_never_reach_the_terminal(void **unused)
+{
+    Bytes text = bytes_of("é\t\x1B[2J\xC2\x9B\xFF");
+    assert_string_equal(text_printable(test_arena(), text), "é \uFFFD[2J\uFFFD\uFFFD");
+    assert_int_equal(text_length(text), 8);
+}
+
+static void a_character_cut_short_is_not_read_past_the_end(void **unused)
+{
+    assert_int_equal(text_length((Bytes){"\xE2\x82\xAC", 2}), 2);
+}
+
+static void paths_cannot_climb_above_their_start(void **unused)
+{
+    assert_string_equal(path_simplify(test_arena(), "a//./b/../c/"), "a/c");
+    assert_string_equal(path_simplify(test_arena(), "a/.."), "");
+    assert_null(path_simplify(test_arena(), "a/../../b"));
+}
+
+static void paths_come_apart(void **unused)
+{
+    assert_string_equal(path_folder(test_arena(), "/a"), "/");
+    assert_string_equal(path_folder(test_arena(), "a"), "");
+    assert_string_equal(path_stem(test_arena(), "a.b/c.d.txt"), "c.d");
+    assert_string_equal(path_within("a/b/c", "a"), "b/c");
+    assert_null(path_within("ab/c", "a"));
+    assert_string_equal(path_above(test_arena(), "a/b/"), "a");
+    assert_string_equal(path_above(test_arena(), "."), "./..");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(names_sort_naturally_in_any_case),
+        cmocka_unit_test(controls_and_stray_bytes_never_reach_the_terminal),
+        cmocka_unit_test(a_character_cut_short_is_not_read_past_the_end),
+        cmocka_unit_test(paths_cannot_climb_above_their_start),
+        cmocka_unit_test(paths_come_apart),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
