@@ -118,6 +118,26 @@ static int moves_to(const Run *run, const Survey *survey, const Region *targets)
     return moves + blocked * PER_BLOCKED;
 }
 
+/* Follows a feeler through the map as it stands. */
+static int moves_until_caged(Feeler feeler, const Cave *cave)
+{
+    int horizon = 2 * (cave->size.x + cave->size.y); /* once round the edge */
+    for (int moves = 0; moves < horizon; moves++) {
+        if (feeler_move(&feeler, cave))
+            return moves;
+    }
+    return horizon + PER_DIAMOND;
+}
+
+static int moves_for_feelers(const Run *run, int cages)
+{
+    const Cast *cast = &((const State *)run->state)->cast;
+    int moves = cages * PER_CAGE;
+    for (int i = 0; cages > 0 && i < cast->feeler_count; i++)
+        moves += moves_until_caged(cast->feelers[i], &((const Cache *)run->cache)->cave);
+    return moves;
+}
+
 static int maps_after_this(const Run *run, const Place *goal)
 {
     const State *state = run->state;
@@ -158,7 +178,7 @@ int george_estimate(Run *run, const Place *goal)
         moves += moves_to(run, &survey, &survey.exits);
     } else {
         moves += moves_to(run, &survey, &survey.diamonds) + state->cast.diamonds * PER_DIAMOND +
-                 survey.cages * PER_CAGE;
+                 moves_for_feelers(run, survey.cages);
     }
     return moves * MOVE_TICKS;
 }
