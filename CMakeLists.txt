@@ -52,14 +52,14 @@ add_layer(ui src/ui app)
 add_layer(editor src/editor ui)
 
 file(GLOB commands CONFIGURE_DEPENDS src/cli/*.c)
-if(commands)
-  add_executable(wuplay ${commands})
-  target_link_libraries(wuplay PRIVATE editor)
-  target_compile_definitions(wuplay PRIVATE WUPLAY_VERSION="${PROJECT_VERSION}")
-endif()
+add_executable(wuplay ${commands})
+target_link_libraries(wuplay PRIVATE editor)
+target_compile_definitions(wuplay PRIVATE WUPLAY_VERSION="${PROJECT_VERSION}")
 
 # The program looks for its levels beside itself.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/levels ${PROJECT_BINARY_DIR}/levels SYMBOLIC)
+
+include(cmake/packaging.cmake)
 
 if(WUPLAY_TESTS)
   enable_testing()
