@@ -89,7 +89,9 @@ static void patch_lines(Saving *saving)
 /* As a file holds it: no trailing spaces, and '/' between the lines of the info. */
 static const char *note_text(Arena *arena, const Room *room, Note note)
 {
-    const char *const notes[NOTE_COUNT] = {room->title, room->author, room->info};
+    if (note == NOTE_SONG)
+        return arena_printf(arena, "%d", room->music);
+    const char *const notes[] = {room->title, room->author, room->info};
     char *text = arena_copy_string(arena, notes[note] ? notes[note] : "");
     for (char *at = strchr(text, '\n'); at && note == NOTE_INFO; at = strchr(at, '\n'))
         *at = '/';
@@ -185,7 +187,7 @@ static const char *fault_in(const Saving *saving, Bytes text)
 {
     Reading reading;
     read_text(&reading, saving->arena, (Source){.bytes = text});
-    for (Note note = 0; note < NOTE_COUNT; note++) {
+    for (Note note = 0; note < NOTE_SONG; note++) {
         if (!has_note(saving, &reading, note))
             return "its title, its author and its info must each fit on one line";
     }

@@ -105,11 +105,13 @@ static const Schema schema = {
     .thing_kind_count = THING_KINDS,
     .colours = ega_colours,
     .colour_count = SCREEN_COLOURS,
-    .parts = PART_NAME | PART_TITLE | PART_CREDITS | PART_SIDE_EXITS | PART_COLOUR | PART_GRAPHICS,
+    .parts = PART_NAME | PART_TITLE | PART_CREDITS | PART_SIDE_EXITS | PART_COLOUR | PART_MUSIC |
+             PART_GRAPHICS,
     .min_size = {SCREEN_WIDTH, SCREEN_HEIGHT},
     .max_size = {SCREEN_WIDTH, SCREEN_HEIGHT},
     .size_step = {1, 1},
     .max_rooms = MAX_ROOMS,
+    .max_music = SONGS,
     .name_format = "%04d",
 };
 

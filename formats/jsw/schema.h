@@ -8,6 +8,7 @@ enum {
     SCREEN_HEIGHT = 16,
     SCREEN_GRAPHICS = 9,
     SCREEN_COLOURS = 16,
+    SONGS = 12,
     CODE_LENGTH = 4,
     TITLE_LENGTH = 32,
 };

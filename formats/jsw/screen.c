@@ -4,10 +4,11 @@
 #include "jsw/things.h"
 #include "wuplay/assets.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <threads.h>
 
-const char *const jsw_note_prefixes[NOTE_COUNT] = {"$", "author=", "info="};
+const char *const jsw_note_prefixes[NOTE_COUNT] = {"$", "author=", "info=", "%!song "};
 
 typedef struct Scan {
     Reader reader;
@@ -20,6 +21,14 @@ typedef struct Scan {
 static bool is_comment(Reader *reader)
 {
     return !reader_at_end(reader) && *reader->at == '%';
+}
+
+/* "%!!! Mind the gap" is still a comment. */
+static bool is_addition(const Reader *reader)
+{
+    Reader ahead = *reader;
+    return reader_take_words(&ahead, "%!") && ahead.at < ahead.end &&
+           isalpha((unsigned char)*ahead.at);
 }
 
 bool jsw_has_header(Bytes head)
@@ -86,6 +95,19 @@ static bool read_note(Scan *scan)
     for (char *slash = strchr(text, '/'); slash; slash = strchr(slash, '/'))
         *slash = '\n';
     room->info = *text ? text : NULL;
+    return true;
+}
+
+/* Our own lines, which the original takes for comments. False if the line has an error. */
+static bool read_addition(Scan *scan)
+{
+    Reader start = scan->reader;
+    Reader *reader = &scan->reader;
+    if (!reader_take_words(reader, jsw_note_prefixes[NOTE_SONG]))
+        return jsw_read_thing(reader, scan->world, scan->room);
+    if (!reader_expect_int(reader, "the song", 0, SONGS, &scan->room->music))
+        return false;
+    scan->layout->notes[NOTE_SONG] = written_since(&start, reader, true);
     return true;
 }
 
@@ -167,7 +189,7 @@ static void read_line(Scan *scan)
 {
     Reader *reader = &scan->reader;
     if (is_comment(reader)) {
-        if (jsw_is_thing_line(reader) && !jsw_read_thing(reader, scan->world, scan->room))
+        if (is_addition(reader) && !read_addition(scan))
             add_stray(scan);
     } else if (read_note(scan)) {
         return;

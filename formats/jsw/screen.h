@@ -3,9 +3,9 @@
 
 #include "jsw/lines.h"
 
-typedef enum Note { NOTE_TITLE, NOTE_AUTHOR, NOTE_INFO, NOTE_COUNT } Note;
+/* The lines that may stand anywhere, and start with a prefix. */
+typedef enum Note { NOTE_TITLE, NOTE_AUTHOR, NOTE_INFO, NOTE_SONG, NOTE_COUNT } Note;
 
-/* "$", "author=", "info=" */
 extern const char *const jsw_note_prefixes[NOTE_COUNT];
 
 typedef enum Presence { ABSENT, BROKEN, SOUND } Presence;

@@ -20,13 +20,6 @@ static const Spelling spellings[THING_KINDS] = {
 static const Property column = {"x", 1, SCREEN_WIDTH};
 static const Property row = {"y", 1, SCREEN_HEIGHT};
 
-bool jsw_is_thing_line(const Reader *reader)
-{
-    Reader ahead = *reader;
-    return reader_take_words(&ahead, "%!") && ahead.at < ahead.end &&
-           isalpha((unsigned char)*ahead.at);
-}
-
 static bool take_whole_words(Reader *reader, const char *words)
 {
     Reader ahead = *reader;
@@ -127,7 +120,7 @@ bool jsw_read_thing(Reader *reader, World *world, Room *room)
     if (take_whole_words(reader, "guardian"))
         return reader_expected(reader, "horizontal or vertical");
     report_warning(reader->diagnostics, reader_spot(reader),
-                   "this line is taken for a comment; expected guardian, arrow or rope");
+                   "this line is taken for a comment; expected guardian, arrow, rope or song");
     return true;
 }
 

@@ -3,8 +3,6 @@
 
 #include "base/reader.h"
 
-/* Whether the line is meant as one. It takes nothing. */
-bool jsw_is_thing_line(const Reader *reader);
 /* Adds the line's thing to the room. False if the line has an error, and so adds nothing. */
 bool jsw_read_thing(Reader *reader, World *world, Room *room);
 const char *jsw_write_thing(Arena *arena, const Thing *thing);
