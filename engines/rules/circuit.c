@@ -47,6 +47,11 @@ const Room *circuit_room(const Circuit *circuit)
     return &circuit->standing;
 }
 
+unsigned circuit_revision(const Circuit *circuit)
+{
+    return circuit->revision;
+}
+
 bool circuit_needs_crowd(const Circuit *circuit)
 {
     return circuit->has.buttons || circuit->has.tripwires || circuit->has.doors;
@@ -94,6 +99,7 @@ void circuit_flip(Circuit *circuit, int bank, PartSet parts)
         } else {
             int cell = room_index(&circuit->standing, part->cell);
             circuit->standing.tiles[cell] = is_set ? (Tile){0} : circuit->wiring->room->tiles[cell];
+            circuit->revision++;
         }
     }
 }
@@ -157,6 +163,7 @@ static void load_room(Circuit *circuit, const Room *room)
 {
     Tile *tiles = circuit->standing.tiles;
     circuit->standing = *room;
+    circuit->revision++;
     circuit->standing.tiles = memcpy(tiles, room->tiles, (size_t)room_area(room) * sizeof(Tile));
 
     Wiring *wiring = circuit->wiring;

@@ -41,6 +41,8 @@ void circuit_catch_up(Circuit *circuit);
 /* The room as it stands, with tile 0 for open doors, spent bombs and whatever was destroyed.
  * The pointer stays good for the whole run, and always shows the room that was entered last. */
 const Room *circuit_room(const Circuit *circuit);
+/* A number that changes whenever a tile of that room does. */
+unsigned circuit_revision(const Circuit *circuit);
 
 /* Gates answer what they read at the end of the last tick, and alternators flip. */
 void circuit_tick(Circuit *circuit);

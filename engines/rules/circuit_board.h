@@ -42,6 +42,7 @@ struct Circuit {
 
     Wiring *wiring;
     Room standing;
+    unsigned revision;
     Bank *banks;
     int bank_count;
     Fittings has;
