@@ -127,13 +127,13 @@ Contact body_settle(Body *body, const Terrain *terrain, int reach)
     return (Contact){.ground = hit.gap <= reach, .normal = hit.normal};
 }
 
-static void shove(Body *body, const Terrain *terrain, Point pixels)
+void body_shove(Body *body, const Terrain *terrain, Point by)
 {
     Point slant;
-    if (pixels.x != 0)
-        shift_x(body, terrain, pixels.x * PIXEL, &slant);
-    if (pixels.y != 0)
-        shift_y(body, terrain, pixels.y * PIXEL);
+    if (by.x != 0)
+        shift_x(body, terrain, by.x, &slant);
+    if (by.y != 0)
+        shift_y(body, terrain, by.y);
 }
 
 /* A platform carries what stood on it, and what its top has risen into. */
@@ -160,7 +160,7 @@ static void carry(Body *body, const Terrain *terrain)
             best = by;
         carried = true;
     }
-    shove(body, terrain, best);
+    body_shove(body, terrain, point_scale(best, PIXEL));
 }
 
 /* How far a box must go to be just ahead of a platform. */
@@ -184,7 +184,7 @@ bool body_ride(Body *body, const Terrain *terrain)
     for (int i = 0; i < terrain->platform_count; i++) {
         const Platform *platform = &terrain->platforms[i];
         if (!platform->one_way && box_overlaps(platform->box, body_box(body))) {
-            shove(body, terrain, way_out(platform, body_box(body)));
+            body_shove(body, terrain, point_scale(way_out(platform, body_box(body)), PIXEL));
             pushed = true;
         }
     }

@@ -28,6 +28,8 @@ typedef struct Contact {
 Contact body_move(Body *body, const Terrain *terrain);
 /* Drops onto ground that is at most `reach` pixels below, if there is any, at the same velocity. */
 Contact body_settle(Body *body, const Terrain *terrain, int reach);
+/* Moves by so many subpixels, or as far as it can, at the same velocity. */
+void body_shove(Body *body, const Terrain *terrain, Point by);
 /* After the platforms have moved: lets them carry and push the body. False if they crush it. */
 bool body_ride(Body *body, const Terrain *terrain);
 

@@ -41,6 +41,13 @@ Terrain *terrain_new(Arena *arena, const World *world, const Room *room, unsigne
     Terrain *terrain = ARENA_NEW(arena, Terrain, 1);
     *terrain = (Terrain){room->size, tile_size, (INT64_C(1) << 32) / tile_size + 1,
                          ARENA_NEW(arena, Fill, (room->size.x + 2) * (room->size.y + 2))};
+    terrain_load(terrain, world, room, walled_sides);
+    return terrain;
+}
+
+void terrain_load(Terrain *terrain, const World *world, const Room *room, unsigned walled_sides)
+{
+    terrain->size = room->size;
     for (Point cell = {-1, -1}; cell.y <= room->size.y; cell.y++) {
         for (cell.x = -1; cell.x <= room->size.x; cell.x++) {
             bool is_wall = sides_beyond(room, cell) & walled_sides;
@@ -48,7 +55,6 @@ Terrain *terrain_new(Arena *arena, const World *world, const Room *room, unsigne
                         is_wall ? FILL_SOLID : fill_of(room_kind_at(world, room, cell)));
         }
     }
-    return terrain;
 }
 
 void terrain_set(Terrain *terrain, Point cell, Fill fill)

@@ -36,6 +36,8 @@ Fill fill_of(const TileKind *kind);
 /* A room's tiles by their traits and shapes. `walled_sides` has the bit 1 << Direction for each
  * edge that is solid; beyond the others is empty space. */
 Terrain *terrain_new(Arena *arena, const World *world, const Room *room, unsigned walled_sides);
+/* The same in place, for a room that is no larger than the terrain's first. */
+void terrain_load(Terrain *terrain, const World *world, const Room *room, unsigned walled_sides);
 /* The cell may be in the border. */
 void terrain_set(Terrain *terrain, Point cell, Fill fill);
 

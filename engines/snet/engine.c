@@ -1,0 +1,133 @@
+#include "snet/engine.h"
+
+#include "snet/foes.h"
+#include "snet/hero.h"
+#include "snet/picture.h"
+#include "snet/weapons.h"
+
+enum { PRESSES = BUTTON_UP | BUTTON_A | BUTTON_B | BUTTON_C | BUTTON_S };
+
+static size_t prepare(Run *run)
+{
+    run->cache = snet_game_new(run);
+    return snet_state_size(run->cache);
+}
+
+static void count_timers(State *state)
+{
+    count_down(&state->hero.mercy);
+    count_down(&state->hero.invincible);
+    count_down(&state->news_timer);
+    if (!state->news_timer)
+        state->news = 0;
+}
+
+/* The clock skips 0 when it starts again, because movers are special on their first tick. */
+static void move_room(Game *game)
+{
+    State *state = game->state;
+    state->clock = state->clock == game->period ? 1 : state->clock + 1;
+    circuit_tick(game->circuit);
+    snet_place_platforms(game);
+    if (state->foe_count > 0)
+        snet_move_foes(game);
+    if (game->rosters[GROUP_BOSSES].count > 0)
+        snet_place_decks(game);
+}
+
+static void play(Game *game, Buttons held, Buttons pressed)
+{
+    const Hero *hero = &game->state->hero;
+    count_timers(game->state);
+    move_room(game);
+    if (!hero->dying) {
+        snet_use_weapon(game, held, pressed);
+        snet_move_hero(game, held, pressed);
+    }
+    if (!hero->dying)
+        snet_cross_edges(game);
+    snet_touch_tiles(game, pressed);
+    snet_move_shots(game);
+    snet_work_circuit(game);
+}
+
+/* The room stands still while the hero is dead. */
+static Outcome tick(Run *run, Buttons held)
+{
+    Game *game = snet_game_of(run);
+    Hero *hero = &game->state->hero;
+    Buttons pressed = held & ~hero->held;
+    hero->held = held & PRESSES;
+    if (hero->dying ? --hero->dying == 0 : pressed & BUTTON_S)
+        snet_return_home(game);
+    else if (!hero->dying)
+        play(game, held, pressed);
+
+    if (!snet_is_won(game))
+        return PLAYING;
+    run_emit(run, EVENT_WIN, snet_hero_centre(game));
+    return WON;
+}
+
+static int count_live_levers(const Game *game)
+{
+    const Roster *levers = &game->rosters[GROUP_LEVERS];
+    int live = 0;
+    for (int i = 0; i < levers->count; i++)
+        live += circuit_is_live(game->circuit, levers->cells[i]);
+    return live;
+}
+
+static void describe(Run *run, Status *status)
+{
+    const Game *game = snet_game_of(run);
+    const State *state = game->state;
+    Box box = snet_hero_box(game);
+    int whole = 0;
+    *status = (Status){
+        state->room,
+        {box.x, box.y},
+        box,
+        .counters = {{"health", state->hero.health},
+                     {"ammo", state->hero.ammo},
+                     {"weapon", state->hero.slot, snet_weapons[snet_weapon_held(state)].name},
+                     {"bosses", state->bosses_left},
+                     {"boss", snet_boss_health(game, &whole)},
+                     {"levers", count_live_levers(game)}},
+    };
+}
+
+static const Control controls[] = {
+    {BUTTON_LEFT | BUTTON_RIGHT, "run"},
+    {BUTTON_UP | BUTTON_DOWN, "aim; up works a lever"},
+    {BUTTON_A, "jump, also off walls"},
+    {BUTTON_B, "use the weapon"},
+    {BUTTON_C, "next weapon"},
+    {BUTTON_S, "back to the savepoint"},
+    {0},
+};
+
+static const char *const descriptions[CHARACTER_COUNT] = {
+    "Balanced. Grapple, blox and wind.",
+    "Slow and tough. Ricochet, shotgun and blox.",
+    "Fast and frail. Ricochet, grapple and parasol.",
+};
+
+static const char *const portraits[CHARACTER_COUNT] = {"scout-portrait", "soldier-portrait",
+                                                       "spy-portrait"};
+
+static const Option character = {"character", snet_character_names, descriptions, portraits};
+
+const Engine snet_engine = {
+    .picture_size = {VIEW_SIZE, VIEW_SIZE},
+    .controls = controls,
+    .option = &character,
+    .prepare = prepare,
+    .start = snet_start,
+    .tick = tick,
+    .status = describe,
+    .progress = snet_progress,
+    .view = snet_view,
+    .moves = snet_moves,
+    .estimate = snet_estimate,
+};

@@ -1,0 +1,156 @@
+/* Enemies and bosses. Each kind is a row of the bestiary: a body, some powers, and a behaviour
+ * that is put together from a few shared ways of moving and attacking. */
+#pragma once
+
+#include "snet/game.h"
+
+/* Enemies and bosses are each in the order of the palette. */
+typedef enum FoeKind {
+    FOE_NONE,
+    FOE_FIRST_ENEMY,
+    FOE_FLYER = FOE_FIRST_ENEMY + 2,
+    FOE_BLAND = FOE_FIRST_ENEMY + 9,
+    FOE_AIRCRAFT = FOE_FIRST_ENEMY + ENEMY_VARIANTS,
+    FOE_SLIME,
+    FOE_VACUUM,
+    FOE_SENTRY,
+    FOE_CORE,
+    FOE_MEDIUM_SLIME,
+    FOE_SMALL_SLIME,
+    FOE_KIND_COUNT,
+} FoeKind;
+
+typedef enum Gift {
+    /* A networker can lend these three. */
+    GIFT_BUBBLE = 1 << 0,
+    GIFT_EXPLOSION = 1 << 1,
+    GIFT_SPEED = 1 << 2,
+    GIFTS_TO_LEND = GIFT_BUBBLE | GIFT_EXPLOSION | GIFT_SPEED,
+
+    GIFT_NETWORK = 1 << 3,
+    GIFT_RELAY = 1 << 4,
+    GIFT_FLIGHT = 1 << 5,
+    GIFT_ORBIT = 1 << 6,
+    GIFT_SWORD = 1 << 7,
+    GIFT_SIGHT = 1 << 8, /* shows its line of fire while it warns */
+} Gift;
+
+typedef void Behaviour(Game *game, Foe *foe);
+/* Whether a blow that travels that way does nothing. A blast or a beam has the heading 0,0. */
+typedef bool Guard(const Foe *foe, Point heading);
+
+typedef struct Species {
+    const char *name, *art;
+    Point size;
+    int health, damage; /* the damage is that of touching it */
+    int speed;          /* subpixels a tick */
+    Behaviour *act;
+    unsigned gifts;
+    Guard *guards; /* or NULL */
+    FoeKind splits_into;
+} Species;
+
+enum { ORBS = 2, SWORD_REACH = 34, BLAST_DAMAGE = 3, BLAST_DAMAGE_TO_FOES = 8 };
+
+/* bestiary.c */
+extern const Species snet_bestiary[FOE_KIND_COUNT];
+
+/* foes.c: the list of them, and one tick of it. */
+int snet_foe_slots(int enemies, int bosses);
+void snet_spawn_foes(Game *game);
+/* With the middle of its bottom edge at that pixel. NULL if the room is full. */
+Foe *snet_add_foe(Game *game, FoeKind kind, Point feet);
+void snet_move_foes(Game *game);
+Box snet_orb_box(const Foe *foe, int orb);
+Box snet_sword_box(const Foe *foe);
+
+/* combat.c. True if the blow hurt it. */
+bool snet_strike_foe(Game *game, Foe *foe, int damage, Point heading);
+/* A beam, a blast or a crash, which no bubble stops. */
+void snet_shock_foe(Game *game, Foe *foe, int damage);
+void snet_kill_foe(Game *game, Foe *foe);
+/* It is helpless for a while; if `hurled`, it is hurt by what it hits. */
+void snet_throw_foe(Foe *foe, Point velocity, bool hurled);
+bool snet_has_bubble(const Foe *foe);
+/* With that of all that it will split into. */
+int snet_whole_health(FoeKind kind, int health);
+/* Of the room's bosses that have been seen: what they have left, and in `whole` what they had. */
+int snet_boss_health(const Game *game, int *whole);
+
+/* network.c */
+void snet_share_gifts(Game *game);
+/* Whether a visible link runs from one to the other. */
+bool snet_is_linked(const Foe *from, const Foe *to);
+
+/* gaits.c: what behaviours are made of. Each that moves a foe does so for one tick. */
+int snet_pace(const Foe *foe);
+Point snet_towards_hero(const Game *game, const Foe *foe);
+void snet_face_hero(const Game *game, Foe *foe);
+bool snet_sees_hero(const Game *game, const Foe *foe, int range);
+/* At its velocity, and under gravity unless it flies. */
+Contact snet_move_foe(Game *game, Foe *foe);
+/* The way it faces. False at a wall, and at a drop or spikes, before which it stops. */
+bool snet_walk(Game *game, Foe *foe, int speed);
+void snet_stand(Game *game, Foe *foe);
+void snet_fly_to(Game *game, Foe *foe, Point goal);
+void snet_fire(Game *game, const Foe *foe, ShotKind kind, Point aim);
+/* `count` bullets, `step` / FULL_TURN of a circle apart, around an aim. */
+void snet_fire_fan(Game *game, const Foe *foe, Point aim, int count, int step);
+
+/* enemies.c */
+Behaviour snet_gunner, snet_flyer, snet_picker_upper, snet_relay, snet_spawner, snet_glass_cannon,
+    snet_curly, snet_patrol, snet_shield_bearer, snet_dodger, snet_coward, snet_swordsman,
+    snet_bull;
+
+/* bosses.c */
+Behaviour snet_aircraft, snet_slime, snet_vacuum, snet_sentry, snet_core;
+Box snet_deck_of(const Foe *aircraft);
+void snet_place_decks(Game *game);
+void snet_overload_sentry(Game *game, Foe *sentry);
+/* Its box when it starts in that cell. */
+Box snet_starting_box(FoeKind kind, Point cell);
+
+static inline const Species *snet_species(const Foe *foe)
+{
+    return &snet_bestiary[foe->kind];
+}
+
+static inline unsigned snet_gifts(const Foe *foe)
+{
+    return snet_species(foe)->gifts | foe->borrowed;
+}
+
+static inline Foe *snet_foes_end(const Game *game)
+{
+    return game->foes + game->state->foe_count;
+}
+
+static inline Point snet_foe_centre(const Foe *foe)
+{
+    return box_centre(body_box(&foe->body));
+}
+
+static inline Point snet_feet_of(Box box)
+{
+    return (Point){box.x + box.w / 2, box.y + box.h};
+}
+
+static inline bool snet_can_be_thrown(const Foe *foe)
+{
+    return foe->kind != FOE_NONE && !foe->boss;
+}
+
+static inline void snet_begin(Foe *foe, Phase phase, int ticks)
+{
+    foe->phase = (uint8_t)phase;
+    foe->timer = (uint8_t)ticks;
+}
+
+static inline bool snet_orbit_touches(const Foe *foe, Box box)
+{
+    for (int i = 0; i < ORBS && snet_species(foe)->gifts & GIFT_ORBIT; i++) {
+        if (box_overlaps(snet_orb_box(foe, i), box))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,68 @@
+/* The three characters, how they move, and what befalls them. */
+#pragma once
+
+#include "snet/game.h"
+
+enum {
+    CHARACTER_COUNT = 3,
+    WEAPON_SLOTS = 3,
+    HERO_WIDTH = 24,
+    HERO_HEIGHT = 36,
+    FULL_AMMO = 20,
+    FULL_AIR = 200,
+    WALL_GRACE = 4,
+};
+
+typedef struct Character {
+    int speed; /* subpixels a tick */
+    int health;
+    Weapon weapons[WEAPON_SLOTS];
+} Character;
+
+extern const Character snet_characters[CHARACTER_COUNT];
+/* Ends with NULL. */
+extern const char *const snet_character_names[CHARACTER_COUNT + 1];
+
+/* hero.c: running, jumping, sliding and swinging, for one tick. */
+void snet_move_hero(Game *game, Buttons held, Buttons pressed);
+/* Throws him into the air at a velocity of which `A` has no say. */
+void snet_launch_hero(Hero *hero, Point velocity);
+
+/* fate.c */
+int snet_full_health(const State *state);
+/* Puts a fresh hero in a room, which starts afresh too. */
+void snet_place_hero(Game *game, int room, Box box);
+void snet_return_home(Game *game);
+/* Follows him into the next room, or into the pit. */
+void snet_cross_edges(Game *game);
+void snet_touch_tiles(Game *game, Buttons pressed);
+/* Knocks him away from the point. Nothing happens just after another hurt. */
+void snet_hurt_hero(Game *game, int damage, Point from);
+void snet_kill_hero(Game *game);
+
+static inline bool snet_has_power(const State *state, PowerUp power)
+{
+    return state->powers >> power & 1;
+}
+
+static inline Box snet_hero_box(const Game *game)
+{
+    return body_box(&game->state->hero.body);
+}
+
+static inline Point snet_hero_centre(const Game *game)
+{
+    return box_centre(snet_hero_box(game));
+}
+
+static inline bool snet_is_standing(const Hero *hero)
+{
+    return hero->ground_y != 0;
+}
+
+/* His box when he stands in a cell. */
+static inline Box snet_hero_box_in(Point cell)
+{
+    return (Box){cell.x * TILE + (TILE - HERO_WIDTH) / 2, (cell.y + 1) * TILE - HERO_HEIGHT,
+                 HERO_WIDTH, HERO_HEIGHT};
+}

@@ -1,0 +1,216 @@
+/* Where play starts, and the fields that go on from here. Beside "room" and "place":
+ *
+ *     character   scout, soldier or spy
+ *     powers      those of jump, speed, health, weapon1, weapon2 and weapon3 that he has
+ *     weapon      the one in his hand, from 1 to 3
+ *     savepoint   "ROOM,X,Y"; without a "place" that fits, play starts there
+ *     beaten      a "ROOM,X,Y" for each boss
+ *     visited     the rooms on the map
+ *     levers      the circuit's
+ *
+ * Lists are separated by spaces. */
+#include "base/reader.h"
+#include "base/text.h"
+#include "snet/hero.h"
+#include "snet/weapons.h"
+
+#include <string.h>
+
+static const char *const power_names[POWER_UP_COUNT] = {"jump",    "speed",   "health",
+                                                        "weapon1", "weapon2", "weapon3"};
+
+static const char *field_text(const Fields *fields, const char *key)
+{
+    const char *text = fields_get(fields, key);
+    return text ? text : "";
+}
+
+static Reader reader_of(Source *source, const Fields *fields, const char *key)
+{
+    *source = (Source){.bytes = bytes_of(field_text(fields, key))};
+    Reader reader = reader_open(source, NULL);
+    reader_next_line(&reader);
+    return reader;
+}
+
+/* False at the end of the list. A place that is not in the world has the room NO_ROOM. */
+static bool take_place(Reader *reader, const World *world, Place *place)
+{
+    int number = 0;
+    if (!reader_take_int(reader, &number) || !reader_take(reader, ',') ||
+        !reader_take_int(reader, &place->cell.x) || !reader_take(reader, ',') ||
+        !reader_take_int(reader, &place->cell.y))
+        return false;
+    bool exists = number >= 1 && number <= world->room_count &&
+                  room_contains(&world->rooms[number - 1], place->cell);
+    place->room = exists ? number - 1 : NO_ROOM;
+    return true;
+}
+
+static Role role_at(const World *world, Place place)
+{
+    return place.room == NO_ROOM ? ROLE_NONE
+                                 : room_kind_at(world, &world->rooms[place.room], place.cell)->role;
+}
+
+static void read_beaten(Game *game, const Fields *fields)
+{
+    Source source;
+    Reader reader = reader_of(&source, fields, "beaten");
+    game->state->bosses_left = game->first_boss[game->world->room_count];
+    for (Place place; take_place(&reader, game->world, &place);) {
+        if (role_at(game->world, place) != ROLE_BOSS)
+            continue;
+        const Room *room = &game->world->rooms[place.room];
+        int boss = game->first_boss[place.room];
+        for (int i = 0; i < room_index(room, place.cell); i++)
+            boss += game->group_of[room->tiles[i].id] == GROUP_BOSSES;
+        game->state->bosses_left -= !has_bit(game->beaten, boss);
+        set_bit(game->beaten, boss);
+    }
+}
+
+static void read_visited(Game *game, const Fields *fields)
+{
+    Source source;
+    Reader reader = reader_of(&source, fields, "visited");
+    for (int number = 0; reader_take_int(&reader, &number);) {
+        if (number >= 1 && number <= game->world->room_count)
+            set_bit(game->visited, number - 1);
+    }
+}
+
+static void read_hero(State *state, const Fields *fields)
+{
+    for (int i = 0; i < CHARACTER_COUNT; i++) {
+        if (text_compare(field_text(fields, "character"), snet_character_names[i]) == 0)
+            state->character = (uint8_t)i;
+    }
+    for (int i = 0; i < POWER_UP_COUNT; i++)
+        state->powers |= (strstr(field_text(fields, "powers"), power_names[i]) != NULL) << i;
+    state->hero.slot = (uint8_t)(fields_int(fields, "weapon", 1, WEAPON_SLOTS, 1) - 1);
+    snet_next_weapon(state);
+    if (state->powers >> POWER_WEAPON_1 == 0)
+        state->hero.slot = 0;
+}
+
+/* How good a cell is to start in: a savepoint, a free floor, a free cell, or none of them. */
+enum { IS_FREE = 1, IS_FLOOR, IS_SAVEPOINT };
+
+static int worth_of(const World *world, const Room *room, Point cell)
+{
+    const TileKind *kind = room_kind_at(world, room, cell);
+    if (kind->role == ROLE_SAVEPOINT)
+        return IS_SAVEPOINT;
+    if (kind->traits & (TRAIT_SOLID | TRAIT_DEADLY) || kind->role == ROLE_MOVER ||
+        kind->role == ROLE_ENEMY || kind->role == ROLE_BOSS)
+        return 0;
+    return fill_of(room_kind_at(world, room, point_step(cell, DOWN))) ? IS_FLOOR : IS_FREE;
+}
+
+static Place start_of_room(const World *world, int number)
+{
+    const Room *room = &world->rooms[number];
+    Place start = {number};
+    for (int i = 0, best = 0; i < room_area(room) && best < IS_SAVEPOINT; i++) {
+        int worth = worth_of(world, room, room_cell(room, i));
+        if (worth > best) {
+            best = worth;
+            start.cell = room_cell(room, i);
+        }
+    }
+    return start;
+}
+
+static Place home_of(const World *world, const Fields *fields)
+{
+    Source source;
+    Reader reader = reader_of(&source, fields, "savepoint");
+    Place saved;
+    if (take_place(&reader, world, &saved) && role_at(world, saved) == ROLE_SAVEPOINT)
+        return saved;
+    int room = world_find_room(world, field_text(fields, "room"));
+    for (int i = 0; i < world->room_count && room == NO_ROOM; i++) {
+        if (room_count_tiles(world, &world->rooms[i], ROLE_SAVEPOINT) > 0)
+            room = i;
+    }
+    return start_of_room(world, room == NO_ROOM ? 0 : room);
+}
+
+/* The room has to be entered to know: its doors and movers decide too. */
+static bool try_place(Game *game, int room, Point corner)
+{
+    Box box = box_at(corner, (Point){HERO_WIDTH, HERO_HEIGHT});
+    Box inside = box_at((Point){-HERO_WIDTH / 2, -HERO_HEIGHT / 2},
+                        point_scale(game->world->rooms[room].size, TILE));
+    if (!box_contains(inside, corner))
+        return false;
+    snet_place_hero(game, room, box);
+    return !terrain_blocks(game->terrain, box);
+}
+
+void snet_start(Run *run, const Fields *fields)
+{
+    Game *game = run->cache;
+    snet_attach_state(game, fields);
+    run->stale = false;
+    read_hero(game->state, fields);
+    read_beaten(game, fields);
+    read_visited(game, fields);
+
+    Place home = home_of(game->world, fields);
+    game->state->home_room = (uint16_t)home.room;
+    game->state->home_cell = (uint16_t)room_index(&game->world->rooms[home.room], home.cell);
+    int room = world_find_room(game->world, field_text(fields, "room"));
+    Point corner;
+    if (!fields_point(fields, "place", &corner) ||
+        !try_place(game, room == NO_ROOM ? home.room : room, corner))
+        snet_return_home(game);
+}
+
+static void add_place(Buffer *list, const World *world, int room, int index)
+{
+    Point cell = room_cell(&world->rooms[room], index);
+    buffer_printf(list, " %d,%d,%d", room + 1, cell.x, cell.y);
+}
+
+static void set_list(Fields *fields, const char *key, const Buffer *list)
+{
+    if (list->size > 0)
+        fields_set(fields, key, "%s", list->data + 1);
+}
+
+static void list_beaten(const Game *game, int number, Buffer *list)
+{
+    const Room *room = &game->world->rooms[number];
+    for (int i = 0, boss = game->first_boss[number]; boss < game->first_boss[number + 1]; i++) {
+        if (game->group_of[room->tiles[i].id] == GROUP_BOSSES && has_bit(game->beaten, boss++))
+            add_place(list, game->world, number, i);
+    }
+}
+
+void snet_progress(Run *run, Fields *fields)
+{
+    const Game *game = snet_game_of(run);
+    const State *state = game->state;
+    Buffer powers = {fields->arena}, savepoint = powers, beaten = powers, visited = powers;
+    for (int i = 0; i < POWER_UP_COUNT; i++) {
+        if (snet_has_power(state, (PowerUp)i))
+            buffer_printf(&powers, " %s", power_names[i]);
+    }
+    for (int i = 0; i < game->world->room_count; i++) {
+        list_beaten(game, i, &beaten);
+        if (has_bit(game->visited, i))
+            buffer_printf(&visited, " %d", i + 1);
+    }
+    add_place(&savepoint, game->world, state->home_room, state->home_cell);
+
+    fields_set(fields, "room", "%s", game->room->name);
+    fields_set(fields, "character", "%s", snet_character_names[state->character]);
+    fields_set(fields, "weapon", "%d", state->hero.slot);
+    set_list(fields, "powers", &powers);
+    set_list(fields, "savepoint", &savepoint);
+    set_list(fields, "beaten", &beaten);
+    set_list(fields, "visited", &visited);
+    circuit_progress(game->circuit, fields);
+}

@@ -1,0 +1,69 @@
+/* Where the hero, his shots and his enemies meet the room's circuit. */
+#include "snet/foes.h"
+#include "snet/hero.h"
+
+enum { LASER_DAMAGE = 2, LEVER_REST = 6 };
+
+Crowd snet_crowd(Game *game)
+{
+    Crowd crowd = {game->bodies, 0, game->solids, game->terrain->platform_count};
+    if (!game->state->hero.dying)
+        game->bodies[crowd.body_count++] = snet_hero_box(game);
+    for (const Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
+        if (foe->kind)
+            game->bodies[crowd.body_count++] = body_box(&foe->body);
+    }
+    for (int i = 0; i < crowd.solid_count; i++)
+        game->solids[i] = game->platforms[i].box;
+    return crowd;
+}
+
+static void shine_lasers(Game *game, const Crowd *crowd)
+{
+    if (circuit_laser_hits(game->circuit, snet_hero_box(game), crowd)) {
+        Point ahead = {game->state->hero.facing, 0};
+        snet_hurt_hero(game, LASER_DAMAGE, point_add(snet_hero_centre(game), ahead));
+    }
+    for (Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
+        if (foe->kind && !foe->flash &&
+            circuit_laser_hits(game->circuit, body_box(&foe->body), crowd))
+            snet_shock_foe(game, foe, LASER_DAMAGE);
+    }
+}
+
+static void feel_bombs(Game *game)
+{
+    if (circuit_blast_hits(game->circuit, snet_hero_box(game)))
+        snet_hurt_hero(game, BLAST_DAMAGE, snet_hero_centre(game));
+    for (Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
+        if (foe->kind && circuit_blast_hits(game->circuit, body_box(&foe->body)))
+            snet_shock_foe(game, foe, BLAST_DAMAGE_TO_FOES);
+    }
+}
+
+void snet_work_circuit(Game *game)
+{
+    bool has_lasers = game->rosters[GROUP_LASERS].count > 0;
+    Crowd crowd = has_lasers || circuit_needs_crowd(game->circuit) ? snet_crowd(game) : (Crowd){0};
+    circuit_sense(game->circuit, &crowd);
+    /* A bomb that goes off leaves its cell, so no change means no blast. */
+    if (game->revision != circuit_revision(game->circuit))
+        feel_bombs(game);
+    snet_follow_circuit(game);
+    if (has_lasers)
+        shine_lasers(game, &crowd);
+    count_down(&game->state->lever_rest);
+}
+
+void snet_flip_lever(Game *game, Point cell)
+{
+    if (!game->state->lever_rest && circuit_flip_lever(game->circuit, box_of_cell(cell, TILE)))
+        game->state->lever_rest = LEVER_REST;
+}
+
+bool snet_break_tile(Game *game, Point cell)
+{
+    bool broke = circuit_destroy(game->circuit, cell);
+    snet_follow_circuit(game);
+    return broke;
+}
