@@ -72,7 +72,7 @@ static bool arrive(const Joe *joe, Who who, Point cell)
 {
     JoeState *state = joe->state;
     Actor *actor = &state->actors[who];
-    if (on_grid(above(place_of(actor))) && state->loose[actor->y - 1][actor->x].id)
+    if (actor->y > 0 && state->loose[actor->y - 1][actor->x].id)
         wake(joe, place_of(actor));
     actor->x = (int8_t)cell.x;
     actor->y = (int8_t)cell.y;

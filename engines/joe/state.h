@@ -166,7 +166,7 @@ static inline Glide glide(const Joe *joe, Point by, int ticks, Pose pose)
 /* Something has changed in a cell, so whatever is loose in it or over it may have to move. */
 static inline void wake(const Joe *joe, Point cell)
 {
-    joe->state->awake_rows |= 3U << cell.y >> 1;
+    joe->state->awake_rows |= on_grid(cell) ? 3U << cell.y >> 1 : 0;
 }
 
 /* actors.c */

@@ -37,6 +37,21 @@ static const ThingKind thing_kinds[] = {
 
 static const Rgb cave_colour = 0x120E1C;
 
+/* From each teleporter of a main level to the start of its map. */
+static void list_links(const World *world, Links *links)
+{
+    const Room *main_level = &world->rooms[0];
+    if (room_count_tiles(world, main_level, ROLE_EXIT) < 2)
+        return;
+    for (int i = 0, map = 1; i < room_area(main_level) && map < world->room_count; i++) {
+        if (world->palette[main_level->tiles[i].id].role != ROLE_EXIT)
+            continue;
+        const Thing *start = room_find_thing(world, &world->rooms[map], ROLE_START);
+        *ARENA_PUSH(links->arena, links->items, links->count) =
+            (Link){{0, room_cell(main_level, i)}, {map++, start ? start->at : (Point){0, 0}}};
+    }
+}
+
 const Schema george_schema = {
     .game = "george",
     .tile_size = 32,
@@ -49,6 +64,7 @@ const Schema george_schema = {
     .max_size = {30, 24},
     .size_step = {1, 1},
     .max_rooms = GEORGE_MAX_MAPS,
+    .list_links = list_links,
 };
 
 /* The word must stand alone: prose about the game may well begin with it. */

@@ -113,6 +113,21 @@ static const ThingKind thing_kinds[JOE_THING_KINDS] = {
                       .property_count = COUNT(teleport_properties)},
 };
 
+/* From each digit to its piece. */
+static void list_links(const World *world, Links *links)
+{
+    const Room *room = &world->rooms[0];
+    for (int i = 0; i < room_area(room); i++) {
+        const TileKind *kind = &world->palette[room->tiles[i].id];
+        for (int j = 0; kind->role == ROLE_SWITCH && j < room->thing_count; j++) {
+            const Thing *piece = &room->things[j];
+            if (piece->kind == JOE_SWITCH && piece->values[SWITCH_NUMBER] == kind->variant)
+                *ARENA_PUSH(links->arena, links->items, links->count) =
+                    (Link){{0, room_cell(room, i)}, {0, piece->at}};
+        }
+    }
+}
+
 static const Schema schema = {
     .game = "joe",
     .tile_size = 16,
@@ -125,6 +140,7 @@ static const Schema schema = {
     .size_step = {1, 1},
     .max_rooms = 1,
     .max_music = JOE_SONGS,
+    .list_links = list_links,
 };
 
 World *joe_world_new(Arena *arena)

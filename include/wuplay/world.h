@@ -130,6 +130,25 @@ typedef enum RoomPart {
     PART_LAYERS = 1 << 9,
 } RoomPart;
 
+/* A cell anywhere in the world. */
+typedef struct Place {
+    int room;
+    Point cell;
+} Place;
+
+typedef struct Link {
+    Place from, to;
+} Link;
+
+/* Start from `{.arena = arena}`. */
+typedef struct Links {
+    Arena *arena;
+    Link *items;
+    int count;
+} Links;
+
+typedef struct World World;
+
 /* What one game's levels are made of, as data for the renderer, the checks and the editor. */
 typedef struct Schema {
     const char *game; /* its folder under assets/ and levels/ */
@@ -147,6 +166,9 @@ typedef struct Schema {
     int max_rooms;
     int min_music, max_music;
     const char *name_format; /* with PART_NAME: printf's pattern for a new room's name */
+
+    /* Adds the links that follow from numbering, such as a switch's to its piece. May be NULL. */
+    void (*list_links)(const World *world, Links *links);
 } Schema;
 
 typedef enum AssetKind { ASSET_ART, ASSET_SOUND, ASSET_MUSIC, ASSET_OTHER } AssetKind;
@@ -160,7 +182,7 @@ typedef struct Asset {
     Source source;
 } Asset;
 
-typedef struct World {
+struct World {
     Arena *arena;
     const Schema *schema;
     const char *title, *author; /* NULL where the level does not say */
@@ -172,13 +194,7 @@ typedef struct World {
     Asset *assets;
     int asset_count;
     Source source; /* where all the rooms share one file */
-} World;
-
-/* A cell anywhere in the world. */
-typedef struct Place {
-    int room;
-    Point cell;
-} Place;
+};
 
 World *world_new(Arena *arena, const Schema *schema, const TileKind *palette, int palette_size);
 /* An empty room, named for its number if `name` is NULL. Earlier Room pointers go stale. */

@@ -37,15 +37,15 @@ static void time_ticks(Arena *arena, Play *play, const Script *input, Figures *f
     enum { TICKS_BETWEEN_LOOKS = 20000 };
     void *first = arena_copy_list(arena, play->run->state, 1, play->run->state_size);
     double start = os_cpu_seconds();
-    double ticks = 0;
+    int64_t ticks = 0;
     while (os_cpu_seconds() - start < least_seconds) {
-        for (double look = ticks + TICKS_BETWEEN_LOOKS; ticks < look; ticks += figures->ticks) {
+        for (int64_t look = ticks + TICKS_BETWEEN_LOOKS; ticks < look; ticks += figures->ticks) {
             play_until(play, input, input->count);
             figures->ticks = play->tally.ticks;
             play_restore(play, first, (Tally){0});
         }
     }
-    figures->ticks_per_second = ticks / (os_cpu_seconds() - start);
+    figures->ticks_per_second = (double)ticks / (os_cpu_seconds() - start);
 }
 
 /* In runs of successive ticks, spread over the whole replay, since drawing redoes only changes. */

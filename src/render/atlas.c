@@ -29,6 +29,12 @@ static Point on_picture(const Atlas *atlas, int room, Point pixel)
                    MARGIN + (int)((box.y + pixel.y) * atlas->shrunk / atlas->whole)};
 }
 
+static Point centre_on_picture(const Atlas *atlas, Place place)
+{
+    return on_picture(atlas, place.room,
+                      box_centre(box_of_cell(place.cell, atlas->world->schema->tile_size)));
+}
+
 static Box room_on_picture(const Atlas *atlas, int room)
 {
     Point corner = on_picture(atlas, room, (Point){0, 0});
@@ -84,12 +90,13 @@ static Point middle_of_side(const Atlas *atlas, int room, Direction side)
 /* Whether anything could pass that side: levels must name all four exits, used or not. */
 static bool side_is_open(const World *world, const Room *room, Direction side)
 {
-    for (int i = 0; i < room_area(room); i++) {
-        Point cell = room_cell(room, i);
-        unsigned closed = side == DOWN ? TRAIT_SOLID | TRAIT_FLOOR : TRAIT_SOLID;
-        if (!room_contains(room, point_step(cell, side)) &&
-            !(room_kind_at(world, room, cell)->traits & closed))
-            return true;
+    unsigned closed = side == DOWN ? TRAIT_SOLID | TRAIT_FLOOR : TRAIT_SOLID;
+    for (Point cell = {0, 0}; cell.y < room->size.y; cell.y++) {
+        for (cell.x = 0; cell.x < room->size.x; cell.x++) {
+            if (!room_contains(room, point_step(cell, side)) &&
+                !(room_kind_at(world, room, cell)->traits & closed))
+                return true;
+        }
     }
     return false;
 }
@@ -126,12 +133,21 @@ static void draw_links(const Atlas *atlas, int number)
         draw_next_link(atlas, number, room->exits[EXIT_NEXT].room);
     for (int i = 0; i < room->thing_count; i++) {
         const Thing *thing = &room->things[i];
-        Point from = box_centre(thing_box(world, thing));
-        Point way = point_scale(point_sub(thing->to, thing->at), world->schema->tile_size);
         if (thing_kind(world, thing)->is_link)
-            put_link(atlas, on_picture(atlas, number, from),
-                     on_picture(atlas, number, point_add(from, way)), LINK_COLOUR);
+            put_link(atlas, centre_on_picture(atlas, (Place){number, thing->at}),
+                     centre_on_picture(atlas, (Place){number, thing->to}), LINK_COLOUR);
     }
+}
+
+static void draw_implied_links(const Atlas *atlas, Arena *arena)
+{
+    const World *world = atlas->world;
+    Links links = {arena};
+    if (world->schema->list_links)
+        world->schema->list_links(world, &links);
+    for (int i = 0; i < links.count; i++)
+        put_link(atlas, centre_on_picture(atlas, links.items[i].from),
+                 centre_on_picture(atlas, links.items[i].to), LINK_COLOUR);
 }
 
 /* Above the room; on a map, where rooms touch, in its corner. */
@@ -179,6 +195,7 @@ SDL_Surface *atlas_draw(const World *world, const Footprint *path, int path_leng
         draw_rooms(&atlas, view_new(arena));
         for (int room = 0; room < world->room_count; room++)
             draw_links(&atlas, room);
+        draw_implied_links(&atlas, arena);
         for (int room = 0; room < world->room_count && world->room_count > 1; room++)
             draw_name(&atlas, room);
         draw_path(&atlas, path, path_length);

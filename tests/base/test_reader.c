@@ -16,15 +16,8 @@ static const char *lines_of(const char *text)
 static void files_read_alike_however_they_were_saved(void **unused)
 {
     const char *const variants[] = {
-        "a\n\n b\n",
-        "a\r\n\r\n b\r\n",
-        "a\r\r b\r",
-        "\xEF\xBB\xBF"
-        "a\n\n b\n",
-        "a\n\n b",
-        "a\n\n b\n\x1A",
-        "a\n\n b\n\x1A\r\n",
-        "a \t\n  \n b \n",
+        "a\n\n b\n", "a\r\n\r\n b\r\n", "a\r\r b\r",         "\uFEFFa\n\n b\n",
+        "a\n\n b",   "a\n\n b\n\x1A",   "a\n\n b\n\x1A\r\n", "a \t\n  \n b \n",
     };
     for (int i = 0; i < COUNT(variants); i++)
         assert_string_equal(lines_of(variants[i]), "1[a]2[]3[ b]");

@@ -16,8 +16,9 @@ static int level_count;
 static int open_levels(void **state)
 {
     Library *library = library_of(project_path("levels"));
-    for (int i = 0; i < library->count; i++)
-        *ARENA_PUSH(test_arena(), levels, level_count) = level_open(library->levels[i].path);
+    levels = ARENA_NEW(test_arena(), Level *, library->count);
+    for (; level_count < library->count; level_count++)
+        levels[level_count] = level_open(library->levels[level_count].path);
     library_free(library);
     return 0;
 }
