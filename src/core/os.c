@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -175,6 +176,25 @@ const char *os_rename(const char *from, const char *to)
 const char *os_remove(const char *path)
 {
     return problem_if(remove(path) != 0);
+}
+
+/* On a file system without locks it goes ahead unlocked. */
+Lock os_lock(const char *folder)
+{
+    enum { PATIENCE_SECONDS = 5, RETRY_MICROSECONDS = 1000 };
+    Lock lock = {open(folder, O_RDONLY | O_CLOEXEC)};
+    double deadline = os_seconds() + PATIENCE_SECONDS;
+    while (!lock.is_busy && flock(lock.handle, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        usleep(RETRY_MICROSECONDS);
+        lock.is_busy = os_seconds() > deadline;
+    }
+    return lock;
+}
+
+void os_unlock(Lock lock)
+{
+    if (lock.handle >= 0)
+        close(lock.handle);
 }
 
 static double read_clock(clockid_t clock)

@@ -37,6 +37,15 @@ const char *os_rename(const char *from, const char *to);
 /* A file, or an empty folder. */
 const char *os_remove(const char *path);
 
+/* Keeps other processes that lock the same folder waiting. A crash lets go of it too. */
+typedef struct Lock {
+    int handle;
+    bool is_busy; /* another process has held it for seconds, so this one has not got it */
+} Lock;
+
+Lock os_lock(const char *folder);
+void os_unlock(Lock lock);
+
 /* From any fixed moment; it never goes back. */
 double os_seconds(void);
 /* That this thread has used. */
