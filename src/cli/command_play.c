@@ -1,8 +1,42 @@
-/* Holds the place of the real command, which replaces this whole file. */
 #include "cli/cli.h"
+
+#include "ui/screens.h"
+
+static ExitStatus open_launcher(const Request *request)
+{
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (request->options[id] || request->game_options.count > 0)
+            return usage_error("play needs a LEVEL for its options");
+    }
+    App *app = app_open((Point){LAUNCHER_WIDTH, LAUNCHER_HEIGHT});
+    if (!app)
+        return EXIT_NOT_DONE;
+    launcher_push(app);
+    return app_run(app) ? EXIT_DONE : EXIT_NOT_DONE;
+}
 
 ExitStatus command_play(const Request *request)
 {
-    (void)request;
-    return usage_error("there is no window yet");
+    if (request->operand_count == 0)
+        return open_launcher(request);
+    Level *level = open_playable(request->operands[0]);
+    if (!level)
+        return EXIT_NOT_DONE;
+    Replay start;
+    ExitStatus status = choose_start(request, OPTION_REPLAY, level, &start);
+    App *app = status == EXIT_DONE ? app_open(level->game->engine->picture_size) : NULL;
+    if (!app) {
+        level_close(level);
+        return status == EXIT_DONE ? EXIT_NOT_DONE : status;
+    }
+
+    Attempt *attempt = attempt_new(level, app->saves, &start.start);
+    attempt->record_path = request->options[OPTION_RECORD];
+    if (request->options[OPTION_REPLAY]) {
+        attempt_load(attempt, &start.input);
+        viewer_push(app, attempt);
+    } else {
+        play_push(app, attempt);
+    }
+    return app_run(app) ? EXIT_DONE : EXIT_NOT_DONE;
 }

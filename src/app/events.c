@@ -1,0 +1,108 @@
+/* Hands SDL's events to the screen on top, after taking the keys that work on every screen. */
+#include "app/stack.h"
+#include "base/path.h"
+#include "core/os.h"
+#include "render/render.h"
+
+/* In play it is the game's own pixels, and elsewhere the whole window. */
+static void take_screenshot(App *app)
+{
+    if (!app->folder) {
+        app_notify(app, "There is no home folder to keep a screenshot in.");
+        return;
+    }
+    app_draw(app);
+    Arena *arena = arena_new();
+    Diagnostics diagnostics = {.arena = arena};
+    const char *path =
+        store_dated_path(arena, path_join(arena, app->folder, "screenshots"), "wuplay", ".png");
+    Bytes png = png_encode(arena, window_shot(app->window, app->top->speed > 0));
+    if (png.size == 0)
+        report_error(&diagnostics, spot_of_file(path), "%s", SDL_GetError());
+    else if (os_write(path, png, &diagnostics))
+        app_notify(app, "Saved %s", path);
+    app_report(app, &diagnostics);
+    audio_play_ui(app->audio, "shutter");
+    arena_free(arena);
+}
+
+static void toggle_full_screen(App *app)
+{
+    settings_set(app->settings, SETTING_FULL_SCREEN,
+                 !settings_get(app->settings, SETTING_FULL_SCREEN));
+    app_apply_settings(app);
+}
+
+static bool take_global_key(App *app, const Input *press)
+{
+    bool is_enter = press->symbol == SDLK_RETURN || press->symbol == SDLK_KP_ENTER;
+    bool is_full_screen = (is_enter && press->alt) || press->symbol == SDLK_F11;
+    bool is_screenshot = bindings_action(&app->bindings, press->key) == ACTION_SCREENSHOT &&
+                         !app->top->takes_text && !app->top->takes_every_key;
+    if (is_full_screen && !press->repeat)
+        toggle_full_screen(app);
+    else if (is_screenshot && !press->repeat)
+        take_screenshot(app);
+    return is_full_screen || is_screenshot;
+}
+
+static void locate_mouse(App *app, Input *input)
+{
+    if (input->kind >= INPUT_MOUSE_DOWN && input->kind <= INPUT_MOUSE_MOVE)
+        app->mouse = input->at;
+    /* Earlier input may have moved the targets since the last frame. */
+    if (input->kind == INPUT_MOUSE_DOWN)
+        stack_draw(app);
+    input->at = window_to_ui(app->window, app->mouse);
+    input->in_picture = window_to_picture(app->window, &app->canvas, app->mouse);
+    input->target = canvas_target_at(&app->canvas, input->at);
+}
+
+void app_send(App *app, Input input)
+{
+    if (!app->top)
+        return;
+    if (input.kind == INPUT_PRESS) {
+        app->on_pad = key_is_pad(input.key);
+        if (take_global_key(app, &input))
+            return;
+    }
+    locate_mouse(app, &input);
+    do {
+        app->passes_on = false;
+        if (app->top->kind->input && (input.kind != INPUT_TEXT || app->top->takes_text))
+            app->top->kind->input(app->top, &input);
+        stack_settle(app);
+    } while (app->passes_on && app->top);
+}
+
+static void take_window_event(App *app, const SDL_WindowEvent *event)
+{
+    if (event->event == SDL_WINDOWEVENT_EXPOSED || event->event == SDL_WINDOWEVENT_SIZE_CHANGED)
+        window_expose(app->window);
+    if (event->event == SDL_WINDOWEVENT_CLOSE)
+        app_quit(app);
+    stack_settle(app);
+}
+
+static void take_event(App *app, const SDL_Event *event)
+{
+    Input inputs[MAX_PAD_INPUTS];
+    int count = input_of_event(event, inputs) ? 1 : pads_translate(&app->pads, event, inputs);
+    for (int i = 0; i < count; i++)
+        app_send(app, inputs[i]);
+
+    if (event->type == SDL_WINDOWEVENT)
+        take_window_event(app, &event->window);
+    else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
+        SDL_free(event->drop.file);
+    else if (event->type == SDL_QUIT)
+        stack_close_all(app);
+}
+
+void app_take_events(App *app)
+{
+    stack_settle(app);
+    for (SDL_Event event; app->top && SDL_PollEvent(&event);)
+        take_event(app, &event);
+}

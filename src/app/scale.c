@@ -1,0 +1,131 @@
+#include "app/scale.h"
+
+enum { CLOSE_FIT_PERCENT = 90 };
+
+/* What one column or row of the target is made of: `count` of the picture's from `first` on. */
+typedef struct Tap {
+    int first, count;
+    unsigned share; /* of MIX_WHOLE, that lies beyond the first */
+} Tap;
+
+Box box_shared(Box a, Box b)
+{
+    Point from = {max_int(a.x, b.x), max_int(a.y, b.y)};
+    Point to = {min_int(a.x + a.w, b.x + b.w), min_int(a.y + a.h, b.y + b.h)};
+    return to.x > from.x && to.y > from.y ? box_at(from, point_sub(to, from)) : (Box){0};
+}
+
+static int rounded_up(int value, int divisor)
+{
+    return (value + divisor - 1) / divisor;
+}
+
+Box scale_fit(Point size, Box area)
+{
+    Point fitted = {area.w, max_int(1, area.w * size.y / size.x)};
+    if (fitted.y > area.h)
+        fitted = (Point){max_int(1, area.h * size.x / size.y), area.h};
+    Point whole = point_scale(size, min_int(area.w / size.x, area.h / size.y));
+    return box_around(box_centre(area),
+                      whole.x * 100 >= fitted.x * CLOSE_FIT_PERCENT ? whole : fitted);
+}
+
+Box scale_part(Point size, Box place, Box part)
+{
+    Point from = {part.x * place.w / size.x, part.y * place.h / size.y};
+    Point to = {rounded_up((part.x + part.w) * place.w, size.x),
+                rounded_up((part.y + part.h) * place.h, size.y)};
+    return box_moved(box_at(from, point_sub(to, from)), (Point){place.x, place.y});
+}
+
+static Tap tap_at(int at, int picture_length, int place_length)
+{
+    int first = at * picture_length / place_length;
+    int end = (at + 1) * picture_length;
+    int beyond = max_int(0, end - (first + 1) * place_length);
+    return (Tap){first, rounded_up(end, place_length) - first,
+                 (unsigned)(beyond * MIX_WHOLE / picture_length)};
+}
+
+static void stretch_row(const Rgb *from, const Tap *columns, int width, Rgb *to)
+{
+    for (int x = 0; x < width; x++) {
+        const Rgb *pixel = &from[columns[x].first];
+        bool is_edge = columns[x].share && pixel[0] != pixel[1];
+        to[x] = is_edge ? rgb_mix(pixel[0], pixel[1], columns[x].share) : pixel[0];
+    }
+}
+
+static void mix_rows(const Rgb *upper, const Rgb *lower, unsigned share, int width, Rgb *to)
+{
+    for (int x = 0; x < width; x++)
+        to[x] = rgb_mix(upper[x], lower[x], share);
+}
+
+/* The last two rows that were stretched, so that none is stretched twice. */
+typedef struct Stretcher {
+    const SDL_Surface *picture;
+    const Tap *columns;
+    int width;
+    Rgb *rows[2];
+    int holds[2];
+} Stretcher;
+
+static const Rgb *stretched(Stretcher *stretcher, int y)
+{
+    Rgb *row = stretcher->rows[y % 2];
+    if (stretcher->holds[y % 2] != y)
+        stretch_row(surface_row(stretcher->picture, y), stretcher->columns, stretcher->width, row);
+    stretcher->holds[y % 2] = y;
+    return row;
+}
+
+static void draw_crisp_row(Stretcher *stretcher, Tap row, Rgb *to)
+{
+    const Rgb *upper = stretched(stretcher, row.first);
+    if (row.share)
+        mix_rows(upper, stretched(stretcher, row.first + 1), row.share, stretcher->width, to);
+    else
+        memcpy(to, upper, (size_t)stretcher->width * sizeof *to);
+}
+
+static Rgb average(const SDL_Surface *picture, Tap column, Tap row)
+{
+    Rgb mean = 0;
+    unsigned count = 0;
+    for (int y = row.first; y < row.first + row.count; y++) {
+        Rgb line = 0;
+        for (int x = 0; x < column.count; x++)
+            line = rgb_mix(line, surface_row(picture, y)[column.first + x], MIX_WHOLE / (x + 1));
+        mean = rgb_mix(mean, line, MIX_WHOLE / ++count);
+    }
+    return mean;
+}
+
+static void draw_shrunk_row(const Stretcher *stretcher, Tap row, Rgb *to)
+{
+    for (int x = 0; x < stretcher->width; x++)
+        to[x] = average(stretcher->picture, stretcher->columns[x], row);
+}
+
+void scale_draw(const SDL_Surface *picture, SDL_Surface *target, Box place, Box clip)
+{
+    Box box = box_shared(box_shared(place, clip), surface_box(target));
+    Arena *arena = arena_new();
+    Tap *columns = ARENA_NEW(arena, Tap, box.w);
+    for (int x = 0; x < box.w; x++)
+        columns[x] = tap_at(box.x + x - place.x, picture->w, place.w);
+    Rgb *rows = ARENA_NEW(arena, Rgb, 2 * box.w);
+    Stretcher stretcher = {picture, columns, box.w, {rows, rows + box.w}, {-1, -1}};
+
+    /* Below half size, a blend of two pixels would leave others out. */
+    bool is_shrunk = place.w * 2 < picture->w;
+    for (int y = box.y; y < box.y + box.h; y++) {
+        Tap row = tap_at(y - place.y, picture->h, place.h);
+        if (is_shrunk)
+            draw_shrunk_row(&stretcher, row, surface_row(target, y) + box.x);
+        else
+            draw_crisp_row(&stretcher, row, surface_row(target, y) + box.x);
+    }
+    arena_free(arena);
+}

@@ -1,0 +1,14 @@
+/* The app's own side of the stack of screens. */
+#pragma once
+
+#include "app/app.h"
+
+/* Frees the screens that have closed, and tells the one on top if it is new there. */
+void stack_settle(App *app);
+void stack_close_all(App *app);
+/* Runs the `watch` of each screen that shows, and the `tick` of the one on top. */
+void stack_tick(App *app);
+/* Has the screens that show draw on the app's canvas. */
+void stack_draw(App *app);
+/* The titles of the screens that show, from the top down, and then the program's name. */
+const char *stack_title(const App *app, Arena *arena);

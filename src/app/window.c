@@ -1,0 +1,285 @@
+#include "app/window.h"
+
+#include "app/scale.h"
+#include "render/art.h"
+#include "render/render.h"
+
+enum { DESKTOP_PERCENT = 85, USUAL_REFRESH_RATE = 60, MAX_DIRTY = 64 };
+
+struct Window {
+    Arena *arena;
+    SDL_Window *sdl;
+    Renderer *picture_renderer, *ui_renderer;
+    SDL_Surface *spare; /* drawn on instead of a window surface that is not 32-bit RGB */
+    Point size;
+    int ui_scale;
+
+    /* The last frame. */
+    SDL_Surface *picture, *ui; /* either may be NULL */
+    Box place;
+    bool is_exposed;
+    SDL_Rect dirty[MAX_DIRTY];
+    int dirty_count;
+};
+
+/* SDL falls back on drivers that show nothing. They count only if the user asked for one. */
+static bool start_video(void)
+{
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return false;
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    bool is_blind =
+        !strcmp(driver, "offscreen") || !strcmp(driver, "dummy") || !strcmp(driver, "evdev");
+    if (is_blind && !(asked && *asked)) {
+        SDL_SetError("there is no display");
+        return false;
+    }
+    /* X11 can show a surface by itself. Wayland needs SDL's accelerated path. */
+    if (is_blind || !strcmp(driver, "x11"))
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return true;
+}
+
+/* The largest multiple of the picture that leaves some desktop free. One and a half counts too. */
+static Point first_size(Point picture)
+{
+    SDL_Rect desktop = {0, 0, picture.x, picture.y};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    Box free = {0, 0, desktop.w * DESKTOP_PERCENT / 100, desktop.h * DESKTOP_PERCENT / 100};
+    int halves = min_int(free.w * 2 / picture.x, free.h * 2 / picture.y);
+    if (halves > 3)
+        halves -= halves % 2;
+    Box box = {0, 0, picture.x * halves / 2, picture.y * halves / 2};
+    if (halves < 2)
+        box = scale_fit(picture, free);
+    return (Point){max_int(box.w, LEAST_UI_WIDTH), max_int(box.h, LEAST_UI_HEIGHT)};
+}
+
+Window *window_open(Point picture_size, bool full_screen)
+{
+    if (!start_video())
+        return NULL;
+    Point size = first_size(picture_size);
+    SDL_Window *sdl =
+        SDL_CreateWindow("wuplay", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                         SDL_WINDOW_RESIZABLE | (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    if (!sdl || !SDL_GetWindowSurface(sdl))
+        return NULL;
+    Arena *arena = arena_new();
+    Window *window = ARENA_NEW(arena, Window, 1);
+    *window = (Window){arena, sdl, renderer_new(), renderer_new(), .is_exposed = true};
+    window_ui_size(window);
+    return window;
+}
+
+void window_furnish(Window *window)
+{
+    SDL_SetWindowMinimumSize(window->sdl, LEAST_UI_WIDTH, LEAST_UI_HEIGHT);
+    Gallery *gallery = gallery_new(NULL);
+    SDL_Surface *icon = gallery_frame(gallery, "ui/icon", 0, 0, WHITE);
+    if (icon)
+        SDL_SetWindowIcon(window->sdl, icon);
+    gallery_free(gallery);
+}
+
+void window_close(Window *window)
+{
+    renderer_free(window->picture_renderer);
+    renderer_free(window->ui_renderer);
+    SDL_FreeSurface(window->spare);
+    SDL_DestroyWindow(window->sdl);
+    arena_free(window->arena);
+}
+
+Point window_ui_size(Window *window)
+{
+    Point size;
+    SDL_GetWindowSize(window->sdl, &size.x, &size.y);
+    window->is_exposed |= !point_equal(size, window->size);
+    window->size = size;
+    int scale = max_int(1, min_int(size.x / LEAST_UI_WIDTH, size.y / LEAST_UI_HEIGHT));
+    window->ui_scale = scale;
+    return (Point){max_int(LEAST_UI_WIDTH, (size.x + scale - 1) / scale),
+                   max_int(LEAST_UI_HEIGHT, (size.y + scale - 1) / scale)};
+}
+
+Point window_to_ui(const Window *window, Point at)
+{
+    return point_cell(at, window->ui_scale);
+}
+
+static Box from_ui(const Window *window, Box box)
+{
+    int scale = window->ui_scale;
+    return (Box){box.x * scale, box.y * scale, box.w * scale, box.h * scale};
+}
+
+static Point picture_size(const Canvas *canvas)
+{
+    const SDL_Surface *surface = canvas->surface;
+    return surface ? (Point){surface->w, surface->h} : canvas->picture->size;
+}
+
+/* Empty if there is no picture. */
+static Box picture_place(const Window *window, const Canvas *canvas)
+{
+    Point size = picture_size(canvas);
+    Box area = from_ui(window, canvas->area);
+    if (!canvas->stretched)
+        area = box_shared(area, box_at((Point){0, 0}, window->size));
+    if (size.x <= 0 || size.y <= 0 || area.w <= 0 || area.h <= 0)
+        return (Box){0};
+    return canvas->stretched ? area : scale_fit(size, area);
+}
+
+Point window_to_picture(const Window *window, const Canvas *canvas, Point at)
+{
+    Box place = picture_place(window, canvas);
+    Point size = picture_size(canvas);
+    if (place.w == 0)
+        return (Point){0, 0};
+    return (Point){floor_div((at.x - place.x) * size.x, place.w),
+                   floor_div((at.y - place.y) * size.y, place.h)};
+}
+
+static Box box_of_rect(SDL_Rect rect)
+{
+    return (Box){rect.x, rect.y, rect.w, rect.h};
+}
+
+static void soil(Window *window, Box box)
+{
+    box = box_shared(box, box_at((Point){0, 0}, window->size));
+    SDL_Rect rect = rect_of(box);
+    SDL_Rect *last = &window->dirty[MAX_DIRTY - 1];
+    if (window->dirty_count == MAX_DIRTY)
+        SDL_UnionRect(last, &rect, last);
+    else if (box.w > 0)
+        window->dirty[window->dirty_count++] = rect;
+}
+
+static void render_picture(Window *window, const Canvas *canvas)
+{
+    Box place = picture_place(window, canvas);
+    SDL_Surface *before = window->picture;
+    window->picture = place.w > 0 ? canvas->surface : NULL;
+    if (window->picture) {
+        soil(window, place);
+    } else if (place.w > 0) {
+        Frame frame = renderer_draw(window->picture_renderer, canvas->picture);
+        window->picture = frame.canvas;
+        for (int i = 0; i < frame.changed_count; i++)
+            soil(window, scale_part(canvas->picture->size, place, box_of_rect(frame.changed[i])));
+    }
+    window->is_exposed |= window->picture != before || memcmp(&place, &window->place, sizeof place);
+    window->place = place;
+}
+
+/* In play the interface is mostly empty, and then it is neither drawn nor laid over the picture. */
+static void render_ui(Window *window, const View *ui)
+{
+    bool is_empty = ui->mark_count == 1;
+    if (is_empty && !window->ui)
+        return;
+    Frame frame = renderer_draw(window->ui_renderer, ui);
+    for (int i = 0; i < frame.changed_count; i++)
+        soil(window, from_ui(window, box_of_rect(frame.changed[i])));
+    window->ui = is_empty ? NULL : frame.canvas;
+}
+
+static void lay_ui_over_row(const Rgb *ui, int scale, int from, int to, Rgb *row)
+{
+    for (int cell = from / scale; cell * scale < to; cell++) {
+        Rgb colour = ui[cell] & WHITE;
+        if (colour == CLEAR)
+            continue;
+        for (int x = max_int(from, cell * scale); x < min_int(to, (cell + 1) * scale); x++)
+            row[x] = colour > CLEAR ? colour : rgb_mix(0, row[x], colour * MIX_WHOLE / CLEAR);
+    }
+}
+
+static void compose(const Window *window, SDL_Surface *target, SDL_Rect rect)
+{
+    Box box = box_of_rect(rect);
+    Box covered = box_shared(box, window->place);
+    if (covered.w < box.w || covered.h < box.h)
+        SDL_FillRect(target, &rect, 0);
+    if (window->picture)
+        scale_draw(window->picture, target, window->place, box);
+    for (int y = box.y; window->ui && y < box.y + box.h; y++)
+        lay_ui_over_row(surface_row(window->ui, y / window->ui_scale), window->ui_scale, box.x,
+                        box.x + box.w, surface_row(target, y));
+}
+
+static SDL_Surface *target_for(Window *window, SDL_Surface *shown)
+{
+    if (shown->format->format == SDL_PIXELFORMAT_RGB888)
+        return shown;
+    if (!window->spare || window->spare->w != shown->w || window->spare->h != shown->h) {
+        SDL_FreeSurface(window->spare);
+        window->spare =
+            SDL_CreateRGBSurfaceWithFormat(0, shown->w, shown->h, 0, SDL_PIXELFORMAT_RGB888);
+    }
+    return window->spare;
+}
+
+void window_present(Window *window, const Canvas *canvas)
+{
+    SDL_Surface *shown = SDL_GetWindowSurface(window->sdl);
+    SDL_Surface *target = shown ? target_for(window, shown) : NULL;
+    if (!target || target->w != window->size.x || target->h != window->size.y)
+        return;
+    window->dirty_count = 0;
+    render_picture(window, canvas);
+    render_ui(window, canvas->ui);
+    if (window->is_exposed) {
+        window->dirty_count = 0;
+        soil(window, surface_box(target));
+        window->is_exposed = false;
+    }
+    for (int i = 0; i < window->dirty_count; i++) {
+        SDL_Rect rect = window->dirty[i];
+        compose(window, target, rect);
+        if (target != shown)
+            SDL_BlitSurface(target, &window->dirty[i], shown, &rect);
+    }
+    if (window->dirty_count > 0)
+        SDL_UpdateWindowSurfaceRects(window->sdl, window->dirty, window->dirty_count);
+}
+
+void window_expose(Window *window)
+{
+    window->is_exposed = true;
+}
+
+void window_forget(Window *window)
+{
+    renderer_forget(window->picture_renderer);
+    window->picture = NULL;
+}
+
+SDL_Surface *window_shot(Window *window, bool picture_only)
+{
+    return picture_only && window->picture ? window->picture : SDL_GetWindowSurface(window->sdl);
+}
+
+void window_set_title(Window *window, const char *title)
+{
+    if (strcmp(title, SDL_GetWindowTitle(window->sdl)) != 0)
+        SDL_SetWindowTitle(window->sdl, title);
+}
+
+void window_set_full_screen(Window *window, bool full_screen)
+{
+    SDL_SetWindowFullscreen(window->sdl, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+int window_refresh_rate(const Window *window)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->sdl), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+}

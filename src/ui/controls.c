@@ -1,0 +1,70 @@
+#include "ui/controls.h"
+
+#include "app/theme.h"
+
+enum { COLUMN_GAP = 12, CARD_MARGIN = 5 };
+
+void key_table_add(KeyTable *table, const char *keys, const char *does)
+{
+    *ARENA_PUSH(table->arena, table->lines, table->count) =
+        (KeyLine){arena_copy_string(table->arena, keys), does};
+}
+
+void key_table_add_action(KeyTable *table, const App *app, Action action, const char *does)
+{
+    key_table_add(table, bindings_label(&app->bindings, action, app->on_pad), does);
+}
+
+void key_table_add_game(KeyTable *table, const App *app, const Game *game)
+{
+    for (const Control *control = game->engine->controls; control->does; control++) {
+        Buffer keys = {.arena = table->arena};
+        for (Action action = 0; action < ACTION_REWIND; action++) {
+            if (control->buttons & (1U << action))
+                buffer_printf(&keys, "%s%s", keys.size ? " " : "",
+                              bindings_label(&app->bindings, action, app->on_pad));
+        }
+        for (const char *letter = control->extra_keys; letter && *letter && !app->on_pad; letter++)
+            buffer_printf(&keys, " %c", SDL_toupper(*letter));
+        key_table_add(table, buffer_bytes(&keys).data, control->does);
+    }
+}
+
+/* Of the keys in x, and of what they do in y. */
+static Point column_widths(const KeyTable *table)
+{
+    Point widths = {0, 0};
+    for (int i = 0; i < table->count; i++) {
+        widths.x = max_int(widths.x, text_width(table->lines[i].keys));
+        widths.y = max_int(widths.y, text_width(table->lines[i].does));
+    }
+    return widths;
+}
+
+void key_table_draw(const KeyTable *table, Canvas *canvas, Box *box)
+{
+    int keys_width = column_widths(table).x;
+    for (int i = 0; i < table->count && box->h >= LINE_HEIGHT; i++) {
+        Box row = box_cut(box, UP, LINE_HEIGHT);
+        paint_text(canvas, box_cut(&row, LEFT, keys_width), ALIGN_RIGHT, COLOUR_ACCENT, "%s",
+                   table->lines[i].keys);
+        box_cut(&row, LEFT, COLUMN_GAP);
+        paint_text(canvas, row, ALIGN_LEFT, COLOUR_TEXT, "%s", table->lines[i].does);
+    }
+}
+
+void controls_draw_card(const App *app, Canvas *canvas, const Game *game, Direction side)
+{
+    KeyTable table = {.arena = canvas->arena};
+    key_table_add_game(&table, app, game);
+    key_table_add_action(&table, app, ACTION_REWIND, "hold to rewind");
+    key_table_add_action(&table, app, ACTION_HINT, "hint");
+    key_table_add_action(&table, app, ACTION_PAUSE, "menu");
+
+    Point widths = column_widths(&table);
+    Box free = box_inset(canvas->whole, PADDING + CARD_MARGIN);
+    Box strip = box_cut(&free, side, table.count * LINE_HEIGHT);
+    Box box = box_cut(&strip, RIGHT, min_int(strip.w, widths.x + COLUMN_GAP + widths.y));
+    paint_rounded(canvas, box_inset(box, -CARD_MARGIN), CLEAR / 4);
+    key_table_draw(&table, canvas, &box);
+}

@@ -1,0 +1,191 @@
+#include "ui/menu.h"
+
+#include "base/text.h"
+
+enum { ITEMS = 1, LESS, MORE };
+enum { NARROWEST = 176, TEXT_WIDTH = 416, HELP_WIDTH = 320, ART_SIZE = 64, VALUE_WIDTH = 80 };
+
+static void act(Menu *menu, int step)
+{
+    const MenuItem *item = &menu->items[menu->list.selected];
+    if (step != 0 && !item->value)
+        return;
+    if (!item->stays && !item->value)
+        screen_close(&menu->screen);
+    menu->step = step;
+    if (item->action)
+        item->action(menu, item->id);
+    audio_play_ui(menu->screen.app->audio, step ? "move" : "choose");
+}
+
+static void input(Screen *screen, const Input *input)
+{
+    Menu *menu = (Menu *)screen;
+    if ((menu->input && menu->input(menu, input)) || dialog_input(screen, input) ||
+        menu->list.count == 0)
+        return;
+    if (clicked(input) == LESS || clicked(input) == MORE)
+        menu->list.selected = input->target.index;
+    ListEvent event = list_input(&menu->list, input);
+    if (event == LIST_CHOSEN)
+        act(menu, 0);
+    else if (event == LIST_MOVED)
+        audio_play_ui(screen->app->audio, "move");
+    else if (input->nav == NAV_LEFT || clicked(input) == LESS)
+        act(menu, -1);
+    else if (input->nav == NAV_RIGHT || clicked(input) == MORE)
+        act(menu, 1);
+}
+
+static void tick(Screen *screen)
+{
+    Menu *menu = (Menu *)screen;
+    if (menu->tick)
+        menu->tick(menu);
+}
+
+static int width_of(const Menu *menu)
+{
+    int width = NARROWEST;
+    if (menu->text)
+        width = max_int(width, paragraph_size(menu->text, TEXT_WIDTH).x);
+    for (int i = 0; i < menu->list.count; i++) {
+        const MenuItem *item = &menu->items[i];
+        int right = item->value ? VALUE_WIDTH : text_width(item->note ? item->note : "");
+        width = max_int(width, text_width(item->label) + right + 4 * PADDING);
+        width = max_int(width, item->help ? HELP_WIDTH + (item->art ? ART_SIZE : 0) : 0);
+    }
+    return width;
+}
+
+/* Room for the longest, so that the menu keeps its size. */
+static int help_height(const Menu *menu, int width)
+{
+    int height = 0;
+    for (int i = 0; i < menu->list.count; i++) {
+        const MenuItem *item = &menu->items[i];
+        int art = item->art ? ART_SIZE : 0;
+        int text_room = width - art - (art ? PADDING : 0);
+        if (item->help)
+            height =
+                max_int(height, max_int(art, paragraph_size(item->help, text_room).y) + PADDING);
+    }
+    return height;
+}
+
+static void draw_help(const MenuItem *item, Canvas *canvas, Box box)
+{
+    box_cut(&box, UP, PADDING);
+    if (item->art) {
+        Box frame = box_cut(&box, LEFT, ART_SIZE);
+        paint_rounded(canvas, frame, COLOUR_BACK);
+        paint_art(canvas, item->art, frame);
+        box_cut(&box, LEFT, PADDING);
+    }
+    if (item->help)
+        paint_paragraph(canvas, box, COLOUR_FAINT, item->help);
+}
+
+static void draw_arrow(Canvas *canvas, Box box, Target target)
+{
+    Rgb colour = canvas_hotspot(canvas, box, target) ? WHITE : COLOUR_FAINT;
+    paint_text(canvas, box, ALIGN_CENTRE, colour, target.id == LESS ? "◀" : "▶");
+}
+
+static void draw_item(const Menu *menu, Canvas *canvas, int index)
+{
+    const MenuItem *item = &menu->items[index];
+    Box row = list_row(&menu->list, index);
+    box_cut(&row, LEFT, PADDING);
+    if (item->value) {
+        Box box = box_cut(&row, RIGHT, VALUE_WIDTH);
+        draw_arrow(canvas, box_cut(&box, LEFT, ROW_HEIGHT), (Target){LESS, index});
+        draw_arrow(canvas, box_cut(&box, RIGHT, ROW_HEIGHT), (Target){MORE, index});
+        paint_text(canvas, box, ALIGN_CENTRE, COLOUR_ACCENT, "%s",
+                   item->value(menu, item->id, canvas->arena));
+    } else if (item->note) {
+        paint_text(canvas, box_cut(&row, RIGHT, text_width(item->note) + PADDING), ALIGN_LEFT,
+                   index == menu->list.selected ? COLOUR_TEXT : COLOUR_FAINT, "%s", item->note);
+    }
+    paint_text(canvas, row, ALIGN_LEFT, COLOUR_TEXT, "%s", item->label);
+}
+
+static void draw(Screen *screen, Canvas *canvas)
+{
+    Menu *menu = (Menu *)screen;
+    if (!screen_is_on_top(screen))
+        return;
+    int width = width_of(menu);
+    int text = menu->text ? paragraph_size(menu->text, width).y + PADDING : 0;
+    int help = help_height(menu, width);
+    int rows = menu->list.count * ROW_HEIGHT;
+    Box box = dialog_draw(canvas, menu->heading, (Point){width, text + rows + help});
+
+    Box help_box = box_cut(&box, DOWN, help);
+    Box text_box = box_cut(&box, UP, min_int(text, box.h - min_int(rows, box.h * 2 / 3)));
+    if (menu->text)
+        paint_paragraph(canvas, text_box, COLOUR_TEXT, menu->text);
+    list_draw(&menu->list, canvas, box, ROW_HEIGHT);
+    for (int i = menu->list.top; i < menu->list.end; i++)
+        draw_item(menu, canvas, i);
+    if (help > 0)
+        draw_help(&menu->items[menu->list.selected], canvas, help_box);
+}
+
+Menu *menu_push(App *app, const char *heading, void *context)
+{
+    static const ScreenKind kind = {sizeof(Menu), .is_overlay = true, .input = input, .tick = tick,
+                                    .draw = draw};
+    Menu *menu = app_push(app, &kind);
+    menu->screen.title = menu->heading = text_printable(menu->screen.arena, bytes_of(heading));
+    menu->context = context;
+    menu->list = (List){.id = ITEMS, .follows_mouse = true};
+    return menu;
+}
+
+MenuItem *menu_add(Menu *menu, const char *label, MenuAction *action, int id)
+{
+    Arena *arena = menu->screen.arena;
+    MenuItem *item = ARENA_PUSH(arena, menu->items, menu->list.count);
+    *item = (MenuItem){arena_copy_string(arena, label), action, id};
+    return item;
+}
+
+void menu_set_text(Menu *menu, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = arena_vprintf(menu->screen.arena, format, arguments);
+    va_end(arguments);
+    menu->text = *text ? text : NULL;
+}
+
+static void quit(Menu *menu, int id)
+{
+    (void)id;
+    app_quit(menu->screen.app);
+}
+
+void menu_add_quit(Menu *menu)
+{
+    menu_add(menu, "Quit", quit, 0);
+}
+
+Menu *message_push(App *app, const char *heading, const char *text)
+{
+    Menu *menu = menu_push(app, heading, NULL);
+    menu_set_text(menu, "%s", text);
+    menu_add(menu, "OK", NULL, 0);
+    return menu;
+}
+
+Menu *confirm_push(App *app, const char *heading, const char *text, const char *yes,
+                   MenuAction *action, void *context)
+{
+    Menu *menu = menu_push(app, heading, context);
+    menu_set_text(menu, "%s", text);
+    menu_add(menu, yes, action, 0);
+    menu_add(menu, "Cancel", NULL, 0);
+    menu->list.selected = 1;
+    return menu;
+}
