@@ -29,8 +29,9 @@ char *arena_copy_string(Arena *arena, const char *text);
 PRINTF_LIKE(2) char *arena_printf(Arena *arena, const char *format, ...);
 char *arena_vprintf(Arena *arena, const char *format, va_list arguments);
 
-/* Lists are a pointer and a count. One that only ever came from these two functions can grow:
+/* Lists are a pointer and a count. One that only ever came from these functions can grow:
  * its capacity is its count rounded up to a power of two. */
+__attribute__((returns_nonnull)) void *arena_reserve_list(Arena *arena, int count, size_t size);
 __attribute__((returns_nonnull)) void *arena_copy_list(Arena *arena, const void *list, int count,
                                                        size_t size);
 __attribute__((returns_nonnull)) void *arena_grow_list(Arena *arena, void *list, int count,

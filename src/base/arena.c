@@ -102,6 +102,11 @@ static void *move_list(Arena *arena, const void *list, size_t bytes, size_t capa
     return bytes ? memcpy(copy, list, bytes) : copy;
 }
 
+void *arena_reserve_list(Arena *arena, int count, size_t size)
+{
+    return arena_alloc(arena, capacity_for((size_t)count), size);
+}
+
 void *arena_copy_list(Arena *arena, const void *list, int count, size_t size)
 {
     return move_list(arena, list, (size_t)count * size, capacity_for((size_t)count), size);

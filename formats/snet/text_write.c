@@ -1,0 +1,239 @@
+/* Each room's text is read again, and the lines that it should have now are patched over it. A
+ * room that has no text is the same job, starting from none. */
+#include "snet/text_form.h"
+
+#include "base/patch.h"
+#include "base/text.h"
+#include "snet/palette.h"
+
+#include <string.h>
+
+typedef struct Lines {
+    const char **items;
+    int count;
+} Lines;
+
+/* A part of the file while it is rewritten. Its source is only that part. */
+typedef struct Rewrite {
+    Arena *arena;
+    Source source;
+    Outline outline;
+    Patch patch;
+    size_t anchor; /* new lines go after the line that holds this */
+} Rewrite;
+
+static void add_line(Arena *arena, Lines *lines, const char *line)
+{
+    *ARENA_PUSH(arena, lines->items, lines->count) = line;
+}
+
+static const char *text_of(const Rewrite *rewrite, Span span)
+{
+    return arena_string(rewrite->arena, rewrite->source.bytes.data + span.start,
+                        span.end - span.start);
+}
+
+static void add_layer_lines(Arena *arena, Lines *lines, const Layer *layer)
+{
+    add_line(arena, lines,
+             arena_printf(arena, "layer %dx%d drift %d,%d parallax %d,%d", layer->size.x,
+                          layer->size.y, layer->drift.x, layer->drift.y, layer->parallax.x,
+                          layer->parallax.y));
+    for (int i = 0; i < layer->figure_count; i++) {
+        Figure f = layer->figures[i];
+        add_line(arena, lines,
+                 arena_printf(arena, "  %s %d,%d %dx%d %d%d%d", snet_figure_names[f.type], f.x, f.y,
+                              f.w, f.h, f.red, f.green, f.blue));
+    }
+}
+
+/* The plain spelling of a section that needs no legend. */
+static Lines lines_of(Arena *arena, const Room *room, Section section)
+{
+    Lines lines = {0};
+    int colour = room->colour;
+    if (section == SECTION_PLACE)
+        add_line(arena, &lines,
+                 arena_printf(arena, "room at %d,%d", room->place.x / SNET_SCREEN,
+                              room->place.y / SNET_SCREEN));
+    if (section == SECTION_COLOUR)
+        add_line(arena, &lines,
+                 arena_printf(arena, "colour %d%d%d", colour >> 4, colour >> 2 & 3, colour & 3));
+    if (section == SECTION_MUSIC)
+        add_line(arena, &lines, arena_printf(arena, "music %d", room->music));
+    for (int i = 0; section == SECTION_LAYERS && i < room->layer_count; i++)
+        add_layer_lines(arena, &lines, &room->layers[i]);
+    return lines;
+}
+
+/* A comment on the line stays. */
+static void remove_statement(Rewrite *rewrite, Span span)
+{
+    const char *after = rewrite->source.bytes.data + span.end;
+    if (after[strspn(after, " \t")] == SNET_COMMENT)
+        patch_replace(&rewrite->patch, span, "%s", "");
+    else
+        patch_remove_lines(&rewrite->patch, span);
+}
+
+/* Lines that are the same at the start and at the end are left alone, so that comments stay beside
+ * what they are about. Those between are replaced in turn. */
+static void patch_section(Rewrite *rewrite, Section section, Lines old, Lines now)
+{
+    const Span *spans = rewrite->outline.spans[section];
+    int shared = min_int(old.count, now.count);
+    int same_end = 0;
+    while (same_end < shared &&
+           strcmp(old.items[old.count - 1 - same_end], now.items[now.count - 1 - same_end]) == 0)
+        same_end++;
+    int same_start = 0;
+    while (same_start < shared && strcmp(old.items[same_start], now.items[same_start]) == 0)
+        same_start++;
+    same_end = min_int(same_end, shared - same_start);
+    /* New lines go after an old one of their own section where there is one. */
+    same_end -= same_end == old.count && same_end > 0 && now.count > old.count;
+
+    for (int i = 0; i < max_int(old.count, now.count) - same_end; i++) {
+        if (i >= now.count - same_end) {
+            remove_statement(rewrite, spans[i]);
+        } else if (i >= old.count - same_end) {
+            patch_add_line(&rewrite->patch, rewrite->anchor, "%s", now.items[i]);
+        } else {
+            if (strcmp(old.items[i], now.items[i]) != 0)
+                patch_replace(&rewrite->patch, spans[i], "%s",
+                              now.items[i] + strspn(now.items[i], " "));
+            rewrite->anchor = spans[i].start;
+        }
+    }
+    if (same_end > 0)
+        rewrite->anchor = spans[old.count - 1].start;
+}
+
+static void patch_statements(Rewrite *rewrite, Section section, const Room *old, const Room *room)
+{
+    Lines before = lines_of(rewrite->arena, old, section);
+    Lines now = lines_of(rewrite->arena, room, section);
+    bool is_written = rewrite->outline.counts[section] > 0;
+    bool is_implied = section != SECTION_LAYERS && strcmp(before.items[0], now.items[0]) == 0;
+    if (is_written || !is_implied)
+        patch_section(rewrite, section, is_written ? before : (Lines){0}, now);
+}
+
+static void extend_legend(Rewrite *rewrite, Legend *legend, const Room *room)
+{
+    const Outline *outline = &rewrite->outline;
+    if (outline->counts[SECTION_LEGEND] > 0)
+        rewrite->anchor = outline->spans[SECTION_LEGEND][outline->counts[SECTION_LEGEND] - 1].start;
+    for (int i = 0; i < room_area(room); i++) {
+        if (legend_symbol(legend, room, room_cell(room, i)) == NO_SYMBOL)
+            patch_add_line(&rewrite->patch, rewrite->anchor, "%s",
+                           legend_invent(legend, room->tiles[i], rewrite->arena));
+    }
+}
+
+/* A cell keeps the character that it was written with, if that still stands for its tile. */
+static const char *row_of(Arena *arena, const Legend *legend, const Room *room, int y,
+                          const char *old)
+{
+    Buffer row = {.arena = arena};
+    const char *end = old + strlen(old);
+    for (Point cell = {0, y}; cell.x < room->size.x; cell.x++) {
+        Symbol symbol = old < end ? text_decode(&old, end) : NO_SYMBOL;
+        const Tile *meant = legend_tile(legend, symbol);
+        Tile tile = room->tiles[room_index(room, cell)];
+        bool is_same = meant && meant->id == tile.id && meant->param == tile.param;
+        symbol_write(is_same ? symbol : legend_symbol(legend, room, cell), &row);
+    }
+    return row.data;
+}
+
+static void patch_grid(Rewrite *rewrite, const Legend *legend, const Room *room)
+{
+    Arena *arena = rewrite->arena;
+    Lines old = {0};
+    Lines now = {0};
+    for (int y = 0; y < rewrite->outline.counts[SECTION_GRID]; y++) {
+        Span span = rewrite->outline.spans[SECTION_GRID][y];
+        const char *row = text_of(rewrite, span);
+        bool has_nul = strlen(row) < span.end - span.start;
+        add_line(arena, &old, has_nul ? "" : row);
+    }
+    for (int y = 0; y < room->size.y; y++)
+        add_line(arena, &now, row_of(arena, legend, room, y, y < old.count ? old.items[y] : ""));
+    patch_section(rewrite, SECTION_GRID, old, now);
+}
+
+static Rewrite rewrite_of(Arena *arena, Bytes text)
+{
+    text.data = arena_string(arena, text.data, text.size);
+    return (Rewrite){arena, {.bytes = text}, {arena}, {arena, text}};
+}
+
+/* What could not be read is kept as a comment. */
+static void finish(Rewrite *rewrite, Buffer *out, const char *line_end)
+{
+    for (int i = 0; i < rewrite->outline.counts[SECTION_FAULTY]; i++) {
+        size_t start = rewrite->outline.spans[SECTION_FAULTY][i].start;
+        patch_replace(&rewrite->patch, (Span){start, start}, "%c ", SNET_COMMENT);
+    }
+    if (out->size > 0 && out->data[out->size - 1] != '\n' && out->data[out->size - 1] != '\r')
+        buffer_printf(out, "%s", line_end);
+    Bytes text = patch_apply(&rewrite->patch);
+    buffer_add(out, text.data, text.size);
+}
+
+static Bytes text_of_room(Arena *arena, const Room *room, const char *line_end)
+{
+    Bytes source = room->sources[0].bytes;
+    Span span = room->written;
+    if (span.start < span.end && span.end <= source.size && snet_is_text(source))
+        return (Bytes){source.data + span.start, span.end - span.start};
+    return bytes_of(arena_printf(arena, "%sroom at 0,0%s", line_end, line_end));
+}
+
+static void write_room(const Room *room, Legend *legend, Buffer *out, const char *line_end)
+{
+    Arena *arena = arena_new();
+    Rewrite rewrite = rewrite_of(arena, text_of_room(arena, room, line_end));
+    Diagnostics ignored = {.arena = arena};
+    Reader reader = reader_open(&rewrite.source, &ignored);
+    World *old = world_new(arena, NULL, NULL, 0);
+    snet_read_room(&reader, legend, old, &rewrite.outline);
+
+    if (rewrite.outline.counts[SECTION_PLACE] == 0) {
+        rewrite.anchor = rewrite.outline.spans[SECTION_FAULTY][0].start;
+        patch_section(&rewrite, SECTION_PLACE, (Lines){0}, lines_of(arena, room, SECTION_PLACE));
+    } else {
+        patch_statements(&rewrite, SECTION_PLACE, old->rooms, room);
+    }
+    patch_statements(&rewrite, SECTION_COLOUR, old->rooms, room);
+    patch_statements(&rewrite, SECTION_MUSIC, old->rooms, room);
+    extend_legend(&rewrite, legend, room);
+    patch_grid(&rewrite, legend, room);
+    patch_statements(&rewrite, SECTION_LAYERS, old->rooms, room);
+    finish(&rewrite, out, line_end);
+    arena_free(arena);
+}
+
+Bytes snet_write_text(const World *world, Arena *arena)
+{
+    Source source = {.bytes = snet_is_text(world->source.bytes) ? world->source.bytes
+                                                                : bytes_of(SNET_SIGNATURE "\n")};
+    const char *line_end = line_end_of(source.bytes);
+    Arena *scratch = arena_new();
+    Legend *legend = legend_new(scratch, world->palette);
+    Diagnostics ignored = {.arena = scratch};
+    Reader reader = reader_open(&source, &ignored);
+    Rewrite head = {scratch, source, {scratch}};
+    snet_read_head(&reader, legend, &head.outline);
+    head.patch = (Patch){scratch, {source.bytes.data, (size_t)(reader.next - source.bytes.data)}};
+
+    Buffer out = {.arena = arena};
+    finish(&head, &out, line_end);
+    for (int i = 0; i < world->room_count; i++)
+        write_room(&world->rooms[i], legend, &out, line_end);
+    /* A final Ctrl-Z belongs to no room. */
+    buffer_add(&out, reader.stop, (size_t)(source.bytes.data + source.bytes.size - reader.stop));
+    arena_free(scratch);
+    return buffer_bytes(&out);
+}
