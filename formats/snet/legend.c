@@ -257,11 +257,16 @@ static bool read_tile(const Legend *legend, Reader *reader, Tile *tile)
     return reader_expected(reader, "a tile's whole name, such as 'bull', 'and up' or 'mover 1-4'");
 }
 
+/* A row may have '=' for its second cell too, but is longer than "k=picker-upper". */
 bool legend_is_line(Reader reader)
 {
-    Bytes symbol = reader_take_token(&reader);
-    bool is_tight = symbol.size > 1 && symbol.data[1] == '=' && !snet_statement_ends(&reader);
-    return is_tight || (text_length(symbol) < SNET_SCREEN && reader_take(&reader, '='));
+    Reader ahead = reader;
+    if (text_length(reader_take_token(&ahead)) >= SNET_SCREEN)
+        return false;
+    if (reader_take(&ahead, '='))
+        return true;
+    text_decode(&reader.at, reader.end);
+    return reader_take(&reader, '=') && isalpha((unsigned char)*reader.at);
 }
 
 static bool is_usable(Symbol symbol)

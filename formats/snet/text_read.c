@@ -48,11 +48,12 @@ static Bytes take_row(Reader *reader)
     return (Bytes){row.data, (size_t)(reader->at - row.data)};
 }
 
-/* No other statement begins with so long a word, or stands alone. */
+/* No other statement begins with so long a word. */
 bool snet_is_row(Reader reader)
 {
     enum { LONGEST_KEYWORD = 9 };
-    return text_length(take_row(&reader)) > LONGEST_KEYWORD;
+    Reader ahead = reader;
+    return text_length(take_row(&ahead)) > LONGEST_KEYWORD && !legend_is_line(reader);
 }
 
 static bool starts_room(Reader reader)
@@ -239,7 +240,7 @@ static Section read_statement(Reader *reader, Draft *draft)
             return if_sound(reader_expected(&start, "only one such line in a room"), section);
         return if_sound(draft->seen[section] = statements[i].read(reader, draft), section);
     }
-    reader_expected(reader, "a row of 16, 32, 48 or 64 cells, 'k = TILE', 'colour', 'music', "
+    reader_expected(reader, "a row without spaces, 'k = TILE', 'colour', 'music', "
                             "'layer', a figure or 'room'");
     return SECTION_FAULTY;
 }
