@@ -109,7 +109,7 @@ static bool move_george(Run *run, Buttons buttons)
     return true;
 }
 
-/* A boulder that falls while he pushes it is still drawn ahead of his hands. */
+/* A boulder that falls while he pushes it is still drawn on its way sideways. */
 static void follow_pushed_boulder(Motion *motion)
 {
     for (Point step = {-1, 1}; step.x <= 1; step.x++) {

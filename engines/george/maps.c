@@ -58,8 +58,7 @@ int george_teleporter_at(const Run *run, Point cell)
     return NO_ROOM;
 }
 
-/* The rooms that the main level still leads to. */
-static uint64_t maps_to_clear(const Run *run)
+uint64_t george_maps_to_clear(const Run *run)
 {
     const State *state = run->state;
     const Cache *cache = run->cache;
@@ -86,7 +85,7 @@ static void lay_out_cells(Run *run, const Room *room)
             state->cells[i] = (uint8_t)room->tiles[i].id;
     }
     for (int i = MAIN_LEVEL + 1; george_on_main_level(run) && i < run->world->room_count; i++) {
-        if (!(maps_to_clear(run) & room_bit(i)))
+        if (!(george_maps_to_clear(run) & room_bit(i)))
             state->cells[room_index(room, cache->teleporters[i])] = 0;
     }
 }
@@ -167,7 +166,7 @@ static int destination(const Run *run)
     if (state->one_map)
         return NO_ROOM;
     if (cache->has_main_level)
-        return maps_to_clear(run) & ~room_bit(state->room) ? MAIN_LEVEL : NO_ROOM;
+        return george_maps_to_clear(run) & ~room_bit(state->room) ? MAIN_LEVEL : NO_ROOM;
     return next_playable(run, state->room + 1);
 }
 
@@ -207,7 +206,7 @@ static void read_cleared(Run *run, const char *list)
         if (map > MAIN_LEVEL + 1 && map <= run->world->room_count)
             state->cleared |= room_bit(map - 1);
     }
-    if (!maps_to_clear(run))
+    if (!george_maps_to_clear(run))
         state->cleared = 0;
 }
 

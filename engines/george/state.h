@@ -116,6 +116,8 @@ void george_refresh(Run *run);
 void george_restart_map(Run *run);
 /* He has stepped into a teleporter. Returns WON, or takes him to another map. */
 Outcome george_take_exit(Run *run);
+/* A bit for each room that the main level still leads to. */
+uint64_t george_maps_to_clear(const Run *run);
 /* The room that a cell of the main level leads to, or NO_ROOM. */
 int george_teleporter_at(const Run *run, Point cell);
 

@@ -83,8 +83,12 @@ static void show_loose_tile(const Run *run, View *view, Point cell, ViewTile *ti
     Box home = box_of_cell(cell, CELL_SIZE);
     Box box = lagging(home, boulder_step_into(&motion->falls, cell),
                       ticks_left(run->state, BEAT_TICKS), BEAT_TICKS);
-    if (motion->pushing && point_equal(motion->pushed, cell))
-        box = lagging(box, step_of(motion->way), stride_lag(motion), MOVE_TICKS);
+    if (motion->pushing && point_equal(motion->pushed, cell)) {
+        /* One that goes over an edge shoots ahead of his hands, so as to clear it. */
+        bool has_fallen = cell.y > george_cell(run->state).y;
+        int lag = has_fallen ? stride_lag(motion) / (MOVE_TICKS - 1) : stride_lag(motion);
+        box = lagging(box, step_of(motion->way), lag, MOVE_TICKS);
+    }
 
     /* Boulders turn as they go, and diamonds sparkle one after another. */
     tile->frame += (uint8_t)(kind->pace > 0 ? cell.x * 5 + cell.y * 3 : box.x / ROLL_PIXELS);
@@ -171,16 +175,21 @@ static void show_george(const Run *run, View *view)
     }
 }
 
+/* With no diamonds left, the main level counts its teleporters instead. */
 static void show_counters(const Run *run, View *view)
 {
-    static const Box panel = {2, 2, 48, 38};
-    static const Box heart = {6, 5, 16, 16};
-    static const Box diamond = {6, 21, 16, 16};
+    static const Box panel = {0, 0, 42, 34};
+    static const Box heart = {2, 1, 16, 16};
+    static const Box diamond = {2, 16, 16, 16};
     const State *state = run->state;
     view_sprite(view, "panel", panel)->on_screen = true;
     view_counter(view, "icon-life", heart, state->lives);
-    bool done = state->cast.diamonds == 0 && !george_on_main_level(run);
-    view_counter(view, done ? "icon-exit" : "icon-diamond", diamond, state->cast.diamonds);
+    if (state->cast.diamonds > 0)
+        view_counter(view, "icon-diamond", diamond, state->cast.diamonds);
+    else if (george_on_main_level(run))
+        view_counter(view, "icon-exit", diamond, __builtin_popcountll(george_maps_to_clear(run)));
+    else
+        view_counter(view, "icon-exit", diamond, 0);
 }
 
 void george_view(Run *run, View *view)
