@@ -105,7 +105,7 @@ static void mistakes_are_named_and_kept_as_comments(void **unused)
     static const char *const cases[][3] = {
         {"at 1,2", "at 1,64", "6:11: error: the room's place is 64; expected 0 to 63"},
         {"colour 123", "colour 124", "7:8: error: expected three digits from 0 to 3"},
-        {"colour 123", "colur 123", "7:1: error: expected a row of"},
+        {"colour 123", "colur 123", "7:1: error: expected a row without"},
         {"colour 123", "music 1\nmusic 2", "8:1: error: expected only one such line"},
         {"k = bull", "k = bul", "3:5: error: expected a tile's whole name"},
         {"k = bull", "kk = bull", "3:1: error: expected one character"},
