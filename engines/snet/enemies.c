@@ -33,7 +33,7 @@ enum {
     GRIP = 2,
 };
 
-enum { BROOD = 3, LEAP = 14 * PIXEL, LOB = 4 * PIXEL, CHARGE = 9 * PIXEL };
+enum { BROOD = 3, LEAP = 14 * PIXEL, LOB = 4 * PIXEL, LUNGE = 5 * PIXEL, CHARGE = 9 * PIXEL };
 
 /* Warns when it sees the hero, and is true on the tick on which the warning ends. */
 static bool takes_aim(Game *game, Foe *foe, int range, int warning, int reload)
@@ -337,7 +337,7 @@ void snet_swordsman(Game *game, Foe *foe)
     }
     static const int next_lengths[] = {
         [PHASE_WARN] = SLASH, [PHASE_ATTACK] = DAZE, [PHASE_REST] = 0};
-    snet_stand(game, foe);
+    snet_walk(game, foe, foe->phase == PHASE_ATTACK ? LUNGE : 0);
     if (!foe->timer)
         snet_begin(foe, (Phase)((foe->phase + 1) % (PHASE_REST + 1)), next_lengths[foe->phase]);
 }

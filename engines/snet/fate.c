@@ -122,12 +122,13 @@ static void take_pickup(Game *game, Pickup pickup, Point cell)
 static void save(Game *game, Point cell, bool anew)
 {
     State *state = game->state;
-    restore_hero(state);
     state->home_room = state->room;
     state->home_cell = (uint16_t)room_index(game->room, cell);
     state->hero.at_savepoint = true;
-    if (anew)
+    if (anew) {
+        restore_hero(state);
         run_emit(game->run, EVENT_SAVE, snet_cell_centre(cell));
+    }
 }
 
 /* Away from the side that he touches; a corner does nothing. */

@@ -15,6 +15,7 @@ enum {
     ORBIT_PACE = 2, /* ticks for each step of its turn */
     CRASH_SPEED = 6 * PIXEL,
     CRASH_DAMAGE = 4,
+    CRASH_TICKS = 10,
     SKID = PIXEL / 4,
 };
 
@@ -86,8 +87,10 @@ static void tumble(Game *game, Foe *foe)
     count_down(&foe->thrown);
     crashed = crashed && foe->hurled;
     foe->hurled = foe->hurled && foe->thrown && !crashed;
-    if (crashed)
+    if (crashed) {
+        foe->thrown = (uint8_t)min_int(foe->thrown, CRASH_TICKS);
         snet_shock_foe(game, foe, CRASH_DAMAGE);
+    }
 }
 
 static void touch_hero(Game *game, const Foe *foe)

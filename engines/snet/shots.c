@@ -159,7 +159,7 @@ static bool hit_foe(Game *game, const Shot *shot, Foe *foe)
     Point heading = {shot->dx, shot->dy};
     int damage = snet_shot_traits[shot->kind].damage;
     if (shot->kind == SHOT_GUST && snet_can_be_thrown(foe)) {
-        if (!foe->hurled) {
+        if (!foe->thrown) {
             snet_throw_foe(foe, snet_resized(heading, GALE), true);
             snet_strike_foe(game, foe, damage, heading);
         }

@@ -9,6 +9,8 @@
 #include "jsw/format.h"
 #include "scene/engine.h"
 #include "scene/format.h"
+#include "snet/engine.h"
+#include "snet/format.h"
 
 const Game games[] = {
     {"jsw", "Willy's Universe", "after Jet Set Willy by Matthew Smith, 1984", &jsw_format,
@@ -17,6 +19,7 @@ const Game games[] = {
     {"george", "George and the Repton-clone", "Harlequin Software, 1998", &george_format,
      &george_engine},
     {"scene", "Scenes", "author unknown", &scene_format, &scene_engine},
+    {"snet", "S-NET", "from the notes of an unknown designer", &snet_format, &snet_engine},
 };
 
 const int game_count = COUNT(games);

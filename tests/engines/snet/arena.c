@@ -99,6 +99,15 @@ int count_foes(Trial *trial)
     return count;
 }
 
+void kill_all(Trial *trial)
+{
+    Game *game = game_of(trial);
+    for (int i = 0; count_foes(trial) > 0; i = (i + 1) % game->foe_limit) {
+        if (game->foes[i].kind)
+            snet_kill_foe(game, &game->foes[i]);
+    }
+}
+
 int count_shots(Trial *trial, ShotKind kind)
 {
     int count = 0;

@@ -57,6 +57,7 @@ Point place_of(Trial *trial);
 /* The first living foe that came from a tile of that id, or NULL. */
 Foe *foe_of(Trial *trial, int id);
 int count_foes(Trial *trial);
+void kill_all(Trial *trial);
 int count_shots(Trial *trial, ShotKind kind);
 /* How far above his present height the hero gets while the script plays, tick by tick. */
 int rise_during(Trial *trial, const char *script);
