@@ -69,15 +69,6 @@ static Outcome tick(Run *run, Buttons held)
     return WON;
 }
 
-static int count_live_levers(const Game *game)
-{
-    const Roster *levers = &game->rosters[GROUP_LEVERS];
-    int live = 0;
-    for (int i = 0; i < levers->count; i++)
-        live += circuit_is_live(game->circuit, levers->cells[i]);
-    return live;
-}
-
 static void describe(Run *run, Status *status)
 {
     const Game *game = snet_game_of(run);
@@ -93,7 +84,7 @@ static void describe(Run *run, Status *status)
                      {"weapon", state->hero.slot, snet_weapons[snet_weapon_held(state)].name},
                      {"bosses", state->bosses_left},
                      {"boss", snet_boss_health(game, &whole)},
-                     {"levers", count_live_levers(game)}},
+                     {"levers", snet_live_levers(game)}},
     };
 }
 

@@ -79,6 +79,7 @@ Crowd snet_crowd(Game *game);
 /* The circuit feels who is in the room, and its beams and bombs hurt them. */
 void snet_work_circuit(Game *game);
 void snet_flip_lever(Game *game, Point cell);
+int snet_live_levers(const Game *game);
 /* False if the cell holds nothing destroyable. */
 bool snet_break_tile(Game *game, Point cell);
 

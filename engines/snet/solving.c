@@ -20,7 +20,7 @@ enum {
     UNARMED = 3000,
 };
 
-enum { FIGHTING_RANGE = 7 * TILE, CLOSE_QUARTERS = 2 * TILE };
+enum { FIGHTING_RANGE = 7 * TILE, CLOSE_QUARTERS = TILE };
 
 struct Guide {
     Distances *to_goal, *to_bosses, *to_weapons;
@@ -232,19 +232,31 @@ static int pixels_from_hero(const Game *game, Point point)
     return abs(apart.x) + abs(apart.y);
 }
 
-/* From where the hero can get at it: aboard the aircraft, or at a lever that the sentry fears. */
-static int pixels_to_fight(const Game *game, const Foe *boss)
+/* To a lever while all are off, and then for the sentry to walk under a laser. */
+static int pixels_to_overload(const Game *game, const Foe *sentry)
 {
     const Roster *levers = &game->rosters[GROUP_LEVERS];
+    const Roster *lasers = &game->rosters[GROUP_LASERS];
+    int to_laser = lasers->count > 0 ? VIEW_SIZE : 0;
+    for (int i = 0; i < lasers->count; i++) {
+        Point apart = point_sub(snet_cell_centre(lasers->cells[i]), snet_foe_centre(sentry));
+        to_laser = min_int(to_laser, min_int(abs(apart.x), abs(apart.y)));
+    }
+    if (levers->count == 0 || snet_live_levers(game) > 0)
+        return to_laser;
+    int to_lever = VIEW_SIZE;
+    for (int i = 0; i < levers->count; i++)
+        to_lever = min_int(to_lever, pixels_from_hero(game, snet_cell_centre(levers->cells[i])));
+    return to_laser + to_lever + FIGHTING_RANGE;
+}
+
+/* Until the hero can get at it. */
+static int pixels_to_fight(const Game *game, const Foe *boss)
+{
     if (boss->kind == FOE_AIRCRAFT && !boss->count)
         return FIGHTING_RANGE + pixels_from_hero(game, box_centre(snet_deck_of(boss)));
-    for (int i = 0; i < levers->count && boss->kind == FOE_SENTRY && boss->phase != PHASE_REST;
-         i++) {
-        if (circuit_is_live(game->circuit, levers->cells[i]))
-            break;
-        if (i == levers->count - 1)
-            return FIGHTING_RANGE + pixels_from_hero(game, snet_cell_centre(levers->cells[i]));
-    }
+    if (boss->kind == FOE_SENTRY && boss->phase != PHASE_REST)
+        return FIGHTING_RANGE + pixels_to_overload(game, boss);
     Point nearest = box_nearest(body_box(&boss->body), snet_hero_centre(game));
     return max_int(0, pixels_from_hero(game, nearest) - CLOSE_QUARTERS);
 }
@@ -259,7 +271,7 @@ static int ticks_in_fight(const Game *game, int damage)
             nearest = min_int(nearest, pixels_to_fight(game, foe));
     }
     return nearest * PER_CELL / TILE - damage * PER_BOSS_HEALTH -
-           min_int((int)game->state->clock / 3, PATIENCE);
+           min_int((int)game->state->clock / 7 * 2, PATIENCE);
 }
 
 int snet_estimate(Run *run, const Place *goal)

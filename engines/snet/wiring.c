@@ -61,6 +61,15 @@ void snet_flip_lever(Game *game, Point cell)
         game->state->lever_rest = LEVER_REST;
 }
 
+int snet_live_levers(const Game *game)
+{
+    const Roster *levers = &game->rosters[GROUP_LEVERS];
+    int live = 0;
+    for (int i = 0; i < levers->count; i++)
+        live += circuit_is_live(game->circuit, levers->cells[i]);
+    return live;
+}
+
 bool snet_break_tile(Game *game, Point cell)
 {
     bool broke = circuit_destroy(game->circuit, cell);
