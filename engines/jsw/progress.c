@@ -27,18 +27,17 @@ static void restore_items(Run *run, const char *list)
     } while (reader_take(&reader, ','));
 }
 
-/* Moves him to the place that a field names, if he fits there. */
-static void try_place(Willy *willy, const World *world, const Fields *fields, const char *key)
+/* Willy at the place that a field names, or as he is if he does not fit there. */
+static Willy placed(Willy willy, const World *world, const Fields *fields, const char *key)
 {
     Point at;
     if (!fields_point(fields, key, &at) ||
         !box_contains((Box){0, 0, RIGHTMOST_X + STRIDE, LOWEST_Y}, at))
-        return;
-    Willy moved = *willy;
+        return willy;
+    Willy moved = willy;
     moved.x = (int16_t)(at.x - at.x % STRIDE);
     moved.y = (int16_t)(at.y - at.y % CELL);
-    if (!willy_is_in_wall(&moved, world) && !willy_touches_killer(&moved, world))
-        *willy = moved;
+    return willy_is_in_wall(&moved, world) || willy_touches_killer(&moved, world) ? willy : moved;
 }
 
 void jsw_start(Run *run, const Fields *fields)
@@ -47,13 +46,14 @@ void jsw_start(Run *run, const Fields *fields)
     const World *world = run->world;
     int room = fields_room(fields, world);
     Point start = point_scale(room_find_thing(world, &world->rooms[room], ROLE_START)->at, CELL);
-    Willy *willy = &state->willy;
-    *willy = (Willy){(int16_t)room, (int16_t)start.x, (int16_t)start.y, .facing = 1};
+    Willy willy = {(int16_t)room, (int16_t)start.x, (int16_t)start.y, .facing = 1};
 
-    /* "place" may be in the middle of a fatal fall, so it does not become the haven untried. */
-    try_place(willy, world, fields, "haven");
-    state->haven = (Haven){willy->room, willy->x, willy->y, willy->facing};
-    try_place(willy, world, fields, "place");
+    /* An edit may have taken the haven's floor away, and "place" may be in mid-air. */
+    Willy at_haven = placed(willy, world, fields, "haven");
+    if (willy_stands_firm(&at_haven, world))
+        willy = at_haven;
+    state->haven = (Haven){willy.room, willy.x, willy.y, willy.facing};
+    state->willy = placed(willy, world, fields, "place");
 
     state->lives = (uint8_t)fields_int(fields, "lives", 0, SPARE_LIVES, SPARE_LIVES);
     restore_items(run, fields_get(fields, "items"));

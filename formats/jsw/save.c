@@ -45,15 +45,16 @@ static bool has_line(const Saving *saving, const Reading *reading, int line)
     return text_compare(text, line_text(saving, line)) == 0;
 }
 
-/* A file that leaves out its graphics may go on doing so while they are not changed. */
-static bool lacks_nothing(const Saving *saving)
+/* A file that leaves out its graphics may go on doing so while neither they nor the background
+ * colour, which lent graphics take on, are changed. */
+static bool may_stay_short(const Saving *saving)
 {
     for (int line = 0; line < DATA_LINES; line++) {
         if (saving->old.layout.lines[line].presence == ABSENT &&
             !has_line(saving, &saving->old, line))
             return false;
     }
-    return saving->old.diagnostics.errors == 0;
+    return saving->old.diagnostics.errors == 0 && has_line(saving, &saving->old, LINE_BACKGROUND);
 }
 
 static size_t start_of_text(Bytes bytes)
@@ -75,7 +76,7 @@ static size_t after_line(const Saving *saving, int line)
 static void patch_lines(Saving *saving)
 {
     Patch *patch = &saving->patch;
-    bool complete = lacks_nothing(saving);
+    bool complete = may_stay_short(saving);
     for (int line = 0; line < DATA_LINES; line++) {
         Written old = saving->old.layout.lines[line];
         if (old.presence == BROKEN ||

@@ -133,6 +133,8 @@ static bool would_fit(const Reader *reader, int line)
 static bool is_one_row_too_many(Scan *scan)
 {
     Reader *reader = &scan->reader;
+    if (scan->layout->stray_count > DATA_LINES)
+        return false; /* Trying each line of a huge file that is no screen would be slow. */
     Block last = jsw_block_of(max_int(scan->next - 1, 0));
     if (last.count == 1 || last.first + last.count != scan->next || !would_fit(reader, last.first))
         return false;
@@ -144,13 +146,19 @@ static bool is_one_row_too_many(Scan *scan)
     return true;
 }
 
+static bool rows_go_on(Reader reader, Block block)
+{
+    while (reader_next_filled_line(&reader) && is_comment(&reader)) {}
+    return block.count > 1 && would_fit(&reader, block.first);
+}
+
 static void skip_missing_lines(Scan *scan)
 {
     Reader *reader = &scan->reader;
     Block block = jsw_block_of(scan->next);
     int after = block.first + block.count;
     /* A short code such as "2" would pass for the background colour. */
-    if (after == LINE_BACKGROUND || !would_fit(reader, after))
+    if (after == LINE_BACKGROUND || !would_fit(reader, after) || rows_go_on(*reader, block))
         return;
     Arena *arena = reader->diagnostics->arena;
     report_error(reader->diagnostics, reader_spot(reader), "%s is missing: this line looks like %s",
@@ -208,7 +216,7 @@ static void meet_the_end(Scan *scan)
 {
     Reader *reader = &scan->reader;
     int graphic_lines = max_int(scan->next - LINE_GRAPHICS, 0);
-    int graphics = graphic_lines / LINES_PER_GRAPHIC;
+    int graphics = (graphic_lines + LINES_PER_GRAPHIC - 1) / LINES_PER_GRAPHIC;
     if (scan->next < LINE_BACKGROUND || graphic_lines % LINES_PER_GRAPHIC != 0)
         reader_expected(reader, jsw_line_name(reader->diagnostics->arena, scan->next));
     else if (graphics < SCREEN_GRAPHICS)
