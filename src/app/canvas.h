@@ -42,3 +42,9 @@ View *canvas_picture(Canvas *canvas, Point size);
 /* Makes a box a target for the mouse, above the earlier ones. Tells whether the mouse is in it. */
 bool canvas_hotspot(Canvas *canvas, Box box, Target target);
 Target canvas_target_at(const Canvas *canvas, Point at);
+
+/* Adds a mark of another view. */
+static inline void view_copy_mark(View *view, const Mark *mark)
+{
+    *view_fill(view, mark->box, mark->colour) = *mark;
+}

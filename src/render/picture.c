@@ -74,6 +74,8 @@ Bytes png_encode(Arena *arena, SDL_Surface *surface)
 
 static uint32_t recolour(uint32_t pixel, unsigned style, Rgb tint)
 {
+    if (tint == RGB_MASK && !(style & (STYLE_GHOST | STYLE_WHITE)))
+        return pixel;
     uint32_t alpha = pixel >> ALPHA_SHIFT;
     uint32_t result = (style & STYLE_GHOST ? alpha / 2 : alpha) << ALPHA_SHIFT;
     pixel |= style & STYLE_WHITE ? RGB_MASK : 0;

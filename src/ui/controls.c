@@ -53,18 +53,33 @@ void key_table_draw(const KeyTable *table, Canvas *canvas, Box *box)
     }
 }
 
-void controls_draw_card(const App *app, Canvas *canvas, const Game *game, Direction side)
+static void lay_out(const Card *card, const App *app, Canvas *canvas)
 {
     KeyTable table = {.arena = canvas->arena};
-    key_table_add_game(&table, app, game);
+    key_table_add_game(&table, app, card->game);
     key_table_add_action(&table, app, ACTION_REWIND, "hold to rewind");
     key_table_add_action(&table, app, ACTION_HINT, "hint");
     key_table_add_action(&table, app, ACTION_PAUSE, "menu");
 
     Point widths = column_widths(&table);
     Box free = box_inset(canvas->whole, PADDING + CARD_MARGIN);
-    Box strip = box_cut(&free, side, table.count * LINE_HEIGHT);
+    Box strip = box_cut(&free, card->side, table.count * LINE_HEIGHT);
     Box box = box_cut(&strip, RIGHT, min_int(strip.w, widths.x + COLUMN_GAP + widths.y));
     paint_rounded(canvas, box_inset(box, -CARD_MARGIN), CLEAR / 4);
     key_table_draw(&table, canvas, &box);
+}
+
+void card_draw(Card *card, const App *app, Canvas *canvas)
+{
+    View *ui = canvas->ui;
+    if (!point_equal(card->laid_out_for, ui->size) || card->on_pad != app->on_pad) {
+        view_blank(card->marks);
+        canvas->ui = card->marks;
+        lay_out(card, app, canvas);
+        canvas->ui = ui;
+        card->laid_out_for = ui->size;
+        card->on_pad = app->on_pad;
+    }
+    for (int i = 0; i < card->marks->mark_count; i++)
+        view_copy_mark(ui, &card->marks->marks[i]);
 }

@@ -22,5 +22,15 @@ void key_table_add_game(KeyTable *table, const App *app, const Game *game);
 /* Takes its lines off the top of the box. */
 void key_table_draw(const KeyTable *table, Canvas *canvas, Box *box);
 
-/* At the top (UP) or the bottom (DOWN) of the window. The game shows through it. */
-void controls_draw_card(const App *app, Canvas *canvas, const Game *game, Direction side);
+/* A game's controls, in a corner where the game shows through them. It is up during play, so its
+ * marks are kept from one frame to the next. Start from the first three members. */
+typedef struct Card {
+    const Game *game;
+    Direction side; /* UP or DOWN */
+    View *marks;
+
+    Point laid_out_for; /* the interface's size; clear it when the keys have changed */
+    bool on_pad;
+} Card;
+
+void card_draw(Card *card, const App *app, Canvas *canvas);

@@ -103,7 +103,7 @@ static void draw_ghost(HintScreen *hinting, View *view)
     const View *present = hinting->present;
     for (int i = 0; present->room == view->room && i < present->mark_count; i++) {
         if (present->marks[i].identity == IDENTITY_HERO)
-            *view_sprite(view, NULL, (Box){0}) = present->marks[i];
+            view_copy_mark(view, &present->marks[i]);
     }
 }
 

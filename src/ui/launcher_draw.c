@@ -161,8 +161,32 @@ static const char *progress_text(const Record *record, Arena *arena)
     if (best)
         buffer_printf(&text, ", best %s", time_text(arena, best->ticks));
     if (record->win_count == 0 && record->bookmark.fields.count > 0)
-        buffer_printf(&text, "Saved at %s", time_text(arena, record->bookmark.ticks));
-    return buffer_bytes(&text).data;
+        buffer_printf(&text, "Saved after %s", time_text(arena, record->bookmark.ticks));
+    return text.data;
+}
+
+/* It takes its lines off the bottom of the box. */
+static void draw_caption(const Record *record, Canvas *canvas, const Listed *level, Box *box)
+{
+    const char *progress = progress_text(record, canvas->arena);
+    if (progress)
+        paint_text(canvas, box_cut(box, DOWN, LINE_HEIGHT), ALIGN_CENTRE, COLOUR_GOOD, "%s",
+                   progress);
+    if (level->author)
+        paint_text(canvas, box_cut(box, DOWN, LINE_HEIGHT), ALIGN_CENTRE, COLOUR_FAINT, "by %s",
+                   level->author);
+    paint_text(canvas, box_cut(box, DOWN, ROW_HEIGHT), ALIGN_CENTRE, WHITE, "%s", level->title);
+}
+
+static void draw_buttons(const Record *record, Canvas *canvas, const Listed *level, Box row)
+{
+    static const char more[] = "More…";
+    const char *play = record->bookmark.fields.count > 0 ? "▶ Continue" : "▶ Play";
+    int width = button_width(more) + (level->error ? 0 : button_width(play) + WIDGET_GAP);
+    box_cut(&row, LEFT, (row.w - width) / 2);
+    if (!level->error)
+        button_in_row(canvas, &row, LEFT, LAUNCHER_PLAY, play, true);
+    button_in_row(canvas, &row, LEFT, LAUNCHER_MORE, more, false);
 }
 
 static void draw_details(Launcher *launcher, Canvas *canvas, const Listed *level, Box box)
@@ -170,21 +194,10 @@ static void draw_details(Launcher *launcher, Canvas *canvas, const Listed *level
     const Record *record = saves_find(launcher->screen.app->saves, level->path);
     paint_rounded(canvas, box, COLOUR_PANEL);
     box = box_inset(box, PADDING - 2);
-    Box row = box_cut(&box, DOWN, BUTTON_HEIGHT);
-    bool continues = record->bookmark.fields.count > 0;
-    if (!level->error)
-        button_in_row(canvas, &row, LEFT, LAUNCHER_PLAY, continues ? "▶ Continue" : "▶ Play", true);
-    button_in_row(canvas, &row, LEFT, LAUNCHER_MORE, "More…", false);
-
-    Box progress = box_cut(&box, DOWN, ROW_HEIGHT);
-    Box name = box_cut(&box, DOWN, ROW_HEIGHT + WIDGET_GAP);
-    paint_text(canvas, name, ALIGN_LEFT, WHITE, "%s", level->title);
-    box_cut(&name, LEFT, text_width(level->title));
-    if (level->author && name.w >= LOGO_WIDTH / 2)
-        paint_text(canvas, name, ALIGN_LEFT, COLOUR_FAINT, " by %s", level->author);
-    progress.y -= WIDGET_GAP - 1;
-    paint_text(canvas, progress, ALIGN_LEFT, COLOUR_GOOD, "%s",
-               progress_text(record, canvas->arena));
+    draw_buttons(record, canvas, level, box_cut(&box, DOWN, BUTTON_HEIGHT));
+    box_cut(&box, DOWN, WIDGET_GAP);
+    draw_caption(record, canvas, level, &box);
+    box_cut(&box, DOWN, WIDGET_GAP);
     draw_preview(launcher, canvas, level, box);
 }
 

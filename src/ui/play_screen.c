@@ -1,11 +1,10 @@
 #include "ui/play_screen.h"
 
-#include "ui/controls.h"
 #include "ui/opening.h"
 #include "ui/widgets.h"
 
 enum {
-    CARD_TICKS = 12 * TICKS_PER_SECOND,
+    CARD_TICKS = 12 * TICKS_PER_SECOND, /* from the first tick, so the first frame need not wait */
     CARD_TICKS_ONCE_MOVING = 4 * TICKS_PER_SECOND,
     RESULT_DELAY = 15,
     RELOAD_PACE = 5,
@@ -58,6 +57,7 @@ static void enter(Screen *screen)
     PlayScreen *playing = (PlayScreen *)screen;
     set_paused(playing, playing->stays_paused);
     playing->stays_paused = false;
+    playing->card.laid_out_for = (Point){0, 0};
     play_screen_refresh(playing);
 }
 
@@ -228,9 +228,9 @@ static void draw(Screen *screen, Canvas *canvas)
     PlayScreen *playing = (PlayScreen *)screen;
     Attempt *attempt = playing->attempt;
     const View *view = stage_draw(canvas, attempt->play, &playing->motion, playing->is_paused);
-    if (attempt->play->tally.ticks == 0) {
+    if (playing->card_ticks == CARD_TICKS) {
         bool hero_is_high = play_status(attempt->play).hero.y < box_centre(view->camera).y;
-        playing->card_side = hero_is_high ? DOWN : UP;
+        playing->card.side = hero_is_high ? DOWN : UP;
     }
     if (playing->broken)
         paint_banner(canvas, UP, COLOUR_BAD,
@@ -243,8 +243,8 @@ static void draw(Screen *screen, Canvas *canvas)
         paint_banner(
             canvas, UP, COLOUR_ACCENT,
             arena_printf(canvas->arena, "◀◀ %s", time_text(canvas->arena, attempt_ticks(attempt))));
-    else if (playing->card_ticks > 0 && !playing->broken)
-        controls_draw_card(screen->app, canvas, attempt->game, playing->card_side);
+    else if (playing->card_ticks > 0 && playing->card_ticks < CARD_TICKS && !playing->broken)
+        card_draw(&playing->card, screen->app, canvas);
 }
 
 static void close_screen(Screen *screen)
@@ -275,6 +275,7 @@ void play_push(App *app, Attempt *attempt)
                                     .close = close_screen};
     PlayScreen *playing = app_push(app, &kind);
     playing->attempt = attempt;
+    playing->card = (Card){attempt->game, UP, view_new(playing->screen.arena)};
     playing->card_setting = arena_printf(playing->screen.arena, "seen-%s", attempt->game->id);
     if (attempt->level && !settings_text(app->settings, playing->card_setting))
         playing->card_ticks = CARD_TICKS;
