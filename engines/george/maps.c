@@ -232,7 +232,7 @@ void george_start(Run *run, const Fields *fields)
     state->lives = (uint8_t)fields_int(fields, "lives", 1, MOST_LIVES, FIRST_LIVES);
     int room = next_playable(run, fields_room(fields, run->world));
     if (room == NO_ROOM)
-        room = next_playable(run, 0);
+        room = run->world->first_room;
 
     const char *cleared = fields_get(fields, "cleared");
     if (cleared && cache->has_main_level)

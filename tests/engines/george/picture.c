@@ -94,6 +94,6 @@ void expect_picture(Trial *trial, const char *picture)
             buffer_printf(&shown, "%c", shown_at(trial, cell));
         buffer_printf(&shown, "\n");
     }
-    if (strcmp(shown.data, picture) != 0)
+    if (strcmp(buffer_bytes(&shown).data, picture) != 0)
         fail_msg("after tick %d the map is\n%sexpected\n%s", trial->ticks, shown.data, picture);
 }

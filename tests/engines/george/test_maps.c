@@ -58,9 +58,9 @@ static void a_map_plays_the_same_whenever_it_is_entered(void **unused)
 
 static void teleporters_are_open_and_lead_to_maps_in_reading_order(void **unused)
 {
-    const World *world = MAPS("#E#*\n"
-                              "EGE#\n",
-                              plain, plain, plain);
+    static const char crossroads[] = "#E#*\n"
+                                     "EGE#\n";
+    const World *world = MAPS(crossroads, plain, plain, plain);
     assert_int_equal(map_of(start(world, "", "U")), 2);
     assert_int_equal(map_of(start(world, "", "L")), 3);
     assert_int_equal(map_of(start(world, "", "R")), 4);

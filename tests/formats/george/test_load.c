@@ -135,11 +135,11 @@ static void check_finds_what_is_walled_off(void **unused)
 
 static void the_tile_table_can_be_overridden(void **unused)
 {
+    static const char overrides[] = "# swapped\r\n170 Cage\r\n\r\n111 boulder ; an o\r\n"
+                                    "166 wall-right\r\n167 wall\r\n171 wall-left";
     const char *text = replaced(replaced(ONE_MAP, "\xBE", "\xAA"), "\xA1", "o");
     World *world =
-        load_world(&george_format, FILES("sub/a.dat", text, "sub/GEORGE-TILES.TXT",
-                                         "# swapped\r\n170 Cage\r\n\r\n111 boulder ; an o\r\n"
-                                         "166 wall-right\r\n167 wall\r\n171 wall-left"));
+        load_world(&george_format, FILES("sub/a.dat", text, "sub/GEORGE-TILES.TXT", overrides));
     assert_int_equal(kind_at(world, 3, 2)->role, ROLE_CAGE);
     assert_string_equal(kind_at(world, 1, 1)->name, "boulder");
     assert_int_equal(kind_at(world, 0, 3)->mirror_code, 171);
