@@ -8,20 +8,19 @@ enum { WIDTH = 32, HEIGHT = 16 };
 const char *screen_of(Point corner, const char *picture, const char *exits, const char *lines)
 {
     static const char legend[] = ".#=/`><*%^";
-    char grid[HEIGHT][WIDTH];
-    memset(grid, '0', sizeof grid);
+    int grid[HEIGHT * WIDTH] = {0};
     Point start = {0, 0};
     for (Point at = corner; *picture; picture++) {
         if (*picture == 'W')
             start = at;
         else if (*picture != '\n')
-            grid[at.y][at.x] = (char)('0' + (strchr(legend, *picture) - legend));
+            grid[at.y * WIDTH + at.x] = (int)(strchr(legend, *picture) - legend);
         at = *picture == '\n' ? (Point){corner.x, at.y + 1} : point_step(at, RIGHT);
     }
     Buffer text = {.arena = test_arena()};
     buffer_printf(&text, "[JSW Levels]\n%d,%d\n$Test\n", start.x + 1, start.y + 1);
-    for (int y = 0; y < HEIGHT; y++)
-        buffer_printf(&text, "%.*s\n", WIDTH, grid[y]);
+    for (int i = 0; i < COUNT(grid); i++)
+        buffer_printf(&text, "%d%s", grid[i], i % WIDTH == WIDTH - 1 ? "\n" : "");
     for (int side = 0; side < DIRECTION_COUNT; side++)
         buffer_printf(&text, "%.4s\n", exits + side * (int)sizeof "0001");
     buffer_printf(&text, "0\n%s\n", lines);

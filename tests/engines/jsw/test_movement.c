@@ -180,6 +180,17 @@ static void he_can_bump_his_head_on_the_way_down(void **unused)
     expect_move(trial, ".*9", 0, 16);
 }
 
+static void a_bump_can_push_him_into_a_wall_and_through_it(void **unused)
+{
+    Trial *trial = start_picture("#......\n"
+                                 ".......\n"
+                                 "#....W.\n"
+                                 ".......\n"
+                                 "=======\n");
+    expect_move(trial, "L*4 LA .*13", -34, -16);
+    expect_move(trial, ".*9", 0, 16);
+}
+
 static void he_climbs_and_descends_stairs_a_cell_at_a_time(void **unused)
 {
     Trial *trial = start_picture("W../==`...\n"
@@ -331,6 +342,7 @@ int main(void)
         cmocka_unit_test(a_blocked_jump_goes_on_once_it_clears_the_wall),
         cmocka_unit_test(bumping_his_head_ends_a_jump),
         cmocka_unit_test(he_can_bump_his_head_on_the_way_down),
+        cmocka_unit_test(a_bump_can_push_him_into_a_wall_and_through_it),
         cmocka_unit_test(he_climbs_and_descends_stairs_a_cell_at_a_time),
         cmocka_unit_test(on_stairs_he_is_drawn_on_a_smooth_slope),
         cmocka_unit_test(a_jump_passes_through_stairs_or_lands_on_them),

@@ -273,6 +273,46 @@ static void the_solvers_moves_cover_all_that_the_keys_can_do(void **unused)
     }
 }
 
+static const char *random_screen(uint32_t *seed)
+{
+    static const char *const kinds[] = {"rope length=40", "rope length=4", "arrow",
+                                        "guardian vertical speed=6 to=16",
+                                        "guardian horizontal to=32"};
+    static const char tiles[] = "..............................#=/`><*%";
+    Buffer picture = {.arena = test_arena()};
+    for (int i = 0, start = random_below(seed, 32 * 16); i < 32 * 16; i++) {
+        buffer_printf(&picture, "%c%s",
+                      i == start ? 'W' : tiles[random_below(seed, COUNT(tiles) - 1)],
+                      i % 32 == 31 ? "\n" : "");
+    }
+    Buffer lines = {.arena = test_arena()};
+    for (int i = 0; i < 3; i++) {
+        const char *kind = kinds[random_below(seed, COUNT(kinds))];
+        Point at = {random_below(seed, 32) + 1, 1};
+        at.y += random_below(seed, 2) ? random_below(seed, 16) : 0;
+        buffer_printf(&lines, "%%!%s x=%d y=%d\n", kind, at.x, at.y);
+    }
+    return screen_of(TOP_LEFT, picture.data, random_below(seed, 3) ? ALL_TO_SECOND : CLOSED,
+                     lines.data);
+}
+
+static void on_any_screen_he_stays_in_view_and_on_even_pixels(void **unused)
+{
+    for (uint32_t round = 0; round < 200; round++) {
+        uint32_t seed = round;
+        const char *first = random_screen(&seed);
+        Trial *trial = start_level(first, random_screen(&seed));
+        for (Buttons held = 0; trial->ticks < 3000 && trial->outcome == PLAYING;) {
+            if (random_below(&seed, 12) == 0)
+                held = (Buttons)random_below(&seed, BUTTON_B);
+            trial_tick(trial, held);
+            Point at = trial_status(trial).at;
+            assert_true(box_contains((Box){0, 0, 256, 128}, at) && at.x % 2 == 0);
+        }
+        assert_non_null(trial_view(trial)->room);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -292,6 +332,7 @@ int main(void)
         cmocka_unit_test(progress_survives_an_edit_of_the_level),
         cmocka_unit_test(fields_that_make_no_sense_are_ignored),
         cmocka_unit_test(the_solvers_moves_cover_all_that_the_keys_can_do),
+        cmocka_unit_test(on_any_screen_he_stays_in_view_and_on_even_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -168,8 +168,7 @@ static void edit(World *world, uint32_t *seed)
 /* Drops or spoils a few bytes, or cuts the text short. */
 static const char *damaged(const char *text, uint32_t *seed)
 {
-    static const char *const noise[] = {"",  "x", "\n",          "%",
-                                        "7", ",", "\n" AIR "\n", "\n%!arrow y=1\n"};
+    static const char *const noise[] = {"", "x", "\n", "%", "7", ",", AIR, "\n%!arrow y=1\n"};
     int length = (int)strlen(text);
     int at = random_below(seed, 4) ? random_below(seed, length + 1)
                                    : random_below(seed, min_int(length + 1, 30));
