@@ -139,14 +139,18 @@ static void sort_part(Circuit *circuit, const Part *part)
         bank->inputs[kind->variant] |= self;
 }
 
-static void note_fitting(Fittings *has, const Part *part)
+static void note_fitting(Fittings *has, const Part *part, int tile_size)
 {
     const TileKind *kind = part->kind;
     bool is_tripwire = kind_is(kind, ROLE_INPUT, INPUT_TRIPWIRE);
     bool is_laser = kind_is(kind, ROLE_OUTPUT, OUTPUT_LASER);
     has->tripwires |= is_tripwire;
     has->lasers |= is_laser;
-    has->buttons |= kind_is(kind, ROLE_INPUT, INPUT_BUTTON);
+    if (kind_is(kind, ROLE_INPUT, INPUT_BUTTON)) {
+        Box cell = box_of_cell(part->cell, tile_size);
+        has->button_area = has->buttons ? box_union(has->button_area, cell) : cell;
+        has->buttons = true;
+    }
     has->doors |= kind_is(kind, ROLE_OUTPUT, OUTPUT_DOOR);
     if (is_tripwire || is_laser) {
         has->beam_columns |= line_bit(part->cell.x);
@@ -173,7 +177,7 @@ static void load_room(Circuit *circuit, const Room *room)
     circuit->has = (Fittings){.clock_period = 1};
     for (int i = 0; i < wiring->part_count; i++) {
         sort_part(circuit, &wiring->parts[i]);
-        note_fitting(&circuit->has, &wiring->parts[i]);
+        note_fitting(&circuit->has, &wiring->parts[i], circuit->tile_size);
     }
     join_nets(circuit);
 }

@@ -29,6 +29,7 @@ typedef struct CircuitMemory {
 /* What a room has, so that a tick can skip the rest. */
 typedef struct Fittings {
     bool buttons, tripwires, doors, lasers;
+    Box button_area;                  /* in pixels, around all the buttons */
     uint64_t beam_columns, beam_rows; /* the line_bit of every laser and tripwire */
     int clock_period; /* 1 without alternators, so that waiting makes no new states */
 } Fittings;

@@ -137,7 +137,7 @@ void circuit_feel(Circuit *circuit, const Crowd *crowd)
     for (int i = 0; i < circuit->bank_count; i++)
         circuit->banks[i].pending = 0;
     for (int i = 0; i < crowd_size(crowd); i++) {
-        if (circuit->has.buttons)
+        if (circuit->has.buttons && box_overlaps(circuit->has.button_area, crowd_box(crowd, i)))
             press_buttons(circuit, crowd_box(crowd, i));
         if (circuit->has.tripwires)
             circuit_trip_wires(circuit, crowd_box(crowd, i));

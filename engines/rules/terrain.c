@@ -158,7 +158,8 @@ static void meet_shape(Hit *hit, Box path, Direction way, Box cell, Shape shape)
         meet(hit, path, way, part);
 }
 
-Hit terrain_sweep(const Terrain *terrain, Box box, Direction way, int reach)
+__attribute__((always_inline)) static inline Hit sweep(const Terrain *terrain, Box box,
+                                                       Direction way, int reach)
 {
     Hit hit = {reach};
     Box path = path_ahead(box, way, reach);
@@ -179,6 +180,33 @@ Hit terrain_sweep(const Terrain *terrain, Box box, Direction way, int reach)
             meet(&hit, path, way, (Part){platform->box});
     }
     return hit;
+}
+
+/* Most of a tick is spent here, so each direction gets a copy that has no choices left in it. */
+Hit terrain_sweep(const Terrain *terrain, Box box, Direction way, int reach)
+{
+    switch (way) {
+    case UP:
+        return sweep(terrain, box, UP, reach);
+    case RIGHT:
+        return sweep(terrain, box, RIGHT, reach);
+    case DOWN:
+        return sweep(terrain, box, DOWN, reach);
+    default:
+        return sweep(terrain, box, LEFT, reach);
+    }
+}
+
+bool terrain_is_empty(const Terrain *terrain, Box box)
+{
+    Box cells = terrain_cells_of(terrain, box);
+    for (Point cell = {0, cells.y}; cell.y < cells.y + cells.h; cell.y++) {
+        for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++) {
+            if (terrain_at(terrain, cell) != FILL_NONE)
+                return false;
+        }
+    }
+    return !terrain_has_platform_in(terrain, box);
 }
 
 static bool shape_blocks(Box cell, Shape shape, Box box)

@@ -43,6 +43,9 @@ void terrain_set(Terrain *terrain, Point cell, Fill fill);
 
 /* Looks up to `reach` pixels ahead of a box. What the box already overlaps is not in its way. */
 Hit terrain_sweep(const Terrain *terrain, Box box, Direction way, int reach);
+/* Whether the box is in empty cells and clear of every platform: the quick way to know that a
+ * move within it meets nothing. */
+bool terrain_is_empty(const Terrain *terrain, Box box);
 /* Whether any pixel of the box is solid. One-way floors and platforms never are. */
 bool terrain_blocks(const Terrain *terrain, Box box);
 
@@ -68,6 +71,15 @@ static inline int terrain_index(const Terrain *terrain, Point cell)
 static inline Fill terrain_at(const Terrain *terrain, Point cell)
 {
     return terrain->fills[terrain_index(terrain, cell)];
+}
+
+static inline bool terrain_has_platform_in(const Terrain *terrain, Box box)
+{
+    for (int i = 0; i < terrain->platform_count; i++) {
+        if (box_overlaps(terrain->platforms[i].box, box))
+            return true;
+    }
+    return false;
 }
 
 /* Whether something solid lies right against that side of a box. */

@@ -10,7 +10,7 @@ enum {
     SLOTS_FOR_A_BOSS = 4,
     SLOTS_FOR_THE_SPAWNED = 6,
     WAKING_MARGIN = 2 * TILE, /* around the view */
-    ORBIT_RADIUS = 32,
+
     ORB_SIZE = 16,
     ORBIT_PACE = 2, /* ticks for each step of its turn */
     CRASH_SPEED = 6 * PIXEL,
@@ -124,7 +124,8 @@ static void move_foe(Game *game, Foe *foe)
     count_down(&foe->exposed);
     if (species->gifts & GIFT_ORBIT)
         foe->spin = (uint8_t)((foe->spin + 1) % (FULL_TURN * ORBIT_PACE));
-    bool rides = game->terrain->platform_count > 0 && !foe->boss;
+    bool rides = !foe->boss &&
+                 terrain_has_platform_in(game->terrain, box_grown(body_box(&foe->body), TILE / 2));
     if (is_lost(game, foe) || (rides && !body_ride(&foe->body, game->terrain))) {
         snet_kill_foe(game, foe);
     } else if (foe->thrown) {

@@ -50,7 +50,7 @@ typedef struct Species {
     FoeKind splits_into;
 } Species;
 
-enum { ORBS = 2, SWORD_REACH = 34, BLAST_DAMAGE = 3, BLAST_DAMAGE_TO_FOES = 8 };
+enum { ORBS = 2, ORBIT_RADIUS = 32, SWORD_REACH = 34, BLAST_DAMAGE = 3, BLAST_DAMAGE_TO_FOES = 8 };
 
 /* bestiary.c */
 extern const Species snet_bestiary[FOE_KIND_COUNT];

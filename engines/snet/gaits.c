@@ -83,8 +83,28 @@ static bool is_safe_ahead(const Game *game, const Foe *foe)
            terrain_sweep(terrain, toe, DOWN, TILE).gap < TILE;
 }
 
+/* Most steps are along a level floor with nothing ahead, which two cells are enough to tell. */
+static bool is_plain_step(const Game *game, const Foe *foe, int speed)
+{
+    const Terrain *terrain = game->terrain;
+    Box box = body_box(&foe->body);
+    int toe = box.x + foe->facing * (speed / PIXEL + 1) + (foe->facing > 0 ? box.w - 1 : 0);
+    Point cell = {terrain_cell_of(terrain, toe), terrain_cell_of(terrain, box.y)};
+    if (box.y + box.h != (cell.y + 1) * TILE || !room_contains(game->room, cell) ||
+        game->room->tiles[room_index(game->room, cell)].id != 0 ||
+        terrain_at(terrain, point_step(cell, DOWN)) != FILL_SOLID)
+        return false;
+    return !terrain_has_platform_in(terrain, box_grown(box, TILE / 2));
+}
+
 bool snet_walk(Game *game, Foe *foe, int speed)
 {
+    if (foe->grounded && is_plain_step(game, foe, speed)) {
+        foe->body.velocity = (Point){foe->facing * speed, 0};
+        foe->body.at.x += foe->body.velocity.x;
+        return true;
+    }
+
     bool safe = !foe->grounded || speed == 0 || is_safe_ahead(game, foe);
     /* Pressing down by its own speed keeps it on a slope. */
     if (foe->grounded)

@@ -220,19 +220,13 @@ static void view_chart(const Game *game, View *view, const Chart *chart)
 /* All the rooms that have been visited, as large as will fit. */
 static Chart whole_chart(const Game *game, Box frame)
 {
-    Point first = game->room->place;
-    Point last = first;
+    Box all = box_at(game->room->place, game->room->size);
     for (int i = 0; i < game->world->room_count; i++) {
-        const Room *room = &game->world->rooms[i];
-        Point end = point_add(room->place, room->size);
-        if (has_bit(game->visited, i)) {
-            first = (Point){min_int(first.x, room->place.x), min_int(first.y, room->place.y)};
-            last = (Point){max_int(last.x, end.x), max_int(last.y, end.y)};
-        }
+        if (has_bit(game->visited, i))
+            all = box_union(all, box_at(game->world->rooms[i].place, game->world->rooms[i].size));
     }
-    int screen = min_int(frame.w * SCREEN_TILES / (last.x - first.x),
-                         frame.h * SCREEN_TILES / (last.y - first.y));
-    return (Chart){frame, {(first.x + last.x) / 2, (first.y + last.y) / 2}, clamp(screen, 3, TILE)};
+    int screen = min_int(frame.w * SCREEN_TILES / all.w, frame.h * SCREEN_TILES / all.h);
+    return (Chart){frame, box_centre(all), clamp(screen, 1, TILE)};
 }
 
 static void view_news(const State *state, View *view, int y)

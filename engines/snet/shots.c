@@ -113,6 +113,12 @@ static Hit advance(const Terrain *terrain, Shot *shot, Direction way, int pixels
 /* The Hit's solid is empty if the way was free. */
 static Hit fly(const Terrain *terrain, Shot *shot)
 {
+    Box core = box_around(snet_shot_centre(shot), (Point){CORE, CORE});
+    if (terrain_is_empty(terrain, box_union(core, box_moved(core, (Point){shot->dx, shot->dy})))) {
+        shot->x = (int16_t)(shot->x + shot->dx);
+        shot->y = (int16_t)(shot->y + shot->dy);
+        return (Hit){0};
+    }
     Hit hit = advance(terrain, shot, shot->dx < 0 ? LEFT : RIGHT, shot->dx * sign(shot->dx));
     if (hit.solid.w == 0)
         hit = advance(terrain, shot, shot->dy < 0 ? UP : DOWN, shot->dy * sign(shot->dy));
@@ -176,11 +182,14 @@ static bool hit_foes(Game *game, const Shot *shot)
 {
     Box box = snet_shot_box(shot);
     for (Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
+        Box body = body_box(&foe->body);
+        if (!box_overlaps(body, box_grown(box, ORBIT_RADIUS)) || !foe->kind)
+            continue;
         if (snet_orbit_touches(foe, box)) {
             run_emit(game->run, EVENT_BLOCK, snet_shot_centre(shot));
             return true;
         }
-        if (foe->kind && box_overlaps(body_box(&foe->body), box) && hit_foe(game, shot, foe))
+        if (box_overlaps(body, box) && hit_foe(game, shot, foe))
             return true;
     }
     return false;

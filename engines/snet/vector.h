@@ -22,15 +22,3 @@ static inline bool is_within(Point a, Point b, int radius)
     Point apart = point_sub(a, b);
     return apart.x * apart.x + apart.y * apart.y <= radius * radius;
 }
-
-static inline Box box_grown(Box box, int by)
-{
-    return (Box){box.x - by, box.y - by, box.w + 2 * by, box.h + 2 * by};
-}
-
-/* The pixel of a box that is closest to a point. */
-static inline Point box_nearest(Box box, Point point)
-{
-    return (Point){clamp(point.x, box.x, box.x + box.w - 1),
-                   clamp(point.y, box.y, box.y + box.h - 1)};
-}

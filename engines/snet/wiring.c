@@ -18,14 +18,25 @@ Crowd snet_crowd(Game *game)
     return crowd;
 }
 
+static int count_live(const Game *game, Group group)
+{
+    const Roster *roster = &game->rosters[group];
+    int live = 0;
+    for (int i = 0; i < roster->count; i++)
+        live += circuit_is_live(game->circuit, roster->cells[i]);
+    return live;
+}
+
+/* Enemies out of view are spared, so that a beam does not clear a room before he gets there. */
 static void shine_lasers(Game *game, const Crowd *crowd)
 {
+    Box camera = snet_camera(game);
     if (circuit_laser_hits(game->circuit, snet_hero_box(game), crowd)) {
         Point ahead = {game->state->hero.facing, 0};
         snet_hurt_hero(game, LASER_DAMAGE, point_add(snet_hero_centre(game), ahead));
     }
     for (Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
-        if (foe->kind && !foe->flash &&
+        if (foe->kind && !foe->flash && box_overlaps(camera, body_box(&foe->body)) &&
             circuit_laser_hits(game->circuit, body_box(&foe->body), crowd))
             snet_shock_foe(game, foe, LASER_DAMAGE);
     }
@@ -50,7 +61,7 @@ void snet_work_circuit(Game *game)
     if (game->revision != circuit_revision(game->circuit))
         feel_bombs(game);
     snet_follow_circuit(game);
-    if (has_lasers)
+    if (has_lasers && count_live(game, GROUP_LASERS) > 0)
         shine_lasers(game, &crowd);
     count_down(&game->state->lever_rest);
 }
@@ -63,11 +74,7 @@ void snet_flip_lever(Game *game, Point cell)
 
 int snet_live_levers(const Game *game)
 {
-    const Roster *levers = &game->rosters[GROUP_LEVERS];
-    int live = 0;
-    for (int i = 0; i < levers->count; i++)
-        live += circuit_is_live(game->circuit, levers->cells[i]);
-    return live;
+    return count_live(game, GROUP_LEVERS);
 }
 
 bool snet_break_tile(Game *game, Point cell)

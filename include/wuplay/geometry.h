@@ -133,3 +133,23 @@ static inline bool box_overlaps(Box a, Box b)
 {
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
+
+static inline Box box_grown(Box box, int by)
+{
+    return (Box){box.x - by, box.y - by, box.w + 2 * by, box.h + 2 * by};
+}
+
+/* The pixel of a box that is closest to a point. */
+static inline Point box_nearest(Box box, Point point)
+{
+    return (Point){clamp(point.x, box.x, box.x + box.w - 1),
+                   clamp(point.y, box.y, box.y + box.h - 1)};
+}
+
+/* The smallest box that holds both. */
+static inline Box box_union(Box a, Box b)
+{
+    Point first = {min_int(a.x, b.x), min_int(a.y, b.y)};
+    Point end = {max_int(a.x + a.w, b.x + b.w), max_int(a.y + a.h, b.y + b.h)};
+    return box_at(first, point_sub(end, first));
+}
