@@ -33,15 +33,6 @@ static int lever_number(const Circuit *circuit, Place place)
 }
 
 /* A lever is written as "ROOM,X,Y", so that it is still found after the level was edited. */
-static bool take_place(Reader *reader, Place *place)
-{
-    bool found = reader_take_int(reader, &place->room) && reader_take(reader, ',') &&
-                 reader_take_int(reader, &place->cell.x) && reader_take(reader, ',') &&
-                 reader_take_int(reader, &place->cell.y);
-    place->room--;
-    return found;
-}
-
 void circuit_start(Circuit *circuit, void *memory, const Fields *fields)
 {
     const World *world = circuit->run->world;
@@ -50,8 +41,8 @@ void circuit_start(Circuit *circuit, void *memory, const Fields *fields)
     Source source = {.bytes = bytes_of(levers ? levers : "")};
     Reader reader = reader_open(&source, NULL);
     reader_next_line(&reader);
-    for (Place place = {0}; take_place(&reader, &place);) {
-        if (place.room >= 0 && place.room < world->room_count &&
+    for (Place place = {0}; reader_take_place(&reader, world, &place);) {
+        if (place.room != NO_ROOM &&
             is_lever(room_kind_at(world, &world->rooms[place.room], place.cell)))
             remember_flip(circuit, lever_number(circuit, place));
     }

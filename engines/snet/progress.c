@@ -33,20 +33,6 @@ static Reader reader_of(Source *source, const Fields *fields, const char *key)
     return reader;
 }
 
-/* False at the end of the list. A place that is not in the world has the room NO_ROOM. */
-static bool take_place(Reader *reader, const World *world, Place *place)
-{
-    int number = 0;
-    if (!reader_take_int(reader, &number) || !reader_take(reader, ',') ||
-        !reader_take_int(reader, &place->cell.x) || !reader_take(reader, ',') ||
-        !reader_take_int(reader, &place->cell.y))
-        return false;
-    bool exists = number >= 1 && number <= world->room_count &&
-                  room_contains(&world->rooms[number - 1], place->cell);
-    place->room = exists ? number - 1 : NO_ROOM;
-    return true;
-}
-
 static Role role_at(const World *world, Place place)
 {
     return place.room == NO_ROOM ? ROLE_NONE
@@ -58,7 +44,7 @@ static void read_beaten(Game *game, const Fields *fields)
     Source source;
     Reader reader = reader_of(&source, fields, "beaten");
     game->state->bosses_left = game->first_boss[game->world->room_count];
-    for (Place place; take_place(&reader, game->world, &place);) {
+    for (Place place; reader_take_place(&reader, game->world, &place);) {
         if (role_at(game->world, place) != ROLE_BOSS)
             continue;
         const Room *room = &game->world->rooms[place.room];
@@ -127,7 +113,7 @@ static Place home_of(const World *world, const Fields *fields)
     Source source;
     Reader reader = reader_of(&source, fields, "savepoint");
     Place saved;
-    if (take_place(&reader, world, &saved) && role_at(world, saved) == ROLE_SAVEPOINT)
+    if (reader_take_place(&reader, world, &saved) && role_at(world, saved) == ROLE_SAVEPOINT)
         return saved;
     int room = world_find_room(world, field_text(fields, "room"));
     for (int i = 0; i < world->room_count && room == NO_ROOM; i++) {

@@ -5,6 +5,7 @@
 
 enum { DRIFT_STEP = 2, DRIFT_BIAS = 16 };
 
+/* Reading and writing give a record's values in the order of its fields here. */
 static const BitRecord world_record = {1, {{"number of rooms", 8}}};
 static const BitRecord place_record = {
     2, {{"x on the map", 6}, {"width", 2}, {"y on the map", 6}, {"height", 2}}};
@@ -74,6 +75,7 @@ static bool report_cut(const Input *input, const BitRecord *record)
     return false;
 }
 
+/* Inlined so that each record unpacks by constant shifts: a world may have two million figures. */
 __attribute__((always_inline)) static inline bool take(Input *input, const BitRecord *record,
                                                        int values[MAX_BIT_FIELDS])
 {

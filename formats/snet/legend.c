@@ -64,9 +64,8 @@ static int key_of(Tile tile)
 
 static void define(Legend *legend, Symbol symbol, Tile tile)
 {
-    if (legend->count == legend->capacity) {
-        ARENA_PUSH(legend->arena, legend->meanings, legend->capacity)->symbol = symbol;
-    }
+    if (legend->count == legend->capacity)
+        *ARENA_PUSH(legend->arena, legend->meanings, legend->capacity) = (Meaning){0};
     legend->meanings[legend->count] =
         (Meaning){symbol, tile, legend->by_symbol[symbol], legend->by_tile[key_of(tile)]};
     legend->by_symbol[symbol] = legend->by_tile[key_of(tile)] = legend->count++;

@@ -125,6 +125,19 @@ bool reader_take_int(Reader *reader, int *value)
     return true;
 }
 
+bool reader_take_place(Reader *reader, const World *world, Place *place)
+{
+    int number = 0;
+    if (!reader_take_int(reader, &number) || !reader_take(reader, ',') ||
+        !reader_take_int(reader, &place->cell.x) || !reader_take(reader, ',') ||
+        !reader_take_int(reader, &place->cell.y))
+        return false;
+    bool exists = number >= 1 && number <= world->room_count &&
+                  room_contains(&world->rooms[number - 1], place->cell);
+    place->room = exists ? number - 1 : NO_ROOM;
+    return true;
+}
+
 Bytes reader_take_token(Reader *reader)
 {
     reader_at_end(reader);

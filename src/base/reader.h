@@ -36,6 +36,9 @@ bool reader_take_int(Reader *reader, int *value);
 Bytes reader_take_token(Reader *reader);
 Bytes reader_take_rest(Reader *reader);
 
+/* "ROOM,X,Y", with rooms counted from 1. A cell that the world lacks has the room NO_ROOM. */
+bool reader_take_place(Reader *reader, const World *world, Place *place);
+
 /* Like reader_take_int, but reports a number that is missing or out of range. `what` names it:
  * "the exit's x". */
 bool reader_expect_int(Reader *reader, const char *what, int min, int max, int *value);
