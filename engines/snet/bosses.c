@@ -1,6 +1,7 @@
 /* The five bosses. Each goes round the same four phases: calm, warning, attack and rest. */
 #include "snet/foes.h"
 #include "snet/hero.h"
+#include "snet/weapons.h"
 
 #include <stdlib.h>
 
@@ -119,7 +120,7 @@ void snet_aircraft(Game *game, Foe *foe)
     static const Rhythm rhythm = {3 * TURRET_BEAT, 20, 40, 20};
     Box deck = snet_deck_of(foe);
     Box hero = snet_hero_box(game);
-    if (snet_is_standing(&game->state->hero))
+    if (snet_is_standing(&game->state->hero) && !snet_stands_on_block(game))
         foe->count =
             hero.y + hero.h == deck.y && box_overlaps(deck, box_moved(hero, (Point){0, 1}));
 

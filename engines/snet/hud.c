@@ -23,11 +23,17 @@ enum {
     LINE = 18,
     AMMO_PIP = 4,
     BOSS_BAR = 400,
-    MINIMAP_SCREEN = 12,
+    MINIMAP_SCREEN = 14,
+    MAP_WIDTH = 392,
+    MAP_HEIGHT = 192,
+    UPPER_MAP = 34,
+    UPPER_WORDS = 144,
+    LOWER_HALF = 410,
+    ENDING_Y = 88,
     SCREEN_TILES = VIEW_SIZE / TILE,
 };
 
-enum { OPENING_TICKS = 12 * TICKS_PER_SECOND };
+enum { OPENING_TICKS = 9 * TICKS_PER_SECOND };
 
 static const char *const opening[] = {
     "S-NET IS ONLINE",
@@ -86,8 +92,8 @@ static void banner(View *view, int y, const char *const *lines)
     while (lines[count])
         count++;
     Box box = {0, y, VIEW_SIZE, (count + 1) * LINE + 2 * MARGIN};
-    fill(view, box_grown(box, 2), DIM);
-    fill(view, box, INK);
+    shade(view, box_grown(box, 4));
+    shade(view, box);
     centred(view, y + MARGIN, GOLD, 2, lines[0]);
     for (int i = 1; i < count; i++)
         centred(view, y + MARGIN + (i + 1) * LINE, PALE, 1, lines[i]);
@@ -162,7 +168,7 @@ static Point chart_point(const Chart *chart, Point map_cell)
 
 static void chart_fill(View *view, const Chart *chart, Box box, Rgb colour)
 {
-    if (!box_overlaps(box, chart->frame))
+    if (box.w <= 0 || box.h <= 0 || !box_overlaps(box, chart->frame))
         return;
     Point first = box_nearest(chart->frame, (Point){box.x, box.y});
     Point last = box_nearest(chart->frame, (Point){box.x + box.w - 1, box.y + box.h - 1});
@@ -186,6 +192,32 @@ static bool has_living_boss(const Game *game, int room)
     return false;
 }
 
+static bool is_way_out(const World *world, Place place, Direction side)
+{
+    const TileKind *kind = room_kind_at(world, &world->rooms[place.room], place.cell);
+    return fill_of(kind) < FILL_SOLID && world_step(world, place, side).room != NO_ROOM;
+}
+
+/* Gaps in a room's outline, clockwise from its top left. */
+static void chart_ways_out(const World *world, View *view, const Chart *chart, int number,
+                           Rgb colour)
+{
+    const Room *room = &world->rooms[number];
+    Place place = {number};
+    for (Direction side = UP; side < DIRECTION_COUNT;) {
+        if (is_way_out(world, place, side)) {
+            Point on_map = point_add(room->place, place.cell);
+            on_map = point_add(on_map, (Point){side == RIGHT, side == DOWN});
+            chart_fill(view, chart, box_around(chart_point(chart, on_map), (Point){3, 3}), colour);
+        }
+        Point next = point_step(place.cell, turn_right(side));
+        if (room_contains(room, next))
+            place.cell = next;
+        else
+            side++;
+    }
+}
+
 static void chart_room(const Game *game, View *view, const Chart *chart, int number)
 {
     const Room *room = &game->world->rooms[number];
@@ -193,8 +225,12 @@ static void chart_room(const Game *game, View *view, const Chart *chart, int num
     Box box =
         box_at(corner, point_sub(chart_point(chart, point_add(room->place, room->size)), corner));
     Rgb tint = game->world->schema->tints[room->colour];
+    Rgb inside = (tint >> 1 & 0x7F7F7F) - (tint >> 3 & 0x1F1F1F);
+    if (!box_overlaps(box, chart->frame))
+        return;
     chart_fill(view, chart, box, number == game->state->room ? WHITE : tint);
-    chart_fill(view, chart, box_grown(box, -1), (tint >> 1 & 0x7F7F7F) - (tint >> 3 & 0x1F1F1F));
+    chart_fill(view, chart, box_grown(box, -1), inside);
+    chart_ways_out(game->world, view, chart, number, inside);
     if (has_living_boss(game, number))
         chart_dot(view, chart, point_add(room->place, (Point){room->size.x / 2, room->size.y / 2}),
                   BLOOD);
@@ -207,7 +243,6 @@ static Point hero_on_map(const Game *game)
 
 static void view_chart(const Game *game, View *view, const Chart *chart)
 {
-    shade(view, box_grown(chart->frame, 2));
     for (int i = 0; i < game->world->room_count; i++) {
         if (has_bit(game->visited, i))
             chart_room(game, view, chart, i);
@@ -257,25 +292,41 @@ static bool is_opening(const Game *game, const View *view)
     return view->tick < OPENING_TICKS && visited == 1 && !game->state->powers;
 }
 
+static void view_map(const Game *game, View *view, int y)
+{
+    Chart chart = whole_chart(game, (Box){(VIEW_SIZE - MAP_WIDTH) / 2, y, MAP_WIDTH, MAP_HEIGHT});
+    fill(view, box_grown(chart.frame, 6), DIM);
+    fill(view, box_grown(chart.frame, 4), INK);
+    view_chart(game, view, &chart);
+}
+
+static void view_minimap(const Game *game, View *view)
+{
+    Point size = point_scale((Point){7, 5}, MINIMAP_SCREEN);
+    Chart chart = {box_at((Point){VIEW_SIZE - MARGIN - size.x, MARGIN}, size), hero_on_map(game),
+                   MINIMAP_SCREEN};
+    shade(view, box_grown(chart.frame, 2));
+    view_chart(game, view, &chart);
+}
+
+/* Words and the map keep to the half of the picture that the hero is not in, and leave the middle
+ * to the menus. */
 void snet_view_hud(const Game *game, View *view)
 {
-    static const Box minimap = {VIEW_SIZE - MARGIN - 7 * MINIMAP_SCREEN, MARGIN, 7 * MINIMAP_SCREEN,
-                                5 * MINIMAP_SCREEN};
-    static const Box map = {MARGIN, VIEW_SIZE - MARGIN - 200, VIEW_SIZE - 2 * MARGIN, 200};
     const State *state = game->state;
-    view_counters(state, view);
-    Chart chart =
-        view->paused ? whole_chart(game, map) : (Chart){minimap, hero_on_map(game), MINIMAP_SCREEN};
-    view_boss(game, view);
-    view_chart(game, view, &chart);
-
-    /* Words keep to the half of the picture that the hero is not in. */
     bool is_high = snet_hero_centre(game).y - view->camera.y < VIEW_SIZE * 2 / 5;
-    int y = is_high ? VIEW_SIZE * 2 / 3 : VIEW_SIZE / 7;
-    if (snet_is_won(game))
-        banner(view, VIEW_SIZE / 7, ending);
-    else if (state->news_timer && !view->paused)
-        view_news(state, view, y);
-    else if (is_opening(game, view) && !view->paused)
-        banner(view, y, opening);
+    int words_y = is_high ? LOWER_HALF : UPPER_WORDS;
+    view_counters(state, view);
+    view_boss(game, view);
+    if (snet_is_won(game)) {
+        banner(view, ENDING_Y, ending);
+    } else if (view->paused) {
+        view_map(game, view, is_high ? LOWER_HALF : UPPER_MAP);
+    } else {
+        view_minimap(game, view);
+        if (state->news_timer)
+            view_news(state, view, words_y);
+        else if (is_opening(game, view))
+            banner(view, words_y, opening);
+    }
 }

@@ -92,7 +92,7 @@ static void recoil(Hero *hero, Weapon weapon, Point aim)
     }
 }
 
-static bool stands_on_block(const Game *game)
+bool snet_stands_on_block(const Game *game)
 {
     const State *state = game->state;
     Box box = snet_hero_box(game);
@@ -110,7 +110,7 @@ static void refill(Game *game)
 {
     Hero *hero = &game->state->hero;
     if (snet_is_standing(hero))
-        hero->boosts = stands_on_block(game) ? max_int(hero->boosts, 1) : 0;
+        hero->boosts = snet_stands_on_block(game) ? max_int(hero->boosts, 1) : 0;
     if (hero->ammo == FULL_AMMO) {
         hero->refill = 0;
     } else if (!hero->boosts && ++hero->refill == REFILL_TICKS) {
@@ -133,8 +133,8 @@ void snet_use_weapon(Game *game, Buttons held, Buttons pressed)
     if (weapon != WEAPON_GRAPPLE || !(held & BUTTON_B) || !hero->rope)
         hero->rope = hero->anchor_x = hero->anchor_y = 0;
 
-    /* Holding the button has another use with these two. */
-    bool repeats = weapon != WEAPON_GRAPPLE && weapon != WEAPON_PARASOL;
+    /* Holding the button fires again, unless it is holding a rope or the parasol open. */
+    bool repeats = !hero->rope && !hero->gliding;
     if (!((repeats ? held : pressed) & BUTTON_B) || !weapon || hero->cooldown ||
         hero->ammo < kind->cost)
         return;

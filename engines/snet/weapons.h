@@ -26,6 +26,7 @@ extern const ShotTraits snet_shot_traits[SHOT_KIND_COUNT];
 Weapon snet_weapon_held(const State *state);
 /* Takes up the next weapon that he has found, if any. */
 void snet_next_weapon(State *state);
+bool snet_stands_on_block(const Game *game);
 void snet_use_weapon(Game *game, Buttons held, Buttons pressed);
 
 /* shots.c. `aim` may have any length. NULL if too much is in the air already. */

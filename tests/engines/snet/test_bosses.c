@@ -1,5 +1,7 @@
 #include "arena.h"
 
+#include "snet/weapons.h"
+
 static const char hall[] = ".S........X.....\n"
                            "################\n";
 
@@ -61,6 +63,16 @@ static void aircraft_mends_when_he_falls_off(void **unused)
     assert_int_equal(trial_counter(trial, "boss"), 10);
     trial_play(trial, "L*30 .*60");
     assert_int_equal(trial_counter(trial, "boss"), 40);
+}
+
+static void his_own_block_does_not_count_as_falling_off(void **unused)
+{
+    Trial *trial = play_picture(hangar, AIRCRAFT, 0, "powers=weapon2 place=500,440");
+    trial_play(trial, ".*5");
+    strike(trial, AIRCRAFT, 30);
+    trial_play(trial, "A*12 DB .*4");
+    assert_true(snet_stands_on_block(game_of(trial)));
+    assert_int_equal(trial_counter(trial, "boss"), 10);
 }
 
 static void slime_leaps_at_him_and_splashes(void **unused)
@@ -181,6 +193,7 @@ int main(void)
         cmocka_unit_test(aircraft_waits_and_is_safe_until_it_is_boarded),
         cmocka_unit_test(aircraft_carries_fires_and_drags_its_passenger),
         cmocka_unit_test(aircraft_mends_when_he_falls_off),
+        cmocka_unit_test(his_own_block_does_not_count_as_falling_off),
         cmocka_unit_test(slime_leaps_at_him_and_splashes),
         cmocka_unit_test(slime_splits_twice_and_is_beaten_with_its_last_part),
         cmocka_unit_test(vacuum_pulls_and_is_open_only_then),

@@ -256,7 +256,7 @@ static void fire_sword_dispels_blox_and_grapples(void **unused)
 {
     for (Weapon weapon = WEAPON_GRAPPLE; weapon <= WEAPON_BLOX; weapon++) {
         Trial *trial = play_armed("S....X\n######\n", FIRE_SWORD, 0, weapon);
-        trial_play(trial, "B*12");
+        trial_play(trial, "B .*11");
         assert_int_equal(trial->events[EVENT_BLOCK], 1);
         assert_int_equal(trial->events[EVENT_HIT] + count_shots(trial, SHOT_BLOCK), 0);
     }

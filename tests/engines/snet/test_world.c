@@ -120,6 +120,23 @@ static void camera_follows_him_and_the_story_opens(void **unused)
     assert_false(view_says(trial, "S-NET IS ONLINE"));
 }
 
+static int marks_when_paused(const World *world, const char *fields)
+{
+    View *view = view_new(test_arena());
+    view->paused = true;
+    snet_engine.view(trial_start(&snet_engine, world, fields)->run, view);
+    return view->mark_count;
+}
+
+static void map_shows_only_the_rooms_visited(void **unused)
+{
+    World *world = pictured_world("S\n#\n", 0, 0);
+    int alone = marks_when_paused(world, "");
+    add_pictured_room(world, (Point){40, 40}, "#\n", 0, 0);
+    assert_int_equal(marks_when_paused(world, ""), alone);
+    assert_true(marks_when_paused(world, "visited=2") > alone);
+}
+
 static World *filled_world(uint32_t seed, int rooms, int screens, int emptiness)
 {
     World *world = snet_world_new(test_arena());
@@ -224,6 +241,7 @@ int main(void)
         cmocka_unit_test(progress_goes_on_where_it_left_off),
         cmocka_unit_test(fields_that_make_no_sense_are_ignored),
         cmocka_unit_test(camera_follows_him_and_the_story_opens),
+        cmocka_unit_test(map_shows_only_the_rooms_visited),
         cmocka_unit_test(state_does_not_grow_with_the_area),
         cmocka_unit_test(room_holds_all_the_enemies_that_it_may),
         cmocka_unit_test(any_tile_anywhere_plays_and_restores_exactly),
