@@ -166,6 +166,13 @@ static Point chart_point(const Chart *chart, Point map_cell)
                      point_cell(point_scale(away, chart->screen), SCREEN_TILES));
 }
 
+static Box chart_box(const Chart *chart, const Room *room)
+{
+    Point corner = chart_point(chart, room->place);
+    return box_at(corner,
+                  point_sub(chart_point(chart, point_add(room->place, room->size)), corner));
+}
+
 static void chart_fill(View *view, const Chart *chart, Box box, Rgb colour)
 {
     if (box.w <= 0 || box.h <= 0 || !box_overlaps(box, chart->frame))
@@ -198,17 +205,18 @@ static bool is_way_out(const World *world, Place place, Direction side)
     return fill_of(kind) < FILL_SOLID && world_step(world, place, side).room != NO_ROOM;
 }
 
-/* Gaps in a room's outline, clockwise from its top left. */
-static void chart_ways_out(const World *world, View *view, const Chart *chart, int number,
-                           Rgb colour)
+/* Goes round a room's edge, clockwise from its top left. */
+static void chart_ways_out(const World *world, View *view, const Chart *chart, int number)
 {
     const Room *room = &world->rooms[number];
     Place place = {number};
+    if (!box_overlaps(chart_box(chart, room), chart->frame))
+        return;
     for (Direction side = UP; side < DIRECTION_COUNT;) {
         if (is_way_out(world, place, side)) {
             Point on_map = point_add(room->place, place.cell);
             on_map = point_add(on_map, (Point){side == RIGHT, side == DOWN});
-            chart_fill(view, chart, box_around(chart_point(chart, on_map), (Point){3, 3}), colour);
+            chart_fill(view, chart, box_around(chart_point(chart, on_map), (Point){2, 2}), SKY);
         }
         Point next = point_step(place.cell, turn_right(side));
         if (room_contains(room, next))
@@ -221,16 +229,11 @@ static void chart_ways_out(const World *world, View *view, const Chart *chart, i
 static void chart_room(const Game *game, View *view, const Chart *chart, int number)
 {
     const Room *room = &game->world->rooms[number];
-    Point corner = chart_point(chart, room->place);
-    Box box =
-        box_at(corner, point_sub(chart_point(chart, point_add(room->place, room->size)), corner));
+    Box box = chart_box(chart, room);
     Rgb tint = game->world->schema->tints[room->colour];
     Rgb inside = (tint >> 1 & 0x7F7F7F) - (tint >> 3 & 0x1F1F1F);
-    if (!box_overlaps(box, chart->frame))
-        return;
     chart_fill(view, chart, box, number == game->state->room ? WHITE : tint);
     chart_fill(view, chart, box_grown(box, -1), inside);
-    chart_ways_out(game->world, view, chart, number, inside);
     if (has_living_boss(game, number))
         chart_dot(view, chart, point_add(room->place, (Point){room->size.x / 2, room->size.y / 2}),
                   BLOOD);
@@ -246,6 +249,10 @@ static void view_chart(const Game *game, View *view, const Chart *chart)
     for (int i = 0; i < game->world->room_count; i++) {
         if (has_bit(game->visited, i))
             chart_room(game, view, chart, i);
+    }
+    for (int i = 0; i < game->world->room_count; i++) {
+        if (has_bit(game->visited, i))
+            chart_ways_out(game->world, view, chart, i);
     }
     const Room *home = &game->world->rooms[game->state->home_room];
     chart_dot(view, chart, point_add(home->place, room_cell(home, game->state->home_cell)), MINT);

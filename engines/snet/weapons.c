@@ -1,5 +1,6 @@
 #include "snet/weapons.h"
 
+#include "snet/foes.h"
 #include "snet/hero.h"
 
 enum { REFILL_TICKS = 10, PELLETS = 5, PELLET_SPREAD = 2, RECOIL = 6 * PIXEL };
@@ -63,7 +64,7 @@ static void fire_pellets(Game *game, Point from, Point aim)
     }
 }
 
-/* A blox that is thrown down sets at once, just under his feet, and breaks his fall. */
+/* A blox that is thrown down sets at once, under his feet, and bears him on this very tick. */
 static void fire_shots(Game *game, ShotKind kind, Point aim)
 {
     Point from = snet_hero_centre(game);
@@ -73,10 +74,10 @@ static void fire_shots(Game *game, ShotKind kind, Point aim)
     }
     Shot *shot = snet_add_shot(game, kind, from, aim);
     if (shot && kind == SHOT_BLOX && aim.x == 0 && aim.y > 0) {
-        Point *velocity = &game->state->hero.body.velocity;
-        velocity->y = min_int(velocity->y, 0);
-        shot->y += (HERO_HEIGHT + BLOCK_SIZE) / 2 + BODY_STEP;
+        shot->y += (HERO_HEIGHT + BLOCK_SIZE) / 2;
         snet_set_block(game, shot);
+        snet_place_platforms(game);
+        snet_place_decks(game);
     }
 }
 
