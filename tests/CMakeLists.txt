@@ -42,3 +42,11 @@ endforeach()
 # These run the real program: without a window, and under Xvfb.
 add_tests(cli core render)
 add_tests(window core render)
+
+# Programs for scripts/bench. They are built here so that they are checked, and are not tests.
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)
+foreach(source IN LISTS benchmarks)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE editor)
+endforeach()
