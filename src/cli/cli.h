@@ -68,9 +68,7 @@ bool option_number(const Request *request, OptionId id, double least, double mos
 /* shared.c */
 /* Prints them to standard error and empties the list. Returns whether none was an error. */
 bool print_diagnostics(Diagnostics *diagnostics);
-/* Opens a level and checks its pictures. */
-Level *open_level(const char *path);
-/* The same, and prints its diagnostics. NULL if it cannot be played. */
+/* Opens a level, checks its pictures and prints its diagnostics. NULL if it cannot be played. */
 Level *open_playable(const char *path);
 /* Where play starts and what is pressed at first: as `replay_option` says, if it was given, and
  * otherwise as --room, the file that was named and the game's own options do. */

@@ -2,7 +2,8 @@
 
 #include "base/text.h"
 #include "core/check.h"
-#include "core/library.h"
+#include "core/scan.h"
+#include "render/art.h"
 
 typedef struct Checker {
     const Request *request;
@@ -71,9 +72,11 @@ static void print_text(Level *level, const Solution *solution)
         puts(solution_text(level->arena, solution, 0));
 }
 
-static void check_level(Checker *checker, const char *path)
+static void check_level(void *context, Level *level)
 {
-    Level *level = open_level(path);
+    Checker *checker = context;
+    if (level->world)
+        art_check(level->world, &level->diagnostics);
     if (level_is_playable(level))
         check_design(level->game, level->world, &level->diagnostics);
 
@@ -92,17 +95,6 @@ static void check_level(Checker *checker, const char *path)
     level_close(level);
 }
 
-/* A folder or zip of several levels stands for them all. */
-static void check_path(Checker *checker, const char *path)
-{
-    Library *library = library_of(path);
-    if (library->count <= 1)
-        check_level(checker, path);
-    for (int i = 0; i < library->count && library->count > 1; i++)
-        check_level(checker, library->levels[i].shown);
-    library_free(library);
-}
-
 ExitStatus command_check(const Request *request)
 {
     Checker checker = {request, .all_fine = true};
@@ -110,8 +102,11 @@ ExitStatus command_check(const Request *request)
         return EXIT_USAGE;
     bool json = request->options[OPTION_JSON];
     fputs(json ? "[" : "", stdout);
-    for (int i = 0; i < request->operand_count; i++)
-        check_path(&checker, request->operands[i]);
+    for (int i = 0; i < request->operand_count; i++) {
+        /* A folder or zip stands for all its levels. If it has none, opening it says so. */
+        if (for_each_level(request->operands[i], NULL, check_level, &checker) == 0)
+            check_level(&checker, level_open(request->operands[i]));
+    }
     fputs(json ? "\n]\n" : "", stdout);
     return checker.all_fine ? EXIT_DONE : EXIT_NOT_DONE;
 }

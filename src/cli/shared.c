@@ -20,17 +20,11 @@ bool print_diagnostics(Diagnostics *diagnostics)
     return fine;
 }
 
-Level *open_level(const char *path)
+Level *open_playable(const char *path)
 {
     Level *level = level_open(path);
     if (level->world)
         art_check(level->world, &level->diagnostics);
-    return level;
-}
-
-Level *open_playable(const char *path)
-{
-    Level *level = open_level(path);
     if (print_diagnostics(&level->diagnostics))
         return level;
     level_close(level);

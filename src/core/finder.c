@@ -204,3 +204,8 @@ Mount *mount_path(const char *path, Watch *watch, Diagnostics *diagnostics)
     arena_free(arena);
     return mount;
 }
+
+bool anchor_is_file(Pack *pack)
+{
+    return *pack->anchor && pack_list(pack, pack->anchor).count == 0;
+}

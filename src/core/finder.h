@@ -32,3 +32,4 @@ void load_finding(Level *level, Pack *pack, const char *container, Finding findi
 /* Mounts what a user's path leads to: a folder, a file's folder, a zip, or a path into a zip. The
  * pack's anchor is then the place that was named. Gives NULL after reporting why not. */
 Mount *mount_path(const char *path, Watch *watch, Diagnostics *diagnostics);
+bool anchor_is_file(Pack *pack);

@@ -55,7 +55,7 @@ static void report_stranger(Level *level, Pack *pack)
 static Finding choose_level(Level *level, Pack *pack)
 {
     Finding finding = {0};
-    if (*pack->anchor && pack_list(pack, pack->anchor).count == 0) {
+    if (anchor_is_file(pack)) {
         finding = identify_file(pack, pack->anchor);
         if (!finding.game)
             report_stranger(level, pack);

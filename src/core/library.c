@@ -2,33 +2,20 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "core/finder.h"
 #include "core/os.h"
+#include "core/scan.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-typedef struct Later {
-    const char *path;
-    bool is_zip;
-} Later;
-
-/* One folder or zip being scanned. What needs a mount of its own waits until this one is closed. */
-typedef struct Scan {
-    Library *library;
-    Mount *mount;
-    Later *later;
-    int later_count;
-} Scan;
 
 static const char *printable_copy(Arena *arena, const char *text)
 {
     return text ? text_printable(arena, bytes_of(text)) : NULL;
 }
 
-/* Closes the level. */
-static void add_level(Library *library, Level *level)
+static void add_level(void *context, Level *level)
 {
+    Library *library = context;
     Arena *arena = library->arena;
     *ARENA_PUSH(arena, library->levels, library->count) = (Listed){
         .game = level->game,
@@ -41,45 +28,9 @@ static void add_level(Library *library, Level *level)
     level_close(level);
 }
 
-static bool add_finding(void *context, Finding finding)
-{
-    Scan *scan = context;
-    Arena *arena = scan->library->arena;
-    Mount *mount = scan->mount;
-    if (!mount->is_zip && (finding.is_zip || folders_missing_above(finding) > 0)) {
-        *ARENA_PUSH(arena, scan->later, scan->later_count) = (Later){
-            arena_copy_string(arena, pack_shown_path(&mount->pack, finding.path)), finding.is_zip};
-    } else if (finding.game) {
-        Level *level = level_new(finding.path);
-        load_finding(level, &mount->pack, mount->container, finding);
-        add_level(scan->library, level);
-    }
-    return true;
-}
-
 static void scan_path(Library *library, const char *path)
 {
-    Level *unopened = level_new(path);
-    Scan scan = {library, mount_path(path, &library->watch, &unopened->diagnostics)};
-    if (!scan.mount) {
-        add_level(library, unopened);
-        return;
-    }
-    level_close(unopened);
-
-    Pack *pack = &scan.mount->pack;
-    if (*pack->anchor && pack_list(pack, pack->anchor).count == 0)
-        *ARENA_PUSH(library->arena, scan.later, scan.later_count) = (Later){path};
-    else
-        find_levels(pack, pack->anchor, DEEPEST_LEVEL, add_finding, &scan);
-    mount_close(scan.mount);
-
-    for (int i = 0; i < scan.later_count; i++) {
-        if (scan.later[i].is_zip)
-            scan_path(library, scan.later[i].path);
-        else
-            add_level(library, level_open(scan.later[i].path));
-    }
+    for_each_level(path, &library->watch, add_level, library);
 }
 
 static bool is_listed(const Listed *levels, int count, const char *path)

@@ -158,8 +158,10 @@ static void draw_name(const Atlas *atlas, int number)
     bool inside = atlas->world->schema->parts & PART_PLACE;
     Point at = {box.x + 2, inside ? box.y + 2 : box.y - GLYPH_HEIGHT - 2};
     const char *title = room->title ? room->title + strspn(room->title, " ") : "";
+    SDL_SetClipRect(atlas->picture, &(SDL_Rect){box.x, 0, box.w + MARGIN, atlas->picture->h});
     put(atlas, view_text(atlas->pen, point_add(at, (Point){1, 1}), 0, "%s %s", room->name, title));
     put(atlas, view_text(atlas->pen, at, NAME_COLOUR, "%s %s", room->name, title));
+    SDL_SetClipRect(atlas->picture, NULL);
 }
 
 static void draw_path(const Atlas *atlas, const Footprint *path, int length)
