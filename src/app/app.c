@@ -11,6 +11,9 @@
 
 enum { NOTICE_TICKS = 2 * TICKS_PER_SECOND, FULL_SPEED = 100, MILLISECONDS = 1000 };
 
+/* On a busy machine the desktop needs a core to show the first frame, before our threads start. */
+enum { BREATH_MILLISECONDS = 10 };
+
 /* Xlib ends the process when the window or the display is taken away. The screens still get to
  * write their files then. */
 static _Thread_local App *running;
@@ -187,6 +190,7 @@ bool app_run(App *app)
     running = app;
     atexit(close_screens_at_exit);
     app_draw(app);
+    SDL_Delay(BREATH_MILLISECONDS);
     start_devices(app);
 
     Clock clock = {.next = os_seconds()};

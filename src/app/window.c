@@ -24,23 +24,28 @@ struct Window {
     int dirty_count;
 };
 
+static bool is_blind(const char *driver)
+{
+    return !strcmp(driver, "offscreen") || !strcmp(driver, "dummy") || !strcmp(driver, "evdev");
+}
+
 /* SDL falls back on drivers that show nothing. They count only if the user asked for one. */
 static bool start_video(void)
 {
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0)
-        return false;
-    const char *driver = SDL_GetCurrentVideoDriver();
+    const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
-    bool is_blind =
-        !strcmp(driver, "offscreen") || !strcmp(driver, "dummy") || !strcmp(driver, "evdev");
-    if (is_blind && !(asked && *asked)) {
+    if (!driver && asked && *asked) {
+        SDL_SetError("there is no display for SDL_VIDEODRIVER=%s", asked);
+        return false;
+    }
+    if (!driver || (is_blind(driver) && !(asked && *asked))) {
         SDL_SetError("there is no display");
         return false;
     }
     /* X11 can show a surface by itself. Wayland needs SDL's accelerated path. */
-    if (is_blind || !strcmp(driver, "x11"))
+    if (is_blind(driver) || !strcmp(driver, "x11"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
 }

@@ -89,7 +89,7 @@ void attempt_reload(Attempt *attempt, Level *level)
     Script played = history_script(attempt->history);
     bool is_same = world_fingerprint(level->world) == world_fingerprint(attempt->world);
     /* Before the hero has set off, a start that was moved should be seen to move. */
-    bool has_set_off = false;
+    bool has_set_off = fields_get(&play->start, "place") != NULL;
     for (int tick = 0; tick < played.count; tick++)
         has_set_off |= played.ticks[tick] != 0;
     bool goes_on = !is_same && has_set_off && play->tally.outcome == PLAYING;

@@ -215,6 +215,7 @@ static void draw_footer(const Launcher *launcher, Canvas *canvas, Box box)
 void launcher_draw(Screen *screen, Canvas *canvas)
 {
     Launcher *launcher = (Launcher *)screen;
+    screen->title = launcher->library ? tab_title(launcher->shelf) : NULL;
     Box box = canvas->whole;
     Box top = box_cut(&box, UP, HEADER_HEIGHT + TAB_HEIGHT);
     draw_sky(canvas, top);

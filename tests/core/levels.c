@@ -1,5 +1,9 @@
 #include "core/levels.h"
 
+#include "base/path.h"
+#include "core/attempt.h"
+#include "core/library.h"
+
 Bytes joe_text(const char *picture, const char *definitions)
 {
     enum { ROWS = 25 };
@@ -29,4 +33,65 @@ Play *play_of(const Level *level)
     if (!level_is_playable(level))
         fail_msg("the level does not load:\n%s", messages_of(&level->diagnostics));
     return play_new(test_arena(), level->game->engine, level->world, &(Fields){0});
+}
+
+Level *first_level_of(const Game *game)
+{
+    Library *library = library_of(project_path(path_join(test_arena(), "levels", game->id)));
+    if (library->count == 0 || !library->levels[0].game)
+        fail_msg("%s has no bundled level", game->id);
+    Level *level = level_open(library->levels[0].path);
+    library_free(library);
+    return level;
+}
+
+const Replay *replay_of(const Level *level)
+{
+    Diagnostics diagnostics = {test_arena()};
+    const Replay *replay =
+        replay_read(test_arena(), replay_path_beside(test_arena(), level), &diagnostics);
+    if (replay)
+        replay_suits(replay, level, &diagnostics);
+    assert_string_equal(messages_of(&diagnostics), "");
+    return replay;
+}
+
+Play *verified(const char *replay_path)
+{
+    Diagnostics diagnostics = {test_arena()};
+    const Replay *replay = replay_read(test_arena(), replay_path, &diagnostics);
+    assert_string_equal(messages_of(&diagnostics), "");
+    const Level *level = kept(level_open(replay->level));
+    Play *play = play_new(test_arena(), level->game->engine, level->world, &replay->start);
+    replay_suits(replay, level, &diagnostics);
+    replay_verify(replay, play, &diagnostics);
+    assert_string_equal(messages_of(&diagnostics), "");
+    return play;
+}
+
+const Fields *save_a_bookmark(const Game *game, const char *folder)
+{
+    Diagnostics diagnostics = {test_arena()};
+    Saves *saves = saves_open(folder, &diagnostics);
+    Level *level = first_level_of(game);
+    const Replay *replay = replay_of(level);
+    Attempt *attempt = attempt_new(level, saves, &replay->start);
+    for (int tick = 0; tick < replay->input.count - 1 && !attempt->has_bookmark; tick++)
+        attempt_tick(attempt, replay->input.ticks[tick], &diagnostics);
+    Fields *fields = attempt->has_bookmark ? ARENA_NEW(test_arena(), Fields, 1) : NULL;
+    if (fields)
+        *fields = play_progress(attempt->play, test_arena(), false);
+    attempt_close(attempt, &diagnostics);
+    saves_close(saves);
+    assert_string_equal(messages_of(&diagnostics), "");
+    return fields;
+}
+
+void expect_same_fields(const Fields *actual, const Fields *expected)
+{
+    assert_int_equal(actual->count, expected->count);
+    for (int i = 0; i < actual->count; i++) {
+        assert_string_equal(actual->items[i].key, expected->items[i].key);
+        assert_string_equal(actual->items[i].value, expected->items[i].value);
+    }
 }

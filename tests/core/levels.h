@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/level.h"
-#include "core/play.h"
+#include "core/replay.h"
 #include "support/disk.h"
 
 /* A Joe level whose rows start with this picture. */
@@ -12,3 +12,13 @@ Bytes easy_joe(void);
 /* These last until the test program ends. */
 Level *kept(Level *level);
 Play *play_of(const Level *level);
+
+/* A game's first bundled level, newly opened, and the replay that wins a bundled level. */
+Level *first_level_of(const Game *game);
+const Replay *replay_of(const Level *level);
+/* Reads a replay file, and gives the Play at its end. The test fails unless it verifies. */
+Play *verified(const char *replay_path);
+/* Plays a level's replay until it has got far enough to continue from, and saves that. NULL in a
+ * game that has no such places; otherwise the fields that were saved. */
+const Fields *save_a_bookmark(const Game *game, const char *folder);
+void expect_same_fields(const Fields *actual, const Fields *expected);

@@ -23,17 +23,6 @@ static int open_levels(void **state)
     return 0;
 }
 
-static const Replay *replay_of(const Level *level)
-{
-    Diagnostics diagnostics = {test_arena()};
-    const Replay *replay =
-        replay_read(test_arena(), replay_path_beside(test_arena(), level), &diagnostics);
-    if (replay)
-        replay_suits(replay, level, &diagnostics);
-    assert_string_equal(messages_of(&diagnostics), "");
-    return replay;
-}
-
 static Play *start_of(const Level *level, const Replay *replay)
 {
     return play_new(test_arena(), level->game->engine, level->world, &replay->start);
