@@ -165,15 +165,10 @@ void snet_picker_upper(Game *game, Foe *foe)
         foe->link = (uint8_t)(cargo - game->foes + 1);
 }
 
-static bool is_networker(const Foe *foe)
-{
-    return snet_gifts(foe) & GIFT_NETWORK;
-}
-
 /* It holds its post while it has a network to serve. */
 void snet_relay(Game *game, Foe *foe)
 {
-    const Foe *networker = nearest_foe(game, foe, is_networker);
+    const Foe *networker = nearest_foe(game, foe, snet_is_networker);
     if (!networker)
         snet_flyer(game, foe);
     else

@@ -151,7 +151,7 @@ void snet_move_foes(Game *game)
             continue;
         Box box = body_box(&foe->body);
         count_down(&foe->flash);
-        networked |= snet_species(foe)->gifts & GIFT_NETWORK || foe->borrowed;
+        networked |= snet_is_networker(foe) || foe->borrowed;
         foe->roused = foe->boss && (foe->roused || box_overlaps(camera, box));
         if (foe->boss ? foe->roused : foe->thrown || box_overlaps(waking, box))
             move_foe(game, foe);

@@ -120,6 +120,11 @@ static inline unsigned snet_gifts(const Foe *foe)
     return snet_species(foe)->gifts | foe->borrowed;
 }
 
+static inline bool snet_is_networker(const Foe *foe)
+{
+    return snet_species(foe)->gifts & GIFT_NETWORK;
+}
+
 static inline Foe *snet_foes_end(const Game *game)
 {
     return game->foes + game->state->foe_count;

@@ -5,7 +5,9 @@
 /* Speeds are in subpixels a tick. */
 enum {
     SPEED_BONUS = 2 * PIXEL,
+    /* Any faster, and he could pass the one cell that a room knows of the next. */
     TOP_SPEED = 20 * PIXEL,
+    TOP_RISE = 22 * PIXEL,
     GROUND_PUSH = PIXEL * 5 / 4,
     BRAKING = PIXEL * 2,
     GROUND_DRAG = PIXEL / 8, /* on speed beyond his own */
@@ -173,7 +175,7 @@ static void travel(Game *game)
     Hero *hero = &game->state->hero;
     Body *body = &hero->body;
     body->velocity = (Point){clamp(body->velocity.x, -TOP_SPEED, TOP_SPEED),
-                             clamp(body->velocity.y, -TOP_SPEED - JUMP, TOP_SPEED)};
+                             clamp(body->velocity.y, -TOP_RISE, TOP_SPEED)};
     Point before = body->velocity;
     Contact contact = body_move(body, game->terrain);
     bool stopped = contact.wall;

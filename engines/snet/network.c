@@ -4,11 +4,6 @@
 
 enum { RANGE = 4 * TILE };
 
-static bool is_networker(const Foe *foe)
-{
-    return snet_species(foe)->gifts & GIFT_NETWORK;
-}
-
 static bool is_relay(const Foe *foe)
 {
     return snet_species(foe)->gifts & GIFT_RELAY;
@@ -17,7 +12,7 @@ static bool is_relay(const Foe *foe)
 /* Networkers and relays borrow nothing, so there is always a way to break a network. */
 bool snet_is_linked(const Foe *from, const Foe *to)
 {
-    if (!is_networker(from) || to->kind == FOE_NONE || to->boss || is_networker(to))
+    if (!snet_is_networker(from) || to->kind == FOE_NONE || to->boss || snet_is_networker(to))
         return false;
     int range = from->relayed || is_relay(to) ? 2 * RANGE : RANGE;
     return is_within(snet_foe_centre(from), snet_foe_centre(to), range);
@@ -49,7 +44,7 @@ void snet_share_gifts(Game *game)
     Foe *end = snet_foes_end(game);
     for (Foe *foe = game->foes; foe < end; foe++) {
         foe->borrowed = foe->relayed = 0;
-        foe->lends = is_networker(foe) ? snet_species(foe)->gifts & GIFTS_TO_LEND : 0;
+        foe->lends = snet_is_networker(foe) ? snet_species(foe)->gifts & GIFTS_TO_LEND : 0;
     }
     for (const Foe *foe = game->foes; foe < end; foe++) {
         if (is_relay(foe))

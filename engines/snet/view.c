@@ -279,7 +279,7 @@ void snet_view(Run *run, View *view)
     circuit_view(game->circuit, view, &crowd);
     view_movers(game, view);
     for (const Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
-        if (snet_species(foe)->gifts & GIFT_NETWORK)
+        if (snet_is_networker(foe))
             view_links(game, view, foe);
     }
     for (const Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {

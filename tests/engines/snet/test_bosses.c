@@ -102,6 +102,20 @@ static void slime_splits_twice_and_is_beaten_with_its_last_part(void **unused)
     assert_int_equal(trial_counter(trial, "bosses"), 0);
 }
 
+static void parts_of_a_slime_go_on_leaping(void **unused)
+{
+    Trial *trial = play_picture(hall, SLIME, 0, "");
+    trial_play(trial, ".");
+    for (int parts = 2; parts <= 4; parts *= 2) {
+        for (int i = parts / 2 - 1; i >= 0; i--)
+            snet_kill_foe(game_of(trial), &game_of(trial)->foes[i]);
+        int splashes = trial->events[EVENT_SPLASH];
+        hero_of(trial)->invincible = 200;
+        trial_play(trial, ".*120");
+        assert_true(trial->events[EVENT_SPLASH] - splashes >= 2 * parts);
+    }
+}
+
 static void vacuum_pulls_and_is_open_only_then(void **unused)
 {
     Trial *trial = play_picture(hall, VACUUM, 0, "");
@@ -152,6 +166,8 @@ static void sentry_falls_only_to_the_circuit_and_resets_it(void **unused)
 static void sentry_overheats_where_there_is_no_laser(void **unused)
 {
     Trial *trial = play_picture(hall, SENTRY, 0, "");
+    wait_for_phase(trial, SENTRY, PHASE_WARN);
+    assert_int_equal(count_marks(trial, MARK_LINE, NULL), 1);
     wait_for_phase(trial, SENTRY, PHASE_REST);
     assert_true(strike(trial, SENTRY, 1));
 }
@@ -196,6 +212,7 @@ int main(void)
         cmocka_unit_test(his_own_block_does_not_count_as_falling_off),
         cmocka_unit_test(slime_leaps_at_him_and_splashes),
         cmocka_unit_test(slime_splits_twice_and_is_beaten_with_its_last_part),
+        cmocka_unit_test(parts_of_a_slime_go_on_leaping),
         cmocka_unit_test(vacuum_pulls_and_is_open_only_then),
         cmocka_unit_test(vacuum_chokes_a_hero_who_hides),
         cmocka_unit_test(sentry_falls_only_to_the_circuit_and_resets_it),

@@ -222,6 +222,18 @@ static void relay_doubles_the_range_and_pools_the_gifts(void **unused)
     assert_int_equal(borrowed_from_afar(RELAY), GIFT_BUBBLE | GIFT_SPEED);
 }
 
+static void relay_holds_its_post_until_the_network_is_gone(void **unused)
+{
+    Trial *trial = play_picture("......X.....\n"
+                                "............\n"
+                                "S.......#.Y#\n"
+                                "############\n",
+                                RELAY, SHIELD_NETWORKER, "");
+    assert_int_equal(distance_walked(trial, RELAY, ".*100"), 0);
+    snet_kill_foe(game_of(trial), foe_of(trial, SHIELD_NETWORKER));
+    wait_for(trial, EVENT_HURT, 150);
+}
+
 static void front_shield_is_open_behind_until_it_turns(void **unused)
 {
     Trial *trial = play_picture("..X...S\n#######\n", FRONT_SHIELD, 0, "");
@@ -317,6 +329,7 @@ int main(void)
         cmocka_unit_test(only_networkers_lend_speed_and_explosions),
         cmocka_unit_test(lent_bubble_holds_until_its_visible_link_is_cut),
         cmocka_unit_test(relay_doubles_the_range_and_pools_the_gifts),
+        cmocka_unit_test(relay_holds_its_post_until_the_network_is_gone),
         cmocka_unit_test(front_shield_is_open_behind_until_it_turns),
         cmocka_unit_test(dodger_teleports_behind_a_hero_who_shoots),
         cmocka_unit_test(coward_strikes_from_behind_and_runs),
