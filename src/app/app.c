@@ -203,6 +203,7 @@ bool app_run(App *app)
             break;
         app->canvas.phase = (int)(clock_phase(&clock, now) * PHASE_WHOLE);
         switch_typing(app->top);
+        SDL_ShowCursor(app->top->speed == 0 || !settings_get(app->settings, SETTING_FULL_SCREEN));
         app_draw(app);
         sleep_until_needed(app, now, clock.next);
     }

@@ -5,7 +5,7 @@
 #include "app/input.h"
 #include "wuplay/view.h"
 
-/* The interface is never smaller than this, and grows with the window until it can double. */
+/* The interface is never smaller than this. */
 enum { LEAST_UI_WIDTH = 480, LEAST_UI_HEIGHT = 300 };
 
 /* The picture shows through the interface where that has this colour. Lower numbers let less of it

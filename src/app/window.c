@@ -101,14 +101,21 @@ void window_close(Window *window)
     arena_free(window->arena);
 }
 
+/* It doubles as soon as it fits, but grows further only where that leaves it roomy. */
+static int ui_scale_for(Point size)
+{
+    enum { ROOMY_WIDTH = 600, ROOMY_HEIGHT = 360 };
+    int fitting = min_int(size.x / LEAST_UI_WIDTH, size.y / LEAST_UI_HEIGHT);
+    return max_int(clamp(fitting, 1, 2), min_int(size.x / ROOMY_WIDTH, size.y / ROOMY_HEIGHT));
+}
+
 Point window_ui_size(Window *window)
 {
     Point size;
     SDL_GetWindowSize(window->sdl, &size.x, &size.y);
     window->is_exposed |= !point_equal(size, window->size);
     window->size = size;
-    int scale = max_int(1, min_int(size.x / LEAST_UI_WIDTH, size.y / LEAST_UI_HEIGHT));
-    window->ui_scale = scale;
+    int scale = window->ui_scale = ui_scale_for(size);
     return (Point){max_int(LEAST_UI_WIDTH, (size.x + scale - 1) / scale),
                    max_int(LEAST_UI_HEIGHT, (size.y + scale - 1) / scale)};
 }

@@ -23,14 +23,14 @@ void key_table_add_game(KeyTable *table, const App *app, const Game *game);
 void key_table_draw(const KeyTable *table, Canvas *canvas, Box *box);
 
 /* A game's controls, in a corner where the game shows through them. It is up during play, so its
- * marks are kept from one frame to the next. Start from the first three members. */
+ * marks are kept from one frame to the next. Start from the first two members. */
 typedef struct Card {
     const Game *game;
-    Direction side; /* UP or DOWN */
     View *marks;
 
     Point laid_out_for; /* the interface's size; clear it when the keys have changed */
     bool on_pad;
 } Card;
 
+/* The canvas has the game's picture already. */
 void card_draw(Card *card, const App *app, Canvas *canvas);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+enum { ART_ZOOM = 2 };
 enum { ITEMS = 1, LESS, MORE };
 enum { NARROWEST = 176, TEXT_WIDTH = 416, HELP_WIDTH = 320, ART_SIZE = 64, VALUE_WIDTH = 80 };
 
@@ -79,7 +80,7 @@ static void draw_help(const MenuItem *item, Canvas *canvas, Box box)
     if (item->art) {
         Box frame = box_cut(&box, LEFT, ART_SIZE);
         paint_rounded(canvas, frame, COLOUR_BACK);
-        paint_art(canvas, item->art, frame);
+        paint_art(canvas, item->art, frame)->scale = ART_ZOOM;
         box_cut(&box, LEFT, PADDING);
     }
     if (item->help)

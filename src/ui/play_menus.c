@@ -48,6 +48,7 @@ static void start_again(Menu *menu, int id)
 {
     (void)id;
     attempt_start_again(playing_of(menu)->attempt);
+    play_screen_set_bookmark_aside(playing_of(menu));
 }
 
 static void continue_saved_game(Menu *menu, int id)

@@ -7,7 +7,7 @@ enum {
     CARD_TICKS = 12 * TICKS_PER_SECOND, /* from the first tick, so the first frame need not wait */
     CARD_TICKS_ONCE_MOVING = 4 * TICKS_PER_SECOND,
     RESULT_DELAY = 15,
-    RELOAD_PACE = 5,
+    RELOAD_PACE = 5, /* ticks between looks at the level's files, at full speed */
     /* Rewinding starts at the pace of play, and gets faster for as long as the key is held. */
     REWIND_DOUBLING_TICKS = 30,
     REWIND_MOST_DOUBLINGS = 7,
@@ -43,7 +43,8 @@ static void set_paused(PlayScreen *playing, bool is_paused)
         retitle(playing, "Paused");
 }
 
-void play_screen_refresh(PlayScreen *playing)
+/* The attempt may have been given another Play. */
+static void refresh(PlayScreen *playing)
 {
     App *app = playing->screen.app;
     playing->motion.room = NULL;
@@ -58,13 +59,22 @@ static void enter(Screen *screen)
     set_paused(playing, playing->stays_paused);
     playing->stays_paused = false;
     playing->card.laid_out_for = (Point){0, 0};
-    play_screen_refresh(playing);
+    refresh(playing);
+}
+
+static void end_play_test(PlayScreen *playing)
+{
+    Tally tally = playing->attempt->play->tally;
+    if (tally.outcome != PLAYING)
+        app_notify(playing->screen.app, "%s after %s", tally.outcome == WON ? "Won" : "Lost",
+                   time_text(playing->screen.arena, tally.ticks));
+    screen_close(&playing->screen);
 }
 
 static void open_menu(PlayScreen *playing)
 {
     if (!playing->attempt->level) {
-        screen_close(&playing->screen);
+        end_play_test(playing);
     } else if (playing->attempt->play->tally.outcome != PLAYING) {
         let_go(playing);
         result_menu_push(playing);
@@ -192,7 +202,8 @@ static void reload_if_saved(Screen *screen)
 {
     PlayScreen *playing = (PlayScreen *)screen;
     Attempt *attempt = playing->attempt;
-    if (!attempt->level || playing->watched_ticks++ % RELOAD_PACE != 0)
+    int pace = screen->speed > 0 ? RELOAD_PACE * screen->speed / 100 : RELOAD_PACE;
+    if (!attempt->level || playing->watched_ticks++ % pace != 0)
         return;
     Level *level = level_reopen_if_changed(attempt->level);
     if (!level)
@@ -210,7 +221,7 @@ static void reload_if_saved(Screen *screen)
         app_notify(screen->app, "Reloaded");
     attempt_reload(attempt, level);
     window_forget(screen->app->window);
-    play_screen_refresh(playing);
+    refresh(playing);
 }
 
 static void draw_pause(const PlayScreen *playing, Canvas *canvas)
@@ -227,11 +238,7 @@ static void draw(Screen *screen, Canvas *canvas)
 {
     PlayScreen *playing = (PlayScreen *)screen;
     Attempt *attempt = playing->attempt;
-    const View *view = stage_draw(canvas, attempt->play, &playing->motion, playing->is_paused);
-    if (playing->card_ticks == CARD_TICKS) {
-        bool hero_is_high = play_status(attempt->play).hero.y < box_centre(view->camera).y;
-        playing->card.side = hero_is_high ? DOWN : UP;
-    }
+    stage_draw(canvas, attempt->play, &playing->motion, playing->is_paused);
     if (playing->broken)
         paint_banner(canvas, UP, COLOUR_BAD,
                      errors_text(canvas->arena, &playing->broken->diagnostics));
@@ -257,10 +264,11 @@ static void close_screen(Screen *screen)
     audio_pause(screen->app->audio, false);
 }
 
-/* The saves will soon hold this attempt's bookmark instead. */
-static void set_bookmark_aside(PlayScreen *playing)
+void play_screen_set_bookmark_aside(PlayScreen *playing)
 {
     App *app = playing->screen.app;
+    if (!playing->attempt->keeps_bookmark || playing->attempt->has_bookmark)
+        return;
     const Bookmark *bookmark = &saves_find(app->saves, playing->attempt->level->path)->bookmark;
     playing->set_aside = (Bookmark){{.arena = playing->screen.arena}, bookmark->ticks};
     fields_set_all(&playing->set_aside.fields, &bookmark->fields);
@@ -275,12 +283,11 @@ void play_push(App *app, Attempt *attempt)
                                     .close = close_screen};
     PlayScreen *playing = app_push(app, &kind);
     playing->attempt = attempt;
-    playing->card = (Card){attempt->game, UP, view_new(playing->screen.arena)};
+    playing->card = (Card){attempt->game, view_new(playing->screen.arena)};
     playing->card_setting = arena_printf(playing->screen.arena, "seen-%s", attempt->game->id);
     if (attempt->level && !settings_text(app->settings, playing->card_setting))
         playing->card_ticks = CARD_TICKS;
-    if (attempt->keeps_bookmark && !attempt->has_bookmark)
-        set_bookmark_aside(playing);
+    play_screen_set_bookmark_aside(playing);
 }
 
 void play_test_push(App *app, const Game *game, const World *world, const Fields *start)

@@ -28,8 +28,8 @@ typedef struct PlayScreen {
     Bookmark set_aside; /* what a fresh start passed over, to be offered in the menu */
 } PlayScreen;
 
-/* Call it after the attempt has been given another Play. */
-void play_screen_refresh(PlayScreen *playing);
+/* For a fresh start, whose own bookmark will soon replace the one in the saves. */
+void play_screen_set_bookmark_aside(PlayScreen *playing);
 
 void pause_menu_push(PlayScreen *playing);
 /* For a game that has been won or lost. */
