@@ -64,6 +64,7 @@ const Schema george_schema = {
     .max_size = {30, 24},
     .size_step = {1, 1},
     .max_rooms = GEORGE_MAX_MAPS,
+    .quota = {1U << ROLE_ITEM | 1U << ROLE_CAGE, GEORGE_MAX_DIAMONDS, "diamonds and cages"},
     .list_links = list_links,
 };
 

@@ -298,6 +298,7 @@ World *snet_world_new(Arena *arena)
         .size_step = {SNET_SCREEN, SNET_SCREEN},
         .map_size = {MAP, MAP},
         .max_rooms = SNET_MAX_ROOMS,
+        .quota = {1U << ROLE_ENEMY, MAX_ENEMIES, "enemies"},
         .max_music = SNET_MAX_MUSIC,
     };
     return world_new(arena, schema, make_palette(arena), SNET_TILE_COUNT);

@@ -75,6 +75,18 @@ typedef enum FigureType {
     FIGURE_RING,
 } FigureType;
 
+/* What a room's background layers may hold. */
+enum {
+    MAX_LAYERS = 31,
+    MAX_LAYER_SIDE = 16, /* tiles */
+    MAX_DRIFT = 32,      /* it is even, and from minus this to just below it */
+    MAX_PARALLAX = 7,
+    MAX_FIGURES = 255,
+    MAX_FIGURE_PLACE = 1023,
+    MAX_FIGURE_SIDE = 256,
+    MAX_FIGURE_INK = 7,
+};
+
 /* An object drawn on a background layer. */
 typedef struct Figure {
     uint8_t type;
@@ -147,6 +159,13 @@ typedef struct Links {
     int count;
 } Links;
 
+/* A limit on several kinds of tile together, in one room. */
+typedef struct Quota {
+    unsigned roles; /* bit 1 << Role */
+    int most;
+    const char *what; /* "enemies" */
+} Quota;
+
 typedef struct World World;
 
 /* What one game's levels are made of, as data for the renderer, the checks and the editor. */
@@ -164,6 +183,7 @@ typedef struct Schema {
     Point min_size, max_size, size_step; /* of a room; places are multiples of the step too */
     Point map_size;                      /* in cells, with PART_PLACE */
     int max_rooms;
+    Quota quota;
     int min_music, max_music;
     const char *name_format; /* with PART_NAME: printf's pattern for a new room's name */
 
