@@ -88,12 +88,21 @@ static bool loads_back_as(Bytes text, Bytes dat)
     return is_same;
 }
 
+/* A text that is saved under its own name stays one, whatever that name is. */
+static bool wants_text(const World *world, const char *name)
+{
+    const Source *source = &world->source;
+    return text_ends_with(name, ".txt") ||
+           (source->path && strcmp(path_name(source->path), name) == 0 &&
+            snet_is_text(source->bytes));
+}
+
 static void save(const World *world, const char *name, Files *files, Diagnostics *diagnostics)
 {
     Buffer dat = {.arena = files->arena};
     if (!snet_write_dat(world, name, &dat, diagnostics))
         return;
-    if (!text_ends_with(name, ".txt")) {
+    if (!wants_text(world, name)) {
         bool is_folder = !strchr(path_name(name), '.');
         files_add(files, is_folder ? DAT_NAME : name, buffer_bytes(&dat));
         return;
