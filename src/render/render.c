@@ -149,6 +149,14 @@ static void paint_tile(Renderer *renderer, const View *view, ViewTile tile, SDL_
         SDL_BlitSurface(picture, NULL, renderer->canvas, &bounds);
 }
 
+static uint64_t layer_look(uint64_t look, const Layer *layer)
+{
+    const Point motion[] = {layer->drift, layer->parallax, layer->size};
+    look = hash_bytes(look, (Bytes){(const char *)motion, sizeof motion});
+    return hash_bytes(look,
+                      (Bytes){(const char *)layer->figures, layer->figure_count * sizeof(Figure)});
+}
+
 /* Rooms are hashed by what they say, not by their address, because the editor changes them. */
 static uint64_t background_look(const Renderer *renderer, const View *view)
 {
@@ -158,7 +166,9 @@ static uint64_t background_look(const Renderer *renderer, const View *view)
         return look;
     look = hash_pair(look, view->camera.x, view->camera.y);
     look = hash_pair(look, view->camera.w, view->camera.h);
-    look = hash_pair(look, room->colour, room->layer_count > 0 ? (int)renderer->frame_number : 0);
+    look = hash_pair(look, room->colour, room->layer_count > 0 ? view->tick : 0);
+    for (int i = 0; i < room->layer_count; i++)
+        look = layer_look(look, &room->layers[i]);
     for (int i = 0; i < room->graphic_count; i++)
         look = hash_bytes(look, (Bytes){(const char *)&room->graphics[i], sizeof(Graphic)});
     return hash_text(look, room->backdrop);
