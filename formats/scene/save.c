@@ -52,11 +52,6 @@ static Layout layout_of(const World *world, const Room *room)
     return layout;
 }
 
-static bool same_bytes(Bytes a, Bytes b)
-{
-    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
-}
-
 /* Adds the scene's files, or returns why it cannot. A file keeps the letter case of its name. */
 static const char *save_scene(const World *world, const Room *room, const char *level, Files *files)
 {
@@ -79,7 +74,7 @@ static const char *save_scene(const World *world, const Room *room, const char *
         const char *name = source->path ? path_name(source->path) : scene_file_names[file];
         if (!borrowed)
             files_add(files, path_join(arena, room->name, name), texts[file]);
-        else if (!same_bytes(texts[file], source->bytes))
+        else if (!bytes_equal(texts[file], source->bytes))
             return "it belongs to another level; open that level to change it";
     }
     return NULL;

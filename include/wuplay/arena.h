@@ -4,6 +4,7 @@
 #pragma once
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
@@ -53,3 +54,4 @@ PRINTF_LIKE(2) void buffer_printf(Buffer *buffer, const char *format, ...);
 Bytes buffer_bytes(const Buffer *buffer);
 
 Bytes bytes_of(const char *text);
+bool bytes_equal(Bytes a, Bytes b);

@@ -158,3 +158,8 @@ Bytes bytes_of(const char *text)
 {
     return (Bytes){text, strlen(text)};
 }
+
+bool bytes_equal(Bytes a, Bytes b)
+{
+    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}

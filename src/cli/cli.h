@@ -51,8 +51,14 @@ ExitStatus command_solve(const Request *request);
 ExitStatus command_verify(const Request *request);
 ExitStatus command_check(const Request *request);
 ExitStatus command_map(const Request *request);
+ExitStatus command_new(const Request *request);
+ExitStatus command_convert(const Request *request);
 ExitStatus command_list(const Request *request);
 ExitStatus command_bench(const Request *request);
+
+/* command_convert.c */
+/* Saves a playable level at the second operand, as --force allows, and closes it. */
+ExitStatus save_copy(const Request *request, Level *level);
 
 /* options.c */
 /* Parses what follows the command's name, which is arguments[0]. Returns false if that is all

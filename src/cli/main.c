@@ -25,6 +25,8 @@ static const Command commands[] = {
      "Print every error and warning.", command_check},
     {"map", "LEVEL -o PNG", 1, 1, TAKES(OUTPUT) | TAKES(REPLAY), "Draw all rooms as one picture.",
      command_map},
+    {"new", "GAME PATH", 2, 2, TAKES(FORCE), "Write a small level to start from.", command_new},
+    {"convert", "FROM TO", 2, 2, TAKES(FORCE), "Save a level under another name.", command_convert},
     {"list", "", 0, 0, 0, "List the levels that the launcher finds.", command_list},
     {"bench", "[LEVEL...]", 0, INT_MAX, TAKES(JSON), "Time loading, ticks and drawing.",
      command_bench},

@@ -1,0 +1,17 @@
+#include "cli/cli.h"
+
+#include "core/level_save.h"
+
+static ExitStatus unknown_game(const Request *request)
+{
+    Buffer known = {.arena = request->arena};
+    for (int i = 0; i < game_count; i++)
+        buffer_printf(&known, " %s", games[i].id);
+    return usage_error("'%s' is not a game; expected one of:%s", request->operands[0], known.data);
+}
+
+ExitStatus command_new(const Request *request)
+{
+    const Game *game = game_find(request->operands[0]);
+    return game ? save_copy(request, level_starter(game)) : unknown_game(request);
+}
