@@ -1,0 +1,61 @@
+/* A level while it is being edited, with unlimited undo and redo.
+ *
+ * The first change to a room in a step gives it new arrays, and keeps the old Room. So a step costs
+ * one room's memory, and a Room or a World that was copied between steps never changes: that is all
+ * a clipboard or another thread needs. */
+#pragma once
+
+#include "core/level.h"
+
+typedef struct Revision Revision;
+
+enum { REFUSAL_SIZE = 160 };
+
+/* Owns its arena, and every level that it has taken rooms from. */
+typedef struct Draft {
+    Arena *arena;
+    const Game *game;
+    World world;
+    int room;    /* the one that edits apply to */
+    int version; /* rises with every change, undo and redo */
+    char
+        refusal[REFUSAL_SIZE]; /* why the last edit that was refused was; for the caller to clear */
+
+    Level **levels;
+    int level_count;
+    Revision *revisions;
+    int revision_count, done, saved_at;
+    bool step_is_open;
+} Draft;
+
+/* Takes over a level that has a World. */
+Draft *draft_new(Level *level);
+void draft_free(Draft *draft);
+/* Takes over another level, so that its rooms may be used. */
+void draft_keep(Draft *draft, Level *level);
+/* Takes over another version of the level, and changes to it in a step of its own. */
+void draft_replace(Draft *draft, Level *level);
+
+static inline const Room *draft_room(const Draft *draft)
+{
+    return &draft->world.rooms[draft->room];
+}
+
+/* The room, whose tiles, things, graphics and list of layers may now be changed. NULL, with a
+ * refusal, if it belongs to another level. */
+Room *draft_change_room(Draft *draft);
+/* The world, whose list of rooms may now be changed, but not what those rooms point to. */
+World *draft_change_world(Draft *draft);
+/* The changes since the last call are undone and redone together. */
+void draft_end_step(Draft *draft);
+/* Always false. */
+PRINTF_LIKE(2) bool draft_refuse(Draft *draft, const char *format, ...);
+
+/* Each goes to the room that it changed, and is false if there was nothing to do. */
+bool draft_undo(Draft *draft);
+bool draft_redo(Draft *draft);
+
+bool draft_is_saved(const Draft *draft);
+void draft_mark_saved(Draft *draft);
+/* The world as it is now, between steps, for as long as both the arena and the draft live. */
+const World *draft_freeze(const Draft *draft, Arena *arena);
