@@ -188,7 +188,8 @@ static void render_picture(Window *window, const Canvas *canvas)
         for (int i = 0; i < frame.changed_count; i++)
             soil(window, scale_part(canvas->picture->size, place, box_of_rect(frame.changed[i])));
     }
-    window->is_exposed |= window->picture != before || memcmp(&place, &window->place, sizeof place);
+    window->is_exposed |=
+        window->picture != before || memcmp(&place, &window->place, sizeof place) != 0;
     window->place = place;
 }
 

@@ -132,7 +132,7 @@ static const char *keep_replay(const Attempt *attempt, Diagnostics *diagnostics)
 /* A start that has led nowhere yet leaves an older bookmark alone. */
 static bool move_bookmark(Attempt *attempt, bool is_leaving)
 {
-    if (!attempt->keeps_bookmark || attempt->play->tally.outcome != PLAYING)
+    if (attempt->play->tally.outcome != PLAYING)
         return false;
     uint64_t progress = hash_progress(attempt->play);
     if (progress == attempt->bookmarked && !(is_leaving && attempt->has_bookmark))
@@ -150,10 +150,12 @@ static bool move_bookmark(Attempt *attempt, bool is_leaving)
 
 static void keep_progress(Attempt *attempt, bool is_leaving, Diagnostics *diagnostics)
 {
-    bool is_news = attempt->keeps_bookmark && !attempt->is_noted;
+    if (!attempt->level || !attempt->keeps_bookmark)
+        return;
+    bool is_news = !attempt->is_noted;
     if (is_news)
         saves_set_last_level(attempt->saves, attempt->level->path);
-    attempt->is_noted |= is_news;
+    attempt->is_noted = true;
     if (move_bookmark(attempt, is_leaving) || is_news)
         saves_sync(attempt->saves, diagnostics);
 }

@@ -2,13 +2,12 @@
 
 #include "ui/opening.h"
 
-enum { RESCAN_PACE = 12, NO_LEVEL = -1 };
+enum { RESCAN_PACE = 12 };
 
 const Listed *launcher_selected(const Launcher *launcher)
 {
     const Shelf *shelf = &launcher->shelves[launcher->shelf];
-    return shelf->list.count > 0 ? &launcher->library->levels[shelf->first + shelf->list.selected]
-                                 : NULL;
+    return shelf->list.count > 0 ? &shelf->levels[shelf->list.selected] : NULL;
 }
 
 int launcher_shelf_count(const Launcher *launcher)
@@ -21,22 +20,18 @@ static int shelf_of(const Listed *level)
     return level->game ? (int)(level->game - games) : game_count;
 }
 
-static int find_level(const Library *library, const char *path)
+/* Leaves the selection as it is if there is no such level. */
+static void select_level(Launcher *launcher, const char *path)
 {
-    for (int i = 0; path && i < library->count; i++) {
-        if (strcmp(library->levels[i].path, path) == 0)
-            return i;
+    for (int i = 0; path && i <= game_count; i++) {
+        Shelf *shelf = &launcher->shelves[i];
+        for (int row = 0; row < shelf->list.count; row++) {
+            if (strcmp(shelf->levels[row].path, path) == 0) {
+                launcher->shelf = i;
+                shelf->list.selected = row;
+            }
+        }
     }
-    return NO_LEVEL;
-}
-
-static void select_level(Launcher *launcher, int index)
-{
-    if (index == NO_LEVEL)
-        return;
-    launcher->shelf = shelf_of(&launcher->library->levels[index]);
-    Shelf *shelf = &launcher->shelves[launcher->shelf];
-    shelf->list.selected = index - shelf->first;
 }
 
 /* Brings the shelves up to date with the library and the saves. */
@@ -46,11 +41,12 @@ static void stock_shelves(Launcher *launcher)
     const Library *library = launcher->library;
     for (int i = 0, at = 0; i <= game_count; i++) {
         Shelf *shelf = &launcher->shelves[i];
-        shelf->first = at;
+        int first = at;
+        shelf->levels = &library->levels[first];
         shelf->won = 0;
         for (; at < library->count && shelf_of(&library->levels[at]) == i; at++)
             shelf->won += saves_find(app->saves, library->levels[at].path)->win_count > 0;
-        shelf->list.count = at - shelf->first;
+        shelf->list.count = at - first;
         shelf->list.selected = clamp(shelf->list.selected, 0, shelf->list.count - 1);
     }
     launcher->shelf = min_int(launcher->shelf, launcher_shelf_count(launcher) - 1);
@@ -65,11 +61,10 @@ static void take_library(Launcher *launcher)
     launcher->scanned = NULL;
     stock_shelves(launcher);
     previews_clear(launcher->previews);
-    if (!old && launcher->library->count > 0 && !launcher_selected(launcher))
-        select_level(launcher, 0);
+    if (!old && launcher->library->count > 0)
+        select_level(launcher, launcher->library->levels[0].path);
     if (selected || !old)
-        select_level(launcher,
-                     find_level(launcher->library, selected ? selected->path : launcher->last));
+        select_level(launcher, selected ? selected->path : launcher->last);
     library_free(old);
 }
 
@@ -179,7 +174,7 @@ static void enter(Screen *screen)
     previews_restart(launcher->previews);
     stock_shelves(launcher);
     if (launcher->last && (!before || strcmp(before, launcher->last) != 0))
-        select_level(launcher, find_level(launcher->library, launcher->last));
+        select_level(launcher, launcher->last);
 }
 
 static void close_screen(Screen *screen)

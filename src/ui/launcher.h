@@ -23,7 +23,7 @@ typedef enum LauncherPart {
 /* One game's levels, which lie together in the library. After the games' shelves comes one for
  * files whose game could not be told. */
 typedef struct Shelf {
-    int first;
+    const Listed *levels;
     int won;
     List list;
 } Shelf;

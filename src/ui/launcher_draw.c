@@ -130,8 +130,7 @@ static void draw_levels(Launcher *launcher, Canvas *canvas, Box box)
     Shelf *shelf = &launcher->shelves[launcher->shelf];
     list_draw(&shelf->list, canvas, box, LEVEL_ROW_HEIGHT);
     for (int i = shelf->list.top; i < shelf->list.end; i++)
-        draw_level_row(launcher, canvas, &launcher->library->levels[shelf->first + i],
-                       list_row(&shelf->list, i));
+        draw_level_row(launcher, canvas, &shelf->levels[i], list_row(&shelf->list, i));
 }
 
 static void draw_preview(Launcher *launcher, Canvas *canvas, const Listed *level, Box box)

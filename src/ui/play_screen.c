@@ -267,9 +267,10 @@ static void close_screen(Screen *screen)
 void play_screen_set_bookmark_aside(PlayScreen *playing)
 {
     App *app = playing->screen.app;
-    if (!playing->attempt->keeps_bookmark || playing->attempt->has_bookmark)
+    const Attempt *attempt = playing->attempt;
+    if (!attempt->level || !attempt->keeps_bookmark || attempt->has_bookmark)
         return;
-    const Bookmark *bookmark = &saves_find(app->saves, playing->attempt->level->path)->bookmark;
+    const Bookmark *bookmark = &saves_find(app->saves, attempt->level->path)->bookmark;
     playing->set_aside = (Bookmark){{.arena = playing->screen.arena}, bookmark->ticks};
     fields_set_all(&playing->set_aside.fields, &bookmark->fields);
     if (bookmark->fields.count > 0)

@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "base/path.h"
 #include "core/os.h"
 #include "render/picture.h"
@@ -44,25 +45,43 @@ static void losing_the_focus_pauses_and_the_next_move_goes_on(void **unused)
     assert_int_equal(hero_x(), 1);
 }
 
-/* Giving up is a death in every game but Joe, who walks onto a mine instead. */
+/* The buttons of seeded random play, up to its first death. */
+static Script way_to_die(const Level *level)
+{
+    for (uint32_t seed = 0; seed < 1000; seed++) {
+        Play *play = play_of(level);
+        Script script = {test_arena()};
+        uint32_t dice = seed;
+        while (script.count < 5000 && play->tally.deaths == 0 && play->tally.outcome == PLAYING) {
+            /* Half of the tries may give up, which some games count as a death. */
+            Buttons buttons = (Buttons)random_below(&dice, seed % 2 ? 2 * BUTTON_S : BUTTON_B);
+            script_add(&script, buttons, 1 + random_below(&dice, 20));
+            play_until(play, &script, script.count);
+        }
+        if (play->tally.deaths > 0)
+            return script;
+    }
+    fail_msg("nothing kills in %s", level->path);
+    return (Script){0};
+}
+
 static void rewinding_undoes_a_death_in_every_game(void **unused)
 {
     for (int i = 0; i < game_count; i++) {
-        bool is_joe = &games[i] == game_find("joe");
-        if (is_joe)
-            play_joe(joe_text("O*\n###\n", "LevelExit: 2 0"));
-        else
-            play_push(app, attempt_new(first_level_of(&games[i]), app->saves, &(Fields){0}));
-        run_ticks(60);
-        tap(is_joe ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_R);
-        run_ticks(20);
-        assert_int_equal(tally_on_top().deaths, 1);
+        Attempt *attempt = attempt_new(first_level_of(&games[i]), app->saves, &(Fields){0});
+        Script script = way_to_die(attempt->level);
+        attempt_load(attempt, &script);
+        history_seek(attempt->history, script.count);
+        play_push(app, attempt);
+        assert_true(tally_on_top().deaths > 0);
+
+        int before = tally_on_top().ticks;
         key_down(SDL_SCANCODE_BACKSPACE);
         run_ticks(25);
         key_up(SDL_SCANCODE_BACKSPACE);
-        run_ticks(10);
-        assert_int_equal(tally_on_top().ticks, 60 + 20 - 25 + 10);
         assert_int_equal(tally_on_top().deaths, 0);
+        run_ticks(1);
+        assert_int_equal(tally_on_top().ticks, max_int(0, before - 25) + 1);
         screen_close(app->top);
     }
 }
@@ -93,6 +112,33 @@ static void time_can_wait_for_the_player(void **unused)
     run_ticks(30);
     assert_true(before <= 1 && after > before);
     assert_int_equal(tally_on_top().ticks, after);
+}
+
+static int drawn_hero_x(int phase)
+{
+    app->canvas.phase = phase;
+    run_ticks(0);
+    const Mark *mark = app->canvas.picture->marks;
+    while (mark->identity != IDENTITY_HERO)
+        mark++;
+    return mark->box.x;
+}
+
+static void the_comfort_settings_reach_the_picture(void **unused)
+{
+    play_joe(corridor());
+    key_down(SDL_SCANCODE_RIGHT);
+    run_ticks(10);
+    assert_int_equal(drawn_hero_x(0), drawn_hero_x(PHASE_WHOLE));
+    assert_false(app->canvas.picture->calm);
+
+    settings_set(app->settings, SETTING_SMOOTH, 1);
+    settings_set(app->settings, SETTING_CALM, 1);
+    int before = drawn_hero_x(0);
+    run_ticks(1);
+    assert_int_equal(drawn_hero_x(0), before);
+    assert_in_range(drawn_hero_x(PHASE_WHOLE / 2), before + 1, drawn_hero_x(PHASE_WHOLE) - 1);
+    assert_true(app->canvas.picture->calm);
 }
 
 static void a_win_goes_on_to_the_next_level_by_itself(void **unused)
@@ -262,6 +308,7 @@ int main(void)
         WITH_APP(rewinding_undoes_a_death_in_every_game),
         WITH_APP(a_lost_game_can_be_rewound_from_its_menu),
         WITH_APP(time_can_wait_for_the_player),
+        WITH_APP(the_comfort_settings_reach_the_picture),
         WITH_APP(a_win_goes_on_to_the_next_level_by_itself),
         WITH_APP(a_next_level_that_is_broken_is_explained_once),
         WITH_APP(a_hint_shows_a_ghost_and_leaves_the_game_where_it_was),

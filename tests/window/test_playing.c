@@ -119,19 +119,26 @@ static void a_replay_is_taken_over_and_its_death_rewound(void **unused)
     assert_int_equal(verified(record)->tally.deaths, 0);
 }
 
+static void enter_selected(const Level *level, bool is_asked)
+{
+    XDOTOOL("key", "Return");
+    if (is_asked) {
+        wait_for_title("Choose your");
+        XDOTOOL("key", "Return");
+    }
+    wait_for_title(level->title);
+}
+
 static void enter_from_the_launcher(const Game *game, const Level *level)
 {
     OPEN_WINDOW(NULL);
     wait_for_title(games[0].title);
     for (const Game *at = games; at < game; at++)
         XDOTOOL("key", "Right");
-    XDOTOOL("key", "Return");
-    if (game->engine->option)
-        XDOTOOL("key", "Return");
-    wait_for_title(level->title);
+    enter_selected(level, game->engine->option);
 }
 
-/* The saves show the death and its undoing: a life is lost, and comes back. */
+/* In a game that counts lives, the saves show the death and its undoing. */
 static void rewind_a_death_quit_and_continue(const Game *game)
 {
     const Level *level = kept(first_level_of(game));
@@ -152,10 +159,7 @@ static void rewind_a_death_quit_and_continue(const Game *game)
     assert_int_equal(fields_int(&left.fields, "lives", 1, 99, 0), lives);
 
     OPEN_WINDOW(NULL);
-    XDOTOOL("key", "Return");
-    if (game->engine->option && left.fields.count == 0)
-        XDOTOOL("key", "Return");
-    wait_for_title(level->title);
+    enter_selected(level, game->engine->option && left.fields.count == 0);
     quit_by_the_menu();
     assert_true(bookmark_of(key).ticks >= left.ticks);
 }
@@ -191,8 +195,7 @@ static void continuing_goes_on_from_the_saved_progress(void **unused)
         int ticks = bookmark_of(key).ticks;
 
         OPEN_WINDOW(NULL);
-        XDOTOOL("key", "Return");
-        wait_for_title(level->title);
+        enter_selected(level, false);
         rewind_to_the_start(level);
         quit_by_the_menu();
         Bookmark after = bookmark_of(key);
