@@ -18,14 +18,23 @@ static int glide_age(const Joe *joe, Glide glide)
     return !joe->run->stale && age <= glide.ticks ? (int)age : 0;
 }
 
-static Box glided_box(const Joe *joe, Point cell, Glide glide)
+/* What stands on a slope is drawn on its surface, half a cell lower. */
+static Point drawn_at(const Joe *joe, Point cell, bool is_tile)
 {
-    Box box = box_of_cell(cell, CELL);
+    bool sinks = !is_tile && downhill(joe, below(cell));
+    return (Point){cell.x * CELL, cell.y * CELL + (sinks ? CELL / 2 : 0)};
+}
+
+static Box glided_box(const Joe *joe, Point cell, Glide glide, bool is_tile)
+{
+    Point at = drawn_at(joe, cell, is_tile);
     int age = joe->state->won ? 0 : glide_age(joe, glide);
-    if (age == 0)
-        return box;
-    int left = (glide.ticks - age) * CELL;
-    return box_moved(box, (Point){-glide.dx * left / glide.ticks, -glide.dy * left / glide.ticks});
+    if (age > 0) {
+        Point from = drawn_at(joe, point_sub(cell, (Point){glide.dx, glide.dy}), is_tile);
+        at = (Point){from.x + (at.x - from.x) * age / glide.ticks,
+                     from.y + (at.y - from.y) * age / glide.ticks};
+    }
+    return box_at(at, (Point){CELL, CELL});
 }
 
 static int button_tile(const World *world, int side)
@@ -68,13 +77,13 @@ static void show_tile(const Joe *joe, View *view, Point cell)
     else if (is_covered)
         show_as_sprite(view, tile, box_of_cell(cell, CELL));
     else if (glide_age(joe, glide) && kind->role != ROLE_RAFT)
-        show_as_sprite(view, tile, glided_box(joe, cell, glide));
+        show_as_sprite(view, tile, glided_box(joe, cell, glide, true));
 }
 
 static void show_loose(const Joe *joe, View *view, Point cell)
 {
     enum { ROLL_PIXELS = 4 };
-    Box box = glided_box(joe, cell, joe->cache->cell_glides[cell.y][cell.x]);
+    Box box = glided_box(joe, cell, joe->cache->cell_glides[cell.y][cell.x], false);
     ViewTile *tile = view_set_tile(view, cell, joe->state->loose[cell.y][cell.x].id);
     bool rolls = loose_kind(joe, cell)->traits & TRAIT_ROLLS;
     tile->frame =
@@ -103,17 +112,24 @@ static void show_cells(const Joe *joe, View *view)
 static Mark *show_actor(const Joe *joe, View *view, Who who, const char *art)
 {
     const Actor *actor = &joe->state->actors[who];
-    Mark *sprite =
-        view_sprite(view, art, glided_box(joe, place_of(actor), joe->cache->actor_glides[who]));
+    Mark *sprite = view_sprite(
+        view, art, glided_box(joe, place_of(actor), joe->cache->actor_glides[who], false));
     sprite->identity = IDENTITY_HERO + who;
     sprite->style = actor->facing < 0 ? STYLE_FLIP_X : 0;
     return sprite;
 }
 
+/* For --dump, an actor is in the cell that it has taken, wherever it is drawn. */
+static void name_actor(const Joe *joe, View *view, Who who)
+{
+    static const char *const names[ACTORS] = {[JOE] = "joe", [JASPER] = "jasper", [IGOR] = "igor"};
+    view_sprite(view, NULL, box_of_cell(place_of(&joe->state->actors[who]), CELL))->name =
+        names[who];
+}
+
 static void show_hero(const Joe *joe, View *view, Who who)
 {
     static const char *const dying_art[] = {[JOE] = "joe-die", [JASPER] = "jasper-die"};
-    static const char *const names[] = {[JOE] = "joe", [JASPER] = "jasper"};
     const JoeState *state = joe->state;
     Glide glide = joe->cache->actor_glides[who];
     Pose pose = glide_age(joe, glide) ? glide.pose : POSE_IDLE;
@@ -126,7 +142,7 @@ static void show_hero(const Joe *joe, View *view, Who who)
     }
     Box over_head = box_moved(sprite->box, (Point){0, -CELL});
     if (who != state->active)
-        sprite->name = names[who];
+        name_actor(joe, view, who);
     else if (state->actors[JOE].present && state->actors[JASPER].present)
         view_sprite(view, "marker", over_head)->identity = IDENTITY_CELLS;
     if (state->actors[who].poisoned)
@@ -155,9 +171,8 @@ void joe_view(Run *run, View *view)
     view_room(view, run->world, 0);
     show_cells(&joe, view);
     if (joe.state->actors[IGOR].present) {
-        Mark *igor = show_actor(&joe, view, IGOR, "igor");
-        igor->name = "igor";
-        igor->frame = view->tick / 2;
+        show_actor(&joe, view, IGOR, "igor")->frame = view->tick / 2;
+        name_actor(&joe, view, IGOR);
     }
     for (Who hero = JOE; hero <= JASPER; hero++) {
         if (joe.state->actors[hero].present)
