@@ -201,7 +201,8 @@ static bool hit_lever(Game *game, const Shot *shot, Point from)
     Point cell = point_cell(snet_shot_centre(shot), TILE);
     if (point_equal(cell, point_cell(from, TILE)) || !snet_is_lever(snet_kind_at(game, cell)))
         return false;
-    snet_flip_lever(game, cell);
+    if (!game->state->lever_rest)
+        snet_flip_lever(game, cell);
     return true;
 }
 

@@ -68,7 +68,7 @@ void snet_work_circuit(Game *game)
 
 void snet_flip_lever(Game *game, Point cell)
 {
-    if (!game->state->lever_rest && circuit_flip_lever(game->circuit, box_of_cell(cell, TILE)))
+    if (circuit_flip_lever(game->circuit, box_of_cell(cell, TILE)))
         game->state->lever_rest = LEVER_REST;
 }
 

@@ -63,6 +63,16 @@ static void lever_opens_a_door(void **unused)
     assert_int_equal(place_of(trial).x, 4 * TILE - HERO_WIDTH);
 }
 
+static void lever_flips_on_every_press_however_quick(void **unused)
+{
+    Trial *trial = play_picture("SlD.#\n#####\n", 0, 0, "");
+    trial_play(trial, "R*30");
+    for (int presses = 1; presses <= 4; presses++) {
+        trial_play(trial, "U .");
+        assert_int_equal(trial_counter(trial, "levers"), presses % 2);
+    }
+}
+
 static void laser_and_bomb_hurt(void **unused)
 {
     Trial *lasered = play_picture(".+Z\n"
@@ -237,6 +247,7 @@ int main(void)
         cmocka_unit_test(wall_next_door_stops_him_at_the_edge),
         cmocka_unit_test(room_starts_afresh_but_for_its_levers),
         cmocka_unit_test(lever_opens_a_door),
+        cmocka_unit_test(lever_flips_on_every_press_however_quick),
         cmocka_unit_test(laser_and_bomb_hurt),
         cmocka_unit_test(progress_goes_on_where_it_left_off),
         cmocka_unit_test(fields_that_make_no_sense_are_ignored),
