@@ -20,16 +20,20 @@ static void show_end(View *view, const Stage *stage)
     mark->frame = view->tick / END_PACE;
     mark->style = STYLE_STANDING;
     mark->name = "end";
+    mark->is_fixture = true;
 }
 
 /* The glint runs along a row of balls. */
 static void show_balls(View *view, const Run *run, const Stage *stage)
 {
     for (int i = 0; i < stage->ball_count; i++) {
+        if (has_ball(run, stage, i))
+            continue;
         Point centre = box_centre(stage->balls[i].box);
         int frame = view->tick / BALL_PACE + (PICTURE_WIDTH - centre.x) / BLOCK;
-        if (!has_ball(run, stage, i))
-            show(view, stage->balls[i].art, centre, frame)->name = "ball";
+        Mark *mark = show(view, stage->balls[i].art, centre, frame);
+        mark->name = "ball";
+        mark->is_fixture = true;
     }
 }
 

@@ -32,7 +32,8 @@ typedef struct Mark {
     int scale; /* of text or a sprite; a line's thickness */
     const char *art;
     int frame;         /* wraps around */
-    const char *name;  /* in --dump, as a thing; NULL for the hero and for decoration */
+    const char *name;  /* in --dump; NULL for the hero and for decoration */
+    bool is_fixture;   /* it never leaves its cell, so --dump lists it as a cell, not a thing */
     const Rgb *pixels; /* a picture's, by rows; a new picture at this address needs a new `frame` */
     char text[MARK_TEXT_SIZE];
 } Mark;

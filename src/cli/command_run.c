@@ -21,7 +21,8 @@ static void print_dump(const View *view)
         const Mark *mark = &view->marks[i];
         Point cell = point_cell(box_centre(mark->box), view->world->schema->tile_size);
         if (mark->name)
-            printf("thing %d %d %s\n", cell.x, cell.y, mark->name);
+            printf("%s %d %d %s\n", mark->is_fixture ? "cell" : "thing", cell.x, cell.y,
+                   mark->name);
     }
 }
 

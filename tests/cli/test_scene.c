@@ -12,6 +12,21 @@ static Level *open_bundled(const char *name)
     return level;
 }
 
+/* A scene that is bare but for a floor in its last row. Returns its folder. */
+static const char *write_scene(const char *levels, const char *scene, const char *objs)
+{
+    enum { ROWS = 14 };
+    Buffer layout = {.arena = test_arena()};
+    for (int row = 1; row <= ROWS; row++)
+        buffer_printf(&layout, "%s\n",
+                      row < ROWS ? "0|0|0|0|0|0|0|0|0|0|0|0|0|0|0|0|0|0|0|0"
+                                 : "1|1|1|1|1|1|1|1|1|1|1|1|1|1|1|1|1|1|1|1");
+    const char *folder = path_join(test_arena(), levels, scene);
+    write_test_file(folder, "layout.txt", buffer_bytes(&layout));
+    write_test_file(folder, "objs.txt", bytes_of(objs));
+    return folder;
+}
+
 static int count_balls(const World *world)
 {
     int balls = 0;
@@ -57,6 +72,17 @@ static void the_solver_wins_the_documents_example(void **unused)
     expect_contains(solve.out, "solved");
 }
 
+static void only_what_can_move_is_dumped_as_a_thing(void **unused)
+{
+    const char *scene = write_scene(scratch_folder(), "Mine/01",
+                                    "s1|12\n"
+                                    "e9|12\n"
+                                    "0|7|6|0|0|0|0|0|0\n"
+                                    "1|255|195|1|1|1|0|0|0\n");
+    Output run = RUN(WUPLAY_PROGRAM, "run", scene, "--dump");
+    expect_contains(run.out, "cell 9 12 end\ncell 7 6 ball\nthing 8 6 enemy\n");
+}
+
 static void a_broken_picture_is_named_with_its_cause(void **unused)
 {
     const char *folder = scratch_folder();
@@ -77,6 +103,7 @@ int main(void)
         cmocka_unit_test(each_bundled_replay_wins_with_every_ball),
         cmocka_unit_test(a_player_may_wait_at_the_start_of_any_bundled_scene),
         cmocka_unit_test(the_solver_wins_the_documents_example),
+        cmocka_unit_test(only_what_can_move_is_dumped_as_a_thing),
         cmocka_unit_test(a_broken_picture_is_named_with_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
