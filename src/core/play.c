@@ -1,5 +1,6 @@
 #include "core/play.h"
 
+#include "base/path.h"
 #include "base/text.h"
 
 #include <stdio.h>
@@ -98,10 +99,10 @@ Fields play_progress(Play *play, Arena *arena, bool with_place)
 }
 
 /* A room's name is the level's own text, so it is made safe, and quoted if it has a space. */
-static void describe_word(Buffer *out, const char *key, const char *word)
+static void describe_word(Buffer *out, const char *key, Bytes text)
 {
     Arena *arena = arena_new();
-    word = text_printable(arena, bytes_of(word));
+    const char *word = text_printable(arena, text);
     const char *quote = strchr(word, ' ') ? "\"" : "";
     buffer_printf(out, " %s=%s%s%s", key, quote, word, quote);
     arena_free(arena);
@@ -112,14 +113,17 @@ void play_describe(Play *play, Buffer *out)
     static const char *const outcomes[] = {[PLAYING] = "playing", [WON] = "won", [LOST] = "lost"};
     Status status = play_status(play);
     buffer_printf(out, "tick=%d status=%s", play->tally.ticks, outcomes[play->tally.outcome]);
-    describe_word(out, "room", play->run->world->rooms[status.room].name);
+    const char *room = play->run->world->rooms[status.room].name;
+    describe_word(out, "room", bytes_of(path_name(room)));
     buffer_printf(out, " x=%d y=%d lives=%d deaths=%d", status.at.x, status.at.y, status.lives,
                   play->tally.deaths);
     for (int i = 0; i < MAX_COUNTERS && status.counters[i].name; i++) {
         const Counter *counter = &status.counters[i];
         if (counter->word)
-            describe_word(out, counter->name, counter->word);
+            describe_word(out, counter->name, bytes_of(counter->word));
         else
             buffer_printf(out, " %s=%d", counter->name, counter->value);
     }
+    if (is_borrowed(room))
+        describe_word(out, "level", (Bytes){room, (size_t)(path_name(room) - 1 - room)});
 }

@@ -83,6 +83,16 @@ static void only_what_can_move_is_dumped_as_a_thing(void **unused)
     expect_contains(run.out, "cell 9 12 end\ncell 7 6 ball\nthing 8 6 enemy\n");
 }
 
+static void another_levels_scene_goes_by_its_folder_name(void **unused)
+{
+    const char *levels = scratch_folder();
+    const char *first = write_scene(levels, "Mine/01", "s1|12\ne2|12\nnThe Other\\07\n");
+    write_scene(levels, "The Other/07", "s1|12\ne9|12\n");
+    Output run = RUN(WUPLAY_PROGRAM, "run", first, "--input", "R*4");
+    expect_contains(run.out, " room=07 ");
+    expect_contains(run.out, " level=\"The Other\"\n");
+}
+
 static void a_broken_picture_is_named_with_its_cause(void **unused)
 {
     const char *folder = scratch_folder();
@@ -104,6 +114,7 @@ int main(void)
         cmocka_unit_test(a_player_may_wait_at_the_start_of_any_bundled_scene),
         cmocka_unit_test(the_solver_wins_the_documents_example),
         cmocka_unit_test(only_what_can_move_is_dumped_as_a_thing),
+        cmocka_unit_test(another_levels_scene_goes_by_its_folder_name),
         cmocka_unit_test(a_broken_picture_is_named_with_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
