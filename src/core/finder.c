@@ -135,11 +135,18 @@ static int room_from_file(const World *world, const char *path)
     return NO_ROOM;
 }
 
+/* Whether the player gave the file that was found, or a folder round it inside the level. */
+static bool names_a_room(const Pack *pack, Finding finding)
+{
+    return strcmp(pack->anchor, finding.path) == 0 ||
+           (finding.depth > 1 && strcmp(pack->anchor, path_folder(pack->arena, finding.path)) == 0);
+}
+
 void load_finding(Level *level, Pack *pack, const char *container, Finding finding)
 {
     const Format *format = finding.game->format;
     name_level(level, pack, container, finding);
-    bool file_was_named = strcmp(pack->anchor, finding.path) == 0;
+    bool room_was_named = names_a_room(pack, finding);
 
     pack->root = folder_above(pack->arena, finding.path, 1 + format->reach);
     pack->bytes_read = 0;
@@ -148,7 +155,7 @@ void load_finding(Level *level, Pack *pack, const char *container, Finding findi
     if (world) {
         add_overrides(world, pack, folder_above(pack->arena, path, max_int(finding.depth, 1)),
                       level->is_folder ? NULL : path_stem(pack->arena, path), &level->diagnostics);
-        if (level->is_folder && file_was_named && world->room_count > 1 && !world->source.path)
+        if (level->is_folder && room_was_named && world->room_count > 1 && !world->source.path)
             level->named_room = room_from_file(world, path);
     }
     pack->root = "";

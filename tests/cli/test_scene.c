@@ -93,6 +93,15 @@ static void another_levels_scene_goes_by_its_folder_name(void **unused)
     expect_contains(run.out, " level=\"The Other\"\n");
 }
 
+static void a_scenes_folder_opens_its_level_there(void **unused)
+{
+    const char *levels = scratch_folder();
+    write_scene(levels, "Mine/01", "s1|12\ne9|12\nnMine\\02\n");
+    const char *second = write_scene(levels, "Mine/02", "s1|12\ne9|12\n");
+    expect_contains(RUN(WUPLAY_PROGRAM, "run", second).out, " room=02 ");
+    expect_contains(RUN(WUPLAY_PROGRAM, "run", path_folder(test_arena(), second)).out, " room=01 ");
+}
+
 static void a_broken_picture_is_named_with_its_cause(void **unused)
 {
     const char *folder = scratch_folder();
@@ -115,6 +124,7 @@ int main(void)
         cmocka_unit_test(the_solver_wins_the_documents_example),
         cmocka_unit_test(only_what_can_move_is_dumped_as_a_thing),
         cmocka_unit_test(another_levels_scene_goes_by_its_folder_name),
+        cmocka_unit_test(a_scenes_folder_opens_its_level_there),
         cmocka_unit_test(a_broken_picture_is_named_with_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
