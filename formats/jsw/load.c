@@ -4,6 +4,7 @@
 #include "jsw/folder.h"
 #include "jsw/screen.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -19,9 +20,13 @@ bool jsw_is_screen_file(const char *file_name)
            text_ends_with(file_name, ".txt");
 }
 
+/* In lower case, so that replays and saves still fit files that DOS has renamed. */
 const char *jsw_code_of_file(Arena *arena, const char *file_name)
 {
-    return arena_string(arena, file_name + PREFIX_LENGTH, CODE_LENGTH);
+    char *code = arena_string(arena, file_name + PREFIX_LENGTH, CODE_LENGTH);
+    for (char *letter = code; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    return code;
 }
 
 /* Letter by letter, not in natural order: 0009 comes before 000a. */

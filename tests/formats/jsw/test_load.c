@@ -132,7 +132,7 @@ static void a_folder_is_one_level_whose_codes_match_in_any_letter_case(void **un
                                       "house/lev0009.bak", "", "lev0001.txt", ""));
     assert_int_equal(world->room_count, 2);
     assert_string_equal(world->rooms[world->first_room].name, "0009");
-    assert_string_equal(world->rooms[world->rooms[0].exits[RIGHT].room].name, "000A");
+    assert_string_equal(world->rooms[world->rooms[0].exits[RIGHT].room].name, "000a");
 
     world = load_world(&jsw_format, FILES("lev0000.txt", screen, "lev0001.txt", screen));
     assert_string_equal(world->rooms[world->first_room].name, "0001");

@@ -39,8 +39,8 @@ static void an_unchanged_screen_saves_byte_for_byte(void **unused)
     };
     for (int i = 0; i < COUNT(texts); i++) {
         Files files =
-            save_world(&jsw_format, load_world(&jsw_format, FILES("LEV0001.txt", texts[i])), "x");
-        assert_string_equal(files.items[0].path, "LEV0001.txt");
+            save_world(&jsw_format, load_world(&jsw_format, FILES("LEV000A.txt", texts[i])), "x");
+        assert_string_equal(files.items[0].path, "LEV000A.txt");
         expect_same_bytes(files.items[0].bytes, bytes_of(texts[i]));
     }
 }
