@@ -59,7 +59,7 @@ static void check_start(const World *world, const Room *room, Diagnostics *diagn
     const Thing *start = room_find_thing(world, room, ROLE_START);
     if (start && touches_wall(world, room, thing_box(world, start)))
         report_warning(diagnostics, spot_of_thing(world, room, start),
-                       "the start of %s is inside a wall", room->name);
+                       "the start of room %s is inside a wall", room->name);
 }
 
 void check_design(const Game *game, const World *world, Diagnostics *diagnostics)
