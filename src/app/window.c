@@ -1,7 +1,6 @@
 #include "app/window.h"
 
 #include "app/scale.h"
-#include "base/hash.h"
 #include "render/art.h"
 #include "render/render.h"
 
@@ -18,7 +17,6 @@ struct Window {
     /* The last frame. */
     SDL_Surface *picture, *ui; /* either may be NULL */
     Box place;
-    uint64_t ui_look;
     bool is_exposed;
     SDL_Rect dirty[MAX_DIRTY];
     int dirty_count;
@@ -193,18 +191,11 @@ static void render_picture(Window *window, const Canvas *canvas)
     window->place = place;
 }
 
-static bool is_as_before(Window *window, const View *ui)
-{
-    uint64_t before = window->ui_look;
-    window->ui_look = hash_bytes(0, (Bytes){(char *)ui->marks, ui->mark_count * sizeof(Mark)});
-    return window->ui_look == before;
-}
-
 /* In play the interface is mostly empty, and then it is neither drawn nor laid over the picture. */
 static void render_ui(Window *window, const View *ui)
 {
     bool is_empty = ui->mark_count == 1;
-    if (is_as_before(window, ui) || (is_empty && !window->ui))
+    if (is_empty && !window->ui)
         return;
     Frame frame = renderer_draw(window->ui_renderer, ui);
     for (int i = 0; i < frame.changed_count; i++)

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "render/picture.h"
 #include "wuplay/assets.h"
+#include "wuplay/view.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -109,6 +110,20 @@ static Sheet *find_sheet(Gallery *gallery, const char *name)
     return sheet;
 }
 
+/* A backdrop is as large as the picture, so art that is drawn as it is, is not copied. */
+static SDL_Surface *make_frame(const Sheet *sheet, int frame, unsigned style, Rgb tint)
+{
+    SDL_Surface *pixels = sheet->pixels;
+    int width = pixels->w / sheet->frames;
+    if (sheet->frames > 1 || style || tint != WHITE ||
+        !point_equal(sheet->size, (Point){pixels->w, pixels->h}))
+        return picture_restyle(pixels, (Box){frame * width, 0, width, pixels->h}, sheet->size,
+                               style, tint);
+    picture_choose_blending(pixels);
+    pixels->refcount++;
+    return pixels;
+}
+
 SDL_Surface *gallery_frame(Gallery *gallery, const char *name, int frame, unsigned style, Rgb tint)
 {
     Sheet *sheet = name ? find_sheet(gallery, name) : NULL;
@@ -120,11 +135,9 @@ SDL_Surface *gallery_frame(Gallery *gallery, const char *name, int frame, unsign
         if (variant->frame == frame && variant->style == style && variant->tint == tint)
             return variant->surface;
     }
-    int width = sheet->pixels->w / sheet->frames;
-    Box part = {frame * width, 0, width, sheet->pixels->h};
     Variant *variant = ARENA_NEW(gallery->arena, Variant, 1);
-    *variant = (Variant){sheet->variants, frame, style, tint,
-                         picture_restyle(sheet->pixels, part, sheet->size, style, tint)};
+    *variant =
+        (Variant){sheet->variants, frame, style, tint, make_frame(sheet, frame, style, tint)};
     sheet->variants = variant;
     return variant->surface;
 }

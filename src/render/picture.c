@@ -92,6 +92,17 @@ static Point unturn(Point at, Point turned_size, unsigned style)
     return style & STYLE_TRANSPOSE ? (Point){at.y, at.x} : at;
 }
 
+void picture_choose_blending(SDL_Surface *picture)
+{
+    uint32_t common_bits = UINT32_MAX;
+    for (int y = 0; y < picture->h; y++) {
+        for (int x = 0; x < picture->w; x++)
+            common_bits &= surface_row(picture, y)[x];
+    }
+    bool is_opaque = common_bits >> ALPHA_SHIFT == OPAQUE;
+    SDL_SetSurfaceBlendMode(picture, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+}
+
 SDL_Surface *picture_restyle(const SDL_Surface *picture, Box part, Point size, unsigned style,
                              Rgb tint)
 {
@@ -100,16 +111,14 @@ SDL_Surface *picture_restyle(const SDL_Surface *picture, Box part, Point size, u
         SDL_CreateRGBSurfaceWithFormat(0, turned.x, turned.y, 32, SDL_PIXELFORMAT_ARGB8888);
     if (!result)
         return NULL;
-    uint32_t common_bits = UINT32_MAX;
     for (Point at = {0, 0}; at.y < turned.y; at.y++) {
         for (at.x = 0; at.x < turned.x; at.x++) {
             Point from = unturn(at, turned, style);
             const uint32_t *row = surface_row(picture, part.y + from.y * part.h / size.y);
             uint32_t pixel = recolour(row[part.x + from.x * part.w / size.x], style, tint);
-            common_bits &= surface_row(result, at.y)[at.x] = pixel;
+            surface_row(result, at.y)[at.x] = pixel;
         }
     }
-    bool is_opaque = common_bits >> ALPHA_SHIFT == OPAQUE;
-    SDL_SetSurfaceBlendMode(result, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    picture_choose_blending(result);
     return result;
 }

@@ -15,6 +15,9 @@ Bytes png_encode(Arena *arena, SDL_Surface *surface);
 SDL_Surface *picture_restyle(const SDL_Surface *picture, Box part, Point size, unsigned style,
                              Rgb tint);
 
+/* Makes an opaque picture quicker to blit. */
+void picture_choose_blending(SDL_Surface *picture);
+
 static inline uint32_t *surface_row(const SDL_Surface *surface, int y)
 {
     return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / (int)sizeof(uint32_t));

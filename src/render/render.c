@@ -32,6 +32,7 @@ struct Renderer {
     Layers *layers;
     TileMemo memos[TILE_MEMOS];
     unsigned frame_number;
+    uint64_t last_look; /* of the whole view */
 };
 
 Renderer *renderer_new(void)
@@ -82,6 +83,10 @@ static void prepare(Renderer *renderer, const View *view)
         renderer->world = view->world;
         renderer->galleries++;
     }
+}
+
+static void place_marks(Renderer *renderer, const View *view)
+{
     if (renderer->placed_capacity < view->mark_count) {
         renderer->placed_capacity = 2 * view->mark_count;
         renderer->placed = ARENA_NEW(renderer->arena, Placed, renderer->placed_capacity);
@@ -218,11 +223,42 @@ static void paint_area(Renderer *renderer, const View *view, SDL_Rect area)
     paint_marks(renderer, view, true);
 }
 
+static uint64_t tiles_look(uint64_t look, const View *view)
+{
+    Point size = view->room->size;
+    int tile_size = view->world->schema->tile_size;
+    int first = clamp(view->camera.y / tile_size, 0, size.y);
+    int end =
+        clamp((view->camera.y + view->camera.h) / tile_size + TILE_OVERHANG + 1, first, size.y);
+    return hash_bytes(hash_pair(look, size.x, size.y),
+                      (Bytes){(const char *)&view->tiles[first * size.x],
+                              (size_t)((end - first) * size.x) * sizeof(ViewTile)});
+}
+
+/* On most ticks nothing moves, and telling so is much cheaper than looking up every picture. */
+static bool is_as_before(Renderer *renderer, const View *view, uint64_t background)
+{
+    uint64_t look = hash_pair(background, view->size.x, view->size.y);
+    look = view->room ? tiles_look(look, view) : look;
+    for (int i = 0; i < view->mark_count; i++) {
+        const Mark *mark = &view->marks[i];
+        look = hash_bytes(look, (Bytes){(const char *)mark, offsetof(Mark, text)});
+        look = hash_bytes(hash_text(look, mark->art), bytes_of(mark->text));
+    }
+    bool is_same = look == renderer->last_look;
+    renderer->last_look = look;
+    return is_same;
+}
+
 Frame renderer_draw(Renderer *renderer, const View *view)
 {
     prepare(renderer, view);
+    uint64_t background = background_look(renderer, view);
+    if (is_as_before(renderer, view, background))
+        return (Frame){renderer->canvas};
+    place_marks(renderer, view);
     Damage *damage = &renderer->damage;
-    damage_begin(damage, background_look(renderer, view));
+    damage_begin(damage, background);
     if (view->room)
         for_tiles(renderer, view, room_on_canvas(view), note_tile);
     for (int i = 0; i < view->mark_count; i++)
