@@ -14,7 +14,7 @@ enum { TILE_OVERHANG = 3 };
 typedef struct TileMemo {
     ViewTile tile;
     SDL_Surface *picture;
-    unsigned frame_number; /* in which it holds */
+    uint64_t background; /* it holds while the art and the room's colour stay the same */
 } TileMemo;
 
 enum { TILE_MEMOS = 256 };
@@ -31,7 +31,7 @@ struct Renderer {
     unsigned galleries; /* so far; part of every block's hash */
     Layers *layers;
     TileMemo memos[TILE_MEMOS];
-    unsigned frame_number;
+    uint64_t background;
     uint64_t last_look; /* of the whole view */
 };
 
@@ -93,16 +93,14 @@ static void place_marks(Renderer *renderer, const View *view)
     }
     for (int i = 0; i < view->mark_count; i++)
         renderer->placed[i] = place_mark(renderer->gallery, view, &view->marks[i]);
-    renderer->frame_number++;
 }
 
 static SDL_Surface *picture_of(Renderer *renderer, const View *view, ViewTile tile)
 {
     TileMemo *memo = &renderer->memos[tile.id % TILE_MEMOS];
-    if (memo->frame_number != renderer->frame_number || memo->tile.id != tile.id ||
+    if (memo->background != renderer->background || memo->tile.id != tile.id ||
         memo->tile.frame != tile.frame)
-        *memo =
-            (TileMemo){tile, tile_picture(renderer->gallery, view, tile), renderer->frame_number};
+        *memo = (TileMemo){tile, tile_picture(renderer->gallery, view, tile), renderer->background};
     return memo->picture;
 }
 
@@ -236,9 +234,9 @@ static uint64_t tiles_look(uint64_t look, const View *view)
 }
 
 /* On most ticks nothing moves, and telling so is much cheaper than looking up every picture. */
-static bool is_as_before(Renderer *renderer, const View *view, uint64_t background)
+static bool is_as_before(Renderer *renderer, const View *view)
 {
-    uint64_t look = hash_pair(background, view->size.x, view->size.y);
+    uint64_t look = hash_pair(renderer->background, view->size.x, view->size.y);
     look = view->room ? tiles_look(look, view) : look;
     for (int i = 0; i < view->mark_count; i++) {
         const Mark *mark = &view->marks[i];
@@ -253,12 +251,12 @@ static bool is_as_before(Renderer *renderer, const View *view, uint64_t backgrou
 Frame renderer_draw(Renderer *renderer, const View *view)
 {
     prepare(renderer, view);
-    uint64_t background = background_look(renderer, view);
-    if (is_as_before(renderer, view, background))
+    renderer->background = background_look(renderer, view);
+    if (is_as_before(renderer, view))
         return (Frame){renderer->canvas};
     place_marks(renderer, view);
     Damage *damage = &renderer->damage;
-    damage_begin(damage, background);
+    damage_begin(damage, renderer->background);
     if (view->room)
         for_tiles(renderer, view, room_on_canvas(view), note_tile);
     for (int i = 0; i < view->mark_count; i++)
