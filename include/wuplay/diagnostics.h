@@ -19,6 +19,8 @@ typedef struct Spot {
     bool has_offset;
     size_t offset;
     Bytes text; /* the line itself, for showing it with a caret */
+    /* If set, `offset` is in these bytes, and the line is found when the spot is reported. */
+    Bytes within;
 } Spot;
 
 typedef enum Severity { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
@@ -35,6 +37,7 @@ typedef struct Diagnostics {
     Diagnostic *items;
     int count;
     int errors, warnings; /* these go on counting when the list is full */
+    Spot last_found;      /* lines are counted on from here, so that a file is read only once */
 } Diagnostics;
 
 /* A message says what is wrong and what was expected, in lower case and with no full stop. */
@@ -45,7 +48,7 @@ void report(Diagnostics *diagnostics, Severity severity, Spot spot, const char *
 
 Spot spot_of_file(const char *shown_path);
 Spot spot_of_byte(const Source *source, size_t offset);
-/* The line and column of an offset. It reads from the file's start: a Reader knows sooner. */
+/* An offset that is reported as a line and a column. The source's bytes must last until then. */
 Spot spot_in_text(const Source *source, size_t offset);
 
 /* "path:line:column: error: message" */

@@ -1,9 +1,30 @@
 #include "wuplay/diagnostics.h"
 
+#include "base/reader.h"
 #include "base/text.h"
 
 /* Of each severity, so that a flood of warnings hides no error. */
 enum { MOST_KEPT = 200, LONGEST_LINE = 400 };
+
+/* A spot within a text gets its line, counted from the last one's if that lies before it. */
+static Spot find_line(Spot spot, Spot *last)
+{
+    Source source = {.shown = spot.path, .bytes = spot.within};
+    Reader reader = reader_open(&source, NULL);
+    if (last->within.data == spot.within.data && last->within.size == spot.within.size &&
+        last->offset <= spot.offset && last->text.data < reader.stop) {
+        reader.next = last->text.data;
+        reader.number = last->line - 1;
+    }
+    const char *wanted = spot.within.data + spot.offset;
+    while (reader_next_line(&reader) && reader.next <= wanted && reader.next < reader.stop) {}
+    if (wanted > reader.line)
+        reader.at = wanted;
+    Spot found = *last = reader_spot(&reader);
+    last->within = spot.within;
+    last->offset = spot.offset;
+    return found;
+}
 
 void report(Diagnostics *diagnostics, Severity severity, Spot spot, const char *format,
             va_list arguments)
@@ -13,6 +34,8 @@ void report(Diagnostics *diagnostics, Severity severity, Spot spot, const char *
         return;
 
     Arena *arena = diagnostics->arena;
+    if (spot.within.data)
+        spot = find_line(spot, &diagnostics->last_found);
     spot.path = text_printable(arena, bytes_of(spot.path ? spot.path : "level"));
     spot.text.size = spot.text.size < LONGEST_LINE ? spot.text.size : LONGEST_LINE;
     spot.text = bytes_of(text_printable(arena, spot.text));
@@ -45,6 +68,13 @@ Spot spot_of_file(const char *shown_path)
 Spot spot_of_byte(const Source *source, size_t offset)
 {
     return (Spot){.path = source->shown, .has_offset = true, .offset = offset};
+}
+
+Spot spot_in_text(const Source *source, size_t offset)
+{
+    return offset <= source->bytes.size
+               ? (Spot){.path = source->shown, .offset = offset, .within = source->bytes}
+               : spot_of_file(source->shown);
 }
 
 const char *diagnostic_text(Arena *arena, const Diagnostic *diagnostic)

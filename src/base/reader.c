@@ -218,15 +218,3 @@ bool first_line_is(Bytes head, const char *words)
     Reader reader = reader_open(&source, NULL);
     return reader_next_filled_line(&reader) && reader_take_words(&reader, words);
 }
-
-Spot spot_in_text(const Source *source, size_t offset)
-{
-    if (!source->bytes.data || offset > source->bytes.size)
-        return spot_of_file(source->shown);
-    const char *wanted = source->bytes.data + offset;
-    Reader reader = reader_open(source, NULL);
-    while (reader_next_line(&reader) && reader.next <= wanted && reader.next < reader.stop) {}
-    if (wanted > reader.line)
-        reader.at = wanted;
-    return reader_spot(&reader);
-}

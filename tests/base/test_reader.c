@@ -48,10 +48,14 @@ static void a_bad_number_gets_its_line_column_and_cause(void **unused)
 
 static void an_offset_has_a_line_and_a_column(void **unused)
 {
-    Source source = {.shown = "f", .bytes = bytes_of("ab\r\néc\r\n")};
-    Spot spot = spot_in_text(&source, 6);
-    assert_int_equal(spot.line, 2);
-    assert_int_equal(spot.column, 2);
+    Source source = {.shown = "f", .bytes = bytes_of("ab\r\néc\r\n\rd")};
+    Diagnostics diagnostics = {test_arena()};
+    const size_t offsets[] = {6, 6, 10, 1, 4};
+    for (int i = 0; i < COUNT(offsets); i++)
+        report_warning(&diagnostics, spot_in_text(&source, offsets[i]), "x");
+    assert_string_equal(messages_of(&diagnostics),
+                        "f:2:2: warning: x\nf:2:2: warning: x\nf:4:1: warning: x\n"
+                        "f:1:2: warning: x\nf:2:1: warning: x\n");
 }
 
 static void a_patch_keeps_the_files_own_line_ends(void **unused)
