@@ -19,12 +19,13 @@ void george_pause(State *state, Doing doing, int ticks)
     state->kept = 0;
 }
 
-static void die(Run *run)
+static Outcome die(Run *run)
 {
     State *state = run->state;
     state->lives--;
     george_pause(state, DYING, DYING_TICKS);
     george_emit(run, EVENT_DIE, george_cell(state));
+    return state->lives > 0 ? PLAYING : LOST;
 }
 
 bool george_can_go(const Run *run, Direction way)
@@ -182,24 +183,19 @@ static Outcome beat(Run *run, Buttons buttons, bool feelers_move)
         move_feelers(run);
         killed |= touches_feeler(state);
     }
-    if (killed)
-        die(run);
-    return PLAYING;
+    return killed ? die(run) : PLAYING;
 }
 
-static Outcome sit_out_pause(Run *run)
+static void sit_out_pause(Run *run)
 {
     State *state = run->state;
     if (--state->pause > 0)
-        return PLAYING;
+        return;
     if (state->doing == DYING) {
-        if (state->lives == 0)
-            return LOST;
         george_restart_map(run);
         state->kept = 0;
     }
     state->doing = STANDING;
-    return PLAYING;
 }
 
 /* Whatever was gliding has come one tick nearer to its cell. */
@@ -229,11 +225,11 @@ Outcome george_tick(Run *run, Buttons buttons)
     state->clock = (uint8_t)((phase + 1) % MOVE_TICKS);
     animate(run, buttons, phase);
 
-    if (state->pause > 0)
-        return sit_out_pause(run);
-    if (pressed & BUTTON_S) {
-        die(run);
+    if (state->pause > 0) {
+        sit_out_pause(run);
         return PLAYING;
     }
+    if (pressed & BUTTON_S)
+        return die(run);
     return phase % BEAT_TICKS == 0 ? beat(run, buttons, phase == 0) : PLAYING;
 }

@@ -150,7 +150,7 @@ static void giving_up_costs_one_life_and_restores_the_map(void **unused)
     Trial *trial = play("G*:\n", "R*8 S*100");
     expect_picture(trial, "G*:\n");
     assert_int_equal(trial_status(trial).lives, 2);
-    trial_play(trial, ". S .*50 S .*50");
+    trial_play(trial, ". S .*50 S");
     assert_int_equal(trial->outcome, LOST);
     assert_int_equal(trial->events[EVENT_DIE], 3);
 }
