@@ -52,6 +52,7 @@ ExitStatus command_verify(const Request *request);
 ExitStatus command_check(const Request *request);
 ExitStatus command_map(const Request *request);
 ExitStatus command_new(const Request *request);
+ExitStatus command_edit(const Request *request);
 ExitStatus command_convert(const Request *request);
 ExitStatus command_list(const Request *request);
 ExitStatus command_bench(const Request *request);

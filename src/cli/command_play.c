@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "editor/editor.h"
 #include "ui/screens.h"
 
 static ExitStatus open_launcher(const Request *request)
@@ -11,6 +12,7 @@ static ExitStatus open_launcher(const Request *request)
     App *app = app_open((Point){LAUNCHER_WIDTH, LAUNCHER_HEIGHT});
     if (!app)
         return EXIT_NOT_DONE;
+    app->open_editor = editor_open;
     launcher_push(app);
     return app_run(app) ? EXIT_DONE : EXIT_NOT_DONE;
 }
@@ -30,6 +32,7 @@ ExitStatus command_play(const Request *request)
         return status == EXIT_DONE ? EXIT_NOT_DONE : status;
     }
 
+    app->open_editor = editor_open;
     Attempt *attempt = attempt_new(level, app->saves, &start.start);
     attempt->record_path = request->options[OPTION_RECORD];
     if (request->options[OPTION_REPLAY]) {

@@ -26,6 +26,7 @@ static const Command commands[] = {
     {"map", "LEVEL -o PNG", 1, 1, TAKES(OUTPUT) | TAKES(REPLAY), "Draw all rooms as one picture.",
      command_map},
     {"new", "GAME PATH", 2, 2, TAKES(FORCE), "Write a small level to start from.", command_new},
+    {"edit", "LEVEL", 1, 1, TAKES(ROOM), "Open the editor.", command_edit},
     {"convert", "FROM TO", 2, 2, TAKES(FORCE), "Save a level under another name.", command_convert},
     {"list", "", 0, 0, 0, "List the levels that the launcher finds.", command_list},
     {"bench", "[LEVEL...]", 0, INT_MAX, TAKES(JSON), "Time loading, ticks and drawing.",

@@ -265,27 +265,13 @@ const char *dial_text(Arena *arena, const World *world, const Dial *dial)
     return arena_printf(arena, "%.10g", (double)value / unit_of(dial));
 }
 
-static bool parse_name(const World *world, Dial dial, const char *text, int *value)
-{
-    Arena *arena = arena_new();
-    dial.value = dial.property.min;
-    while (dial.value <= dial.property.max &&
-           text_compare(dial_text(arena, world, &dial), text) != 0)
-        dial.value++;
-    arena_free(arena);
-    *value = dial.value;
-    return dial.value <= dial.property.max;
-}
-
 bool dial_has_names(const Dial *dial)
 {
     return dial->property.choices || dial->look != LOOK_NUMBER;
 }
 
-bool dial_parse(const World *world, const Dial *dial, const char *text, int *value)
+bool dial_parse(const Dial *dial, const char *text, int *value)
 {
-    if (dial_has_names(dial))
-        return parse_name(world, *dial, text, value);
     char *end = NULL;
     double number = strtod(text, &end) * unit_of(dial);
     if (end == text || end[strspn(end, " ")] ||

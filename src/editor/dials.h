@@ -46,8 +46,8 @@ void edit_dial(Draft *draft, Subject subject, const Dial *dial, int value);
 /* Whether its values are choices to pick from, rather than amounts. */
 bool dial_has_names(const Dial *dial);
 const char *dial_text(Arena *arena, const World *world, const Dial *dial);
-/* The value that a typed text means. False if it means none. */
-bool dial_parse(const World *world, const Dial *dial, const char *text, int *value);
+/* The value of a typed amount. False unless it is a number in range. */
+bool dial_parse(const Dial *dial, const char *text, int *value);
 /* The value so many clicks away. A number stops at its ends, and a choice goes round. */
 int dial_turned(const Dial *dial, int clicks);
 

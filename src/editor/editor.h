@@ -1,0 +1,13 @@
+/* One editor for every game. All that it knows of a game is its Schema and its palette. */
+#pragma once
+
+#include "app/app.h"
+#include "core/level.h"
+
+/* A size of picture for app_open that suits it. */
+enum { EDITOR_WIDTH = 640, EDITOR_HEIGHT = 400 };
+
+/* Takes over a level that has a World, and opens it in that room, or in its first for NO_ROOM. */
+void editor_push(App *app, Level *level, int room);
+/* For App.open_editor. What cannot be edited is explained in a message. */
+void editor_open(App *app, const char *path, int room);

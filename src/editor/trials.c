@@ -1,0 +1,157 @@
+/* Trying the draft out: play-tests, the solver and the list of problems. Both the player and the
+ * solver get the level that saving and loading would give, so they meet what a player will. */
+#include "base/text.h"
+#include "editor/editor_screen.h"
+#include "ui/screens.h"
+
+enum { LONGEST_LABEL = 48 };
+
+const char *problem_text(Arena *arena, const Editor *editor, const Problem *problem)
+{
+    const World *world = editor_world(editor);
+    if (!problem->room || world->room_count == 1 || strstr(problem->text, problem->room))
+        return problem->text;
+    return arena_printf(arena, "room %s: %s", text_printable(arena, bytes_of(problem->room)),
+                        problem->text);
+}
+
+static void go_to_room(Menu *menu, int room)
+{
+    Editor *editor = menu->context;
+    editor->draft->room = room == NO_ROOM ? editor->draft->room : room;
+    editor_settle(editor);
+}
+
+static const char *shortened(Arena *arena, const char *text)
+{
+    const char *at = text;
+    const char *end = text + strlen(text);
+    for (int i = 0; i < LONGEST_LABEL && at < end; i++)
+        text_decode(&at, end);
+    return arena_printf(arena, "%.*s%s", (int)(at - text), text, at < end ? "…" : "");
+}
+
+static void list_problems(Editor *editor, const char *heading)
+{
+    review_catch_up(&editor->review, editor->draft, editor->path, editor->recovery);
+    const Findings *findings = &editor->review.findings;
+    if (findings->count == 0) {
+        editor_say(editor, COLOUR_GOOD, "No problems were found.");
+        return;
+    }
+    Menu *menu = menu_push(editor->screen.app, heading, editor);
+    Arena *arena = menu->screen.arena;
+    for (int i = 0; i < findings->count; i++) {
+        const Problem *problem = &findings->problems[i];
+        const char *text =
+            arena_printf(arena, "%s: %s", problem->severity == SEVERITY_ERROR ? "error" : "warning",
+                         problem_text(arena, editor, problem));
+        int room = problem->room ? world_find_room(editor_world(editor), problem->room) : NO_ROOM;
+        menu_add(menu, shortened(arena, text), go_to_room, room)->help = text;
+    }
+}
+
+void trials_show_problems(Editor *editor)
+{
+    list_problems(editor, "Problems");
+}
+
+static Level *playable(Editor *editor)
+{
+    Level *level = draft_playable(editor->draft, editor->path);
+    if (!level)
+        list_problems(editor, "Mend the errors first");
+    return level;
+}
+
+static Play *play_of(const Level *level, const Fields *start)
+{
+    return play_new(level->arena, level->game->engine, level->world, start);
+}
+
+/* The hero stands in the cursor's cell. Where he does not fit, the engine chooses. */
+static Fields start_of(const Editor *editor, const Level *level, Origin origin)
+{
+    Fields start = {.arena = level->arena};
+    int room = world_find_room(level->world, draft_room(editor->draft)->name);
+    if (origin != FROM_LEVEL && room != NO_ROOM)
+        fields_set(&start, "room", "%s", level->world->rooms[room].name);
+    if (origin == FROM_CURSOR && editor->has_cursor) {
+        Box hero = play_status(play_of(level, &start)).hero;
+        Box cell = box_of_cell(editor_cell(editor), level->world->schema->tile_size);
+        fields_set(&start, "place", "%d,%d", cell.x + max_int(0, (cell.w - hero.w) / 2),
+                   cell.y + cell.h - hero.h);
+    }
+    return start;
+}
+
+void trials_play(Editor *editor, Origin origin)
+{
+    Level *level = playable(editor);
+    if (!level)
+        return;
+    Fields start = start_of(editor, level, origin);
+    review_catch_up(&editor->review, editor->draft, editor->path, editor->recovery);
+    editor->tested = level;
+    audio_pause(editor->screen.app->audio, false);
+    play_test_push(editor->screen.app, level->game, level->world, &start);
+}
+
+void trials_drop_route(Editor *editor)
+{
+    if (editor->route.hint) {
+        hint_free(editor->route.hint);
+        editor->message_ticks = 0;
+    }
+    level_close(editor->route.level);
+    editor->route = (Route){0};
+}
+
+void trials_solve(Editor *editor, Origin origin)
+{
+    trials_drop_route(editor);
+    Level *level = playable(editor);
+    if (!level)
+        return;
+    Fields start = start_of(editor, level, origin);
+    Play *play = play_of(level, &start);
+    editor->route = (Route){level, editor->draft->version, play, hint_ask(play, SOLVER_SECONDS)};
+}
+
+static void trace(Route *route, const Script *input)
+{
+    route->steps = ARENA_NEW(route->level->arena, Footprint, input->count + 1);
+    for (int tick = 0; tick <= input->count; tick++) {
+        play_until(route->play, input, tick);
+        Status status = play_status(route->play);
+        route->steps[route->length++] = (Footprint){status.room, box_centre(status.hero)};
+    }
+}
+
+void trials_tick(Editor *editor)
+{
+    Route *route = &editor->route;
+    if (!route->hint)
+        return;
+    const Solution *solution = hint_answer(route->hint);
+    if (!solution) {
+        editor_say(editor, COLOUR_TEXT, "Solving… %d s. Esc stops.",
+                   route->ticks++ / TICKS_PER_SECOND);
+        return;
+    }
+    if (solution->verdict == VERDICT_SOLVED) {
+        trace(route, &solution->input);
+        editor_say(editor, COLOUR_GOOD, "Solved: this route wins in %s. Esc hides it.",
+                   time_text(route->level->arena, solution->input.count));
+    } else if (solution->verdict == VERDICT_UNSOLVABLE) {
+        editor_say(editor, COLOUR_BAD, "Unsolvable: no way wins from here without losing a life.");
+    } else {
+        editor_say(editor, COLOUR_ACCENT,
+                   "No way was found, but there may be one. The search met %s.", solution->limit);
+    }
+    editor->message_ticks *= 2;
+    hint_free(route->hint);
+    route->hint = NULL;
+    if (route->length == 0)
+        trials_drop_route(editor);
+}
