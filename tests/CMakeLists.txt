@@ -45,7 +45,7 @@ add_tests(ui ui app_helpers)
 add_tests(editor editor app_helpers)
 # These run the real program: without a window, and under Xvfb.
 add_tests(cli core render)
-add_tests(window render core_helpers)
+add_tests(window editor core_helpers)
 
 # Programs for scripts/bench. They are built here so that they are checked, and are not tests.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)

@@ -55,8 +55,8 @@ void editor_settle(Editor *editor)
         editor_say(editor, COLOUR_ACCENT, "%s", draft->refusal);
     *draft->refusal = '\0';
     follow_draft(editor);
-    snprintf(editor->title, sizeof editor->title, "%s %s",
-             draft_is_saved(draft) ? "Edit" : "Unsaved", editor->on_disk->title);
+    snprintf(editor->title, sizeof editor->title, "%sEditing %s", draft_is_saved(draft) ? "" : "*",
+             editor->on_disk->title);
 }
 
 static void route_input(Editor *editor, const Input *input)
@@ -95,7 +95,7 @@ static void watch(Screen *screen)
     Editor *editor = (Editor *)screen;
     editor->ticks++;
     editor->message_ticks -= editor->message_ticks > 0;
-    review_update(&editor->review, editor->draft, editor->path, editor->recovery);
+    review_update(&editor->review, editor->draft, editor->target, editor->recovery);
 }
 
 static void draw(Screen *screen, Canvas *canvas)
@@ -139,7 +139,7 @@ static void close_screen(Screen *screen)
     Editor *editor = (Editor *)screen;
     draft_end_step(editor->draft);
     if (!editor->is_abandoned)
-        review_catch_up(&editor->review, editor->draft, editor->path, editor->recovery);
+        review_catch_up(&editor->review, editor->draft, editor->target, editor->recovery);
     review_close(&editor->review);
     trials_drop_route(editor);
     swatches_close(&editor->swatches);

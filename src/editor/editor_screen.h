@@ -82,6 +82,7 @@ struct Editor {
 
     Level *on_disk;       /* where the draft is saved, as it was last read or written */
     const char *path;     /* the same level's, absolute */
+    const char *target;   /* the same for level_save: a folder ends in a slash, and is not a zip */
     const char *recovery; /* NULL where there is no player's folder */
     bool saves_a_copy;    /* it is bundled or zipped */
     bool is_outdated;     /* another program has changed it since */

@@ -16,13 +16,19 @@ static const char *printable(Arena *arena, const char *text)
     return text_printable(arena, bytes_of(text));
 }
 
+static const char *target_of(Arena *arena, const char *path, bool is_folder)
+{
+    if (is_folder && text_ends_with(path, ".zip"))
+        path = path_join(arena, path_folder(arena, path), path_stem(arena, path));
+    return is_folder ? arena_printf(arena, "%s/", path) : path;
+}
+
 void files_attach(Editor *editor, const char *path)
 {
     Arena *arena = editor->screen.arena;
     const char *folder = editor->screen.app->folder;
     const char *bundled = library_bundled_folder(arena);
     const char *real = os_real_path(arena, path);
-    bundled = bundled ? os_real_path(arena, bundled) : NULL;
     editor->path =
         real && os_path_kind(real) == PATH_FOLDER ? real : arena_copy_string(arena, path);
     editor->recovery = folder ? recovery_path(arena, folder, real ? real : path) : NULL;
@@ -30,6 +36,7 @@ void files_attach(Editor *editor, const char *path)
     editor->on_disk = level_open(editor->path);
     editor->saves_a_copy =
         editor->on_disk->is_zipped || (bundled && real && path_within(real, bundled));
+    editor->target = target_of(arena, editor->path, editor->on_disk->is_folder);
     editor->is_outdated = false;
 }
 
@@ -122,19 +129,18 @@ static const char *path_for_copy(const Editor *editor)
     bool is_folder = editor->on_disk->is_folder;
     if (!folder)
         return NULL;
-    if (text_ends_with(name, ".zip"))
+    if (is_folder && text_ends_with(name, ".zip"))
         name = path_stem(arena, name);
     if (!is_folder && editor_world(editor)->asset_count > 0)
         folder = free_path(arena, folder, path_stem(arena, name), true);
-    return arena_printf(arena, "%s%s", free_path(arena, folder, name, is_folder),
-                        is_folder ? "/" : "");
+    return target_of(arena, free_path(arena, folder, name, is_folder), is_folder);
 }
 
 static void overwrite(Menu *menu, int id)
 {
     (void)id;
     Editor *editor = menu->context;
-    save_to(editor, editor->path, SAVE_IN_PLACE);
+    save_to(editor, editor->target, SAVE_IN_PLACE);
 }
 
 bool files_save(Editor *editor)
@@ -148,7 +154,7 @@ bool files_save(Editor *editor)
         return false;
     }
     if (!editor->saves_a_copy)
-        return save_to(editor, editor->path, SAVE_IN_PLACE);
+        return save_to(editor, editor->target, SAVE_IN_PLACE);
     const char *copy = path_for_copy(editor);
     if (!copy)
         files_ask_to_save_as(editor);

@@ -28,7 +28,8 @@ static const Room *room_of(const World *world, Spot spot)
     bool is_shared = is_in_file(&world->source, spot);
     if (is_shared && spot.line == 0 && !spot.has_offset)
         return NULL;
-    size_t offset = is_shared ? offset_of(&world->source, spot) : 0;
+    const Source *first = &world->rooms[0].sources[0];
+    size_t offset = is_shared ? offset_of(first->shown ? first : &world->source, spot) : 0;
     for (int i = world->room_count - 1; i >= 0; i--) {
         const Room *room = &world->rooms[i];
         if (is_shared ? room->written.start <= offset
@@ -135,7 +136,7 @@ void review_catch_up(Review *review, const Draft *draft, const char *path, const
 void review_drop_recovery(Review *review, const char *recovery)
 {
     task_finish(&review->task);
-    if (recovery)
+    if (review->is_kept)
         os_remove(recovery);
     review->is_kept = false;
 }

@@ -349,11 +349,24 @@ static int swapped(int index, int a, int b)
     return index;
 }
 
+/* The room played before or after this one, where next exits tell; otherwise the list's. */
+static int neighbour_in_order(const World *world, int room, int by)
+{
+    for (int i = 0, count = own_rooms(world); i < count; i++) {
+        int earlier = by < 0 ? i : room;
+        int later = by < 0 ? room : i;
+        if (i != room && later != world->first_room &&
+            world->rooms[earlier].exits[EXIT_NEXT].room == later)
+            return i;
+    }
+    return room + by;
+}
+
 bool edit_move_room(Draft *draft, int by)
 {
     World *world = &draft->world;
     int from = draft->room;
-    int to = from + by;
+    int to = neighbour_in_order(world, from, by);
     if (!is_own_room(draft))
         return false;
     if (to < 0 || to >= own_rooms(world))

@@ -33,7 +33,7 @@ static const char *shortened(Arena *arena, const char *text)
 
 static void list_problems(Editor *editor, const char *heading)
 {
-    review_catch_up(&editor->review, editor->draft, editor->path, editor->recovery);
+    review_catch_up(&editor->review, editor->draft, editor->target, editor->recovery);
     const Findings *findings = &editor->review.findings;
     if (findings->count == 0) {
         editor_say(editor, COLOUR_GOOD, "No problems were found.");
@@ -58,7 +58,7 @@ void trials_show_problems(Editor *editor)
 
 static Level *playable(Editor *editor)
 {
-    Level *level = draft_playable(editor->draft, editor->path);
+    Level *level = draft_playable(editor->draft, editor->target);
     if (!level)
         list_problems(editor, "Mend the errors first");
     return level;
@@ -91,7 +91,7 @@ void trials_play(Editor *editor, Origin origin)
     if (!level)
         return;
     Fields start = start_of(editor, level, origin);
-    review_catch_up(&editor->review, editor->draft, editor->path, editor->recovery);
+    review_catch_up(&editor->review, editor->draft, editor->target, editor->recovery);
     editor->tested = level;
     audio_pause(editor->screen.app->audio, false);
     play_test_push(editor->screen.app, level->game, level->world, &start);

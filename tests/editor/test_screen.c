@@ -1,0 +1,443 @@
+#include "app/driver.h"
+#include "base/hash.h"
+#include "base/path.h"
+#include "core/level_save.h"
+#include "core/os.h"
+#include "editor/drafts.h"
+#include "editor/editor.h"
+#include "editor/editor_screen.h"
+#include "ui/play_screen.h"
+
+#include <sys/stat.h>
+
+static Editor *editor;
+
+static void open_editor(const char *path)
+{
+    editor_open(app, path, NO_ROOM);
+    editor = (Editor *)app->top;
+    while (editor->screen.kind->is_overlay)
+        editor = (Editor *)editor->screen.below;
+    run_ticks(1);
+}
+
+static const char *edit_new(const char *game)
+{
+    const char *path = path_join(test_arena(), scratch_folder(), "mine");
+    Level *starter = kept(level_starter(game_find(game)));
+    assert_true(
+        level_save(starter->game, starter->world, path, SAVE_NEW, &(Diagnostics){test_arena()}));
+    open_editor(path);
+    return path;
+}
+
+static void press_with(SDL_Keymod held, SDL_Keycode symbol)
+{
+    SDL_Keysym key = {SDL_GetScancodeFromKey(symbol), symbol, held};
+    send_event((SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
+    send_event((SDL_Event){.key = {SDL_KEYUP, .keysym = key}});
+    run_ticks(1);
+}
+
+static void press(SDL_Keycode symbol)
+{
+    press_with(KMOD_NONE, symbol);
+}
+
+static void mouse(InputKind kind, int button, Point at)
+{
+    enum { PROBE = 1200 };
+    int scale = PROBE / window_to_ui(app->window, (Point){PROBE, 0}).x;
+    app_send(app, (Input){kind, .at = point_scale(at, scale), .button = button});
+}
+
+static Point at_cell(Point cell)
+{
+    return box_centre(viewport_cells(&editor->viewport, box_between(cell, cell)));
+}
+
+static void drag_between(int button, Point from, Point to)
+{
+    mouse(INPUT_MOUSE_DOWN, button, from);
+    mouse(INPUT_MOUSE_MOVE, button, to);
+    mouse(INPUT_MOUSE_UP, button, to);
+    run_ticks(1);
+}
+
+static void drag(Point from, Point to)
+{
+    drag_between(SDL_BUTTON_LEFT, at_cell(from), at_cell(to));
+}
+
+static Point at_target(Target target)
+{
+    const Hotspot *spot = app->canvas.hotspots;
+    while (spot->target.id != target.id || spot->target.index != target.index)
+        assert_true(++spot < app->canvas.hotspots + app->canvas.hotspot_count);
+    return box_centre(spot->box);
+}
+
+static void choose(const char *label)
+{
+    for (int i = 0; strcmp(editor->swatches.items[tools_swatch(editor)].label, label) != 0; i++) {
+        assert_true(i < editor->swatches.count);
+        press(SDLK_PERIOD);
+    }
+}
+
+static void enter_text(const char *text)
+{
+    run_ticks(1);
+    type_text(text);
+    press(SDLK_RETURN);
+}
+
+static const Thing *last_thing(void)
+{
+    const Room *room = draft_room(editor->draft);
+    return &room->things[room->thing_count - 1];
+}
+
+static void paint_something(void)
+{
+    drag((Point){5, 3}, (Point){7, 3});
+    assert_false(draft_is_saved(editor->draft));
+}
+
+static const char *saved_label(const char *path, Point cell)
+{
+    const World *world = kept(level_open(path))->world;
+    return tile_label(room_kind_at(world, world->rooms, cell));
+}
+
+static void saving_keeps_the_comments(void **unused)
+{
+    const char *path = edit_new("joe");
+    const char *before = read_test_file(path).data;
+    drag((Point){1, 1}, (Point){3, 1});
+    expect_contains(shown_text(), "3,1 brick");
+    press_with(KMOD_CTRL, SDLK_s);
+    assert_string_equal(read_test_file(path).data, replaced(before, "\n#   ", "\n####"));
+}
+
+static void the_keyboard_alone_draws_a_rectangle(void **unused)
+{
+    edit_new("joe");
+    press(SDLK_r);
+    press(SDLK_UP);
+    Point corner = editor_cell(editor);
+    key_down(SDL_SCANCODE_SPACE);
+    press(SDLK_UP);
+    press(SDLK_LEFT);
+    key_up(SDL_SCANCODE_SPACE);
+    run_ticks(1);
+    assert_string_equal(label_at(editor->draft, point_add(corner, (Point){-1, 0})), "brick");
+    assert_string_equal(label_at(editor->draft, point_add(corner, (Point){1, 0})), "empty");
+}
+
+static void a_selection_is_cut_and_pasted(void **unused)
+{
+    edit_new("joe");
+    paint_something();
+    press(SDLK_s);
+    drag((Point){6, 2}, (Point){9, 4});
+    press_with(KMOD_CTRL, SDLK_x);
+    press_with(KMOD_CTRL, SDLK_v);
+    drag((Point){20, 5}, (Point){20, 5});
+    assert_string_equal(label_at(editor->draft, (Point){5, 3}), "brick");
+    assert_string_equal(label_at(editor->draft, (Point){6, 3}), "empty");
+    assert_string_equal(label_at(editor->draft, (Point){21, 6}), "brick");
+}
+
+static void zooming_keeps_the_cell_under_the_mouse(void **unused)
+{
+    edit_new("joe");
+    Point at = at_cell((Point){30, 5});
+    int before = editor->viewport.cell;
+    mouse(INPUT_MOUSE_MOVE, 0, at);
+    app_send(app, (Input){INPUT_WHEEL, .wheel = {0, 3}});
+    run_ticks(1);
+    drag_between(SDL_BUTTON_LEFT, at, at);
+    assert_true(editor->viewport.cell > before);
+    assert_string_equal(label_at(editor->draft, (Point){30, 5}), "brick");
+    Point corner = editor->viewport.corner;
+    drag_between(SDL_BUTTON_MIDDLE, at, point_add(at, (Point){-9, 7}));
+    assert_true(point_equal(editor->viewport.corner, point_add(corner, (Point){-9, 7})));
+}
+
+static void a_link_is_dragged_from_end_to_end(void **unused)
+{
+    edit_new("joe");
+    choose("teleport");
+    drag((Point){4, 4}, (Point){20, 9});
+    drag((Point){20, 9}, (Point){21, 8});
+    assert_true(point_equal(last_thing()->at, (Point){4, 4}));
+    assert_true(point_equal(last_thing()->to, (Point){21, 8}));
+    drag_between(SDL_BUTTON_RIGHT, at_cell((Point){4, 4}), at_cell((Point){4, 4}));
+    assert_null(room_find_thing(editor_world(editor), draft_room(editor->draft), ROLE_TELEPORT));
+}
+
+static void the_next_thing_is_like_the_last(void **unused)
+{
+    edit_new("scene");
+    choose("enemy");
+    drag((Point){4, 2}, (Point){4, 2});
+    click_on("speed");
+    enter_text("fast");
+    expect_contains(shown_text(), "Expected a number from 0 to 100");
+    press(SDLK_ESCAPE);
+    drag((Point){4, 2}, (Point){4, 2});
+    click_on("speed");
+    enter_text("2.25");
+    drag((Point){9, 2}, (Point){9, 2});
+    assert_true(point_equal(thing_cell(editor_world(editor), last_thing()), (Point){9, 2}));
+    assert_int_equal(thing_value(editor_world(editor), last_thing(), "speed"), 2250);
+}
+
+static void a_screen_gets_a_title_an_exit_and_a_graphic(void **unused)
+{
+    const char *path = edit_new("jsw");
+    Point pixel = at_target((Target){EDITOR_PIXEL, 9});
+    drag_between(SDL_BUTTON_LEFT, at_target((Target){EDITOR_INK, 3}), pixel);
+    drag_between(SDL_BUTTON_LEFT, pixel, pixel);
+    press(SDLK_TAB);
+    click_on("title");
+    enter_text("Attic");
+    click_on("exit up");
+    run_ticks(1);
+    click_on("0002");
+    run_ticks(1);
+    press_with(KMOD_CTRL, SDLK_s);
+    const Room *room = kept(level_open(path))->world->rooms;
+    assert_string_equal(room->title, "Attic");
+    assert_int_equal(room->exits[UP].room, 1);
+    assert_int_equal(room->graphics[0].pixels[1][1], 3);
+}
+
+static void a_figure_is_added_and_dragged(void **unused)
+{
+    edit_new("snet");
+    click_on("Layers");
+    run_ticks(1);
+    click_on("Add a layer");
+    run_ticks(1);
+    const Room *room = draft_room(editor->draft);
+    Figure before = room->layers[room->layer_count - 1].figures[0];
+    drag((Point){1, 1}, (Point){4, 1});
+    const Figure *after = room->layers[room->layer_count - 1].figures;
+    assert_int_equal(after->x, before.x + 3 * editor_world(editor)->schema->tile_size);
+    assert_int_equal(after->y, before.y);
+}
+
+static void problems_show_as_they_are_made_and_lead_to_their_room(void **unused)
+{
+    edit_new("george");
+    wait_for_text("No problems");
+    press_with(KMOD_CTRL, SDLK_n);
+    wait_for_text("2 problems");
+    press(SDLK_HOME);
+    press(SDLK_F7);
+    expect_contains(shown_text(), "map 2 has no start");
+    press(SDLK_RETURN);
+    assert_int_equal(editor->draft->room, 1);
+}
+
+static void a_play_test_starts_at_the_cursor_and_returns(void **unused)
+{
+    for (int i = 0; i < game_count; i++) {
+        edit_new(games[i].id);
+        Point cell = {5, 4};
+        press(SDLK_r);
+        drag_between(SDL_BUTTON_RIGHT, at_cell((Point){4, 2}), at_cell((Point){6, 4}));
+        mouse(INPUT_MOUSE_MOVE, 0, at_cell(cell));
+        command_do(editor, DO_PLAY);
+        assert_false(screen_is_on_top(&editor->screen));
+        Box hero = play_status(((PlayScreen *)app->top)->attempt->play).hero;
+        assert_true(box_overlaps(hero, box_of_cell(cell, editor_world(editor)->schema->tile_size)));
+        run_ticks(2);
+        press(SDLK_ESCAPE);
+        assert_true(screen_is_on_top(&editor->screen));
+    }
+}
+
+static void a_level_with_errors_is_not_played(void **unused)
+{
+    edit_new("joe");
+    command_do(editor, DO_CLEAR_ROOM);
+    press(SDLK_F5);
+    expect_contains(shown_text(), "the level has no hero");
+}
+
+static void the_solver_draws_a_route_or_says_there_is_none(void **unused)
+{
+    open_editor(write_test_file(scratch_folder(), "a.txt", easy_joe()));
+    press(SDLK_F6);
+    wait_for_text("Solved");
+    const Route *route = &editor->route;
+    assert_int_equal(point_cell(route->steps[0].at, 16).x, 0);
+    assert_true(point_cell(route->steps[route->length - 1].at, 16).x >= 2);
+    drag((Point){1, 0}, (Point){1, 0});
+    press(SDLK_F6);
+    wait_for_text("Unsolvable");
+    assert_int_equal(route->length, 0);
+}
+
+static void quitting_asks_about_unsaved_work(void **unused)
+{
+    const char *path = edit_new("joe");
+    paint_something();
+    send_window_event(SDL_WINDOWEVENT_CLOSE);
+    run_ticks(1);
+    expect_contains(window_title(), "Save the changes?");
+    press(SDLK_ESCAPE);
+    assert_true(screen_is_on_top(&editor->screen));
+    app_quit(app);
+    run_ticks(1);
+    click_on("Throw them away");
+    app_take_events(app);
+    assert_null(app->top);
+
+    open_editor(path);
+    assert_true(draft_is_saved(editor->draft));
+    assert_string_equal(label_at(editor->draft, (Point){5, 3}), "empty");
+}
+
+static void unsaved_work_comes_back_in_every_game(void **unused)
+{
+    for (int i = 0; i < game_count; i++) {
+        const char *path = edit_new(games[i].id);
+        const char *saved = world_text(test_arena(), editor_world(editor));
+        paint_something();
+        const char *unsaved = world_text(test_arena(), editor_world(editor));
+        restart_app();
+        open_editor(path);
+        expect_same_text(world_text(test_arena(), editor_world(editor)), unsaved);
+        click_on("Go back");
+        run_ticks(1);
+        expect_same_text(world_text(test_arena(), editor_world(editor)), saved);
+    }
+}
+
+static void a_damaged_recovery_file_is_set_aside(void **unused)
+{
+    const char *path = edit_new("joe");
+    const char *recovery = arena_copy_string(test_arena(), editor->recovery);
+    paint_something();
+    restart_app();
+    Bytes whole = read_test_file(recovery);
+    write_test_file("", recovery, (Bytes){whole.data, whole.size / 2});
+    open_editor(path);
+    assert_true(draft_is_saved(editor->draft));
+    assert_int_equal(os_path_kind(arena_printf(test_arena(), "%s.damaged", recovery)), PATH_FILE);
+}
+
+static void a_read_only_level_is_reported_and_saved_elsewhere(void **unused)
+{
+    const char *path = edit_new("joe");
+    chmod(path, S_IRUSR);
+    paint_something();
+    press_with(KMOD_CTRL, SDLK_w);
+    press(SDLK_RETURN);
+    expect_contains(shown_text(), "read-only");
+    press(SDLK_RETURN);
+    press_with(KMOD_CTRL | KMOD_SHIFT, SDLK_s);
+    enter_text("other.txt");
+    assert_true(draft_is_saved(editor->draft));
+    assert_string_equal(saved_label(path, (Point){5, 3}), "empty");
+    assert_string_equal(saved_label(replaced(path, "mine", "other.txt"), (Point){5, 3}), "brick");
+}
+
+static void a_zipped_level_is_checked_and_saved_as_a_copy(void **unused)
+{
+    const char *zip = path_join(test_arena(), scratch_folder(), "pack.zip");
+    assert_int_equal(RUN("env", "-C", edit_new("jsw"), "zip", "-qr", zip, ".").status, 0);
+    Bytes before = read_test_file(zip);
+    open_editor(zip);
+    wait_for_text("No problems");
+    paint_something();
+    press_with(KMOD_CTRL, SDLK_s);
+    const char *copy = path_join(test_arena(), app_levels_folder(test_arena()), "pack");
+    assert_string_equal(saved_label(copy, (Point){5, 3}), "wall");
+    assert_false(editor->saves_a_copy);
+    expect_same_bytes(read_test_file(zip), before);
+}
+
+static void changes_by_another_program_are_taken_in_or_asked_about(void **unused)
+{
+    const char *path = edit_new("joe");
+    write_test_file("", path, easy_joe());
+    wait_for_text("Reloaded");
+    assert_string_equal(label_at(editor->draft, (Point){0, 0}), "Joe");
+    paint_something();
+    Bytes theirs = joe_text("Q\n", "LevelExit: 9 0");
+    write_test_file("", path, theirs);
+    press_with(KMOD_CTRL, SDLK_s);
+    expect_same_bytes(read_test_file(path), theirs);
+    click_on("Replace them");
+    run_ticks(1);
+    assert_string_equal(saved_label(path, (Point){5, 3}), "brick");
+}
+
+/* Whatever would save, open or leave is skipped, so that it stays within its own folders. */
+static void poke(uint32_t *seed)
+{
+    static const SDL_Keycode keys[] = {SDLK_UP,    SDLK_DOWN,   SDLK_LEFT,
+                                       SDLK_RIGHT, SDLK_RETURN, SDLK_SPACE};
+    Point at = {random_below(seed, app->canvas.whole.w), 0};
+    at.y = ROW_HEIGHT * 2 + random_below(seed, app->canvas.whole.h);
+    CommandId id = DO_UNDO + random_below(seed, DO_PLAY - DO_UNDO + TOOL_COUNT + DIRECTION_COUNT);
+    int choice = random_below(seed, 12);
+    if (choice < 6)
+        mouse(INPUT_MOUSE_DOWN + choice % 3, SDL_BUTTON_LEFT + 2 * (random_below(seed, 5) == 0),
+              at);
+    else if (choice < 8)
+        press(keys[random_below(seed, COUNT(keys))]);
+    else if (!screen_is_on_top(&editor->screen))
+        press(SDLK_ESCAPE);
+    else if (id != DO_APPEND)
+        command_do(editor, id < DO_PLAY ? id : id - DO_PLAY + DO_TOOL);
+}
+
+static void any_input_can_be_undone(void **unused)
+{
+    enum { POKES = 400 };
+    for (int i = 0; i < game_count; i++) {
+        edit_new(games[i].id);
+        const char *before = world_text(test_arena(), editor_world(editor));
+        uint32_t seed = (uint32_t)i;
+        for (int left = POKES; left > 0; left--) {
+            poke(&seed);
+            run_ticks(1);
+        }
+        assert_false(draft_is_saved(editor->draft));
+        while (draft_undo(editor->draft)) {}
+        expect_same_text(world_text(test_arena(), editor_world(editor)), before);
+        restart_app();
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        WITH_APP(saving_keeps_the_comments),
+        WITH_APP(the_keyboard_alone_draws_a_rectangle),
+        WITH_APP(a_selection_is_cut_and_pasted),
+        WITH_APP(zooming_keeps_the_cell_under_the_mouse),
+        WITH_APP(a_link_is_dragged_from_end_to_end),
+        WITH_APP(the_next_thing_is_like_the_last),
+        WITH_APP(a_screen_gets_a_title_an_exit_and_a_graphic),
+        WITH_APP(a_figure_is_added_and_dragged),
+        WITH_APP(problems_show_as_they_are_made_and_lead_to_their_room),
+        WITH_APP(a_play_test_starts_at_the_cursor_and_returns),
+        WITH_APP(a_level_with_errors_is_not_played),
+        WITH_APP(the_solver_draws_a_route_or_says_there_is_none),
+        WITH_APP(quitting_asks_about_unsaved_work),
+        WITH_APP(unsaved_work_comes_back_in_every_game),
+        WITH_APP(a_damaged_recovery_file_is_set_aside),
+        WITH_APP(a_read_only_level_is_reported_and_saved_elsewhere),
+        WITH_APP(a_zipped_level_is_checked_and_saved_as_a_copy),
+        WITH_APP(changes_by_another_program_are_taken_in_or_asked_about),
+        WITH_APP(any_input_can_be_undone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
