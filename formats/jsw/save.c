@@ -215,8 +215,6 @@ static const char *misfit(const World *world, const Room *room)
     int start = next_thing(room, THING_START, 0);
     if (!jsw_is_code(bytes_of(room->name)))
         return "its name must be 4 letters or digits";
-    if (&world->rooms[world_find_room(world, room->name)] != room)
-        return "another screen has the same name";
     if (!point_equal(room->size, world->schema->max_size))
         return "a screen is 32 cells wide and 16 high";
     if (start == room->thing_count || next_thing(room, THING_START, start + 1) < room->thing_count)
@@ -269,6 +267,10 @@ void jsw_save(const World *world, const char *name, Files *files, Diagnostics *d
 {
     if (world->room_count == 0)
         report_error(diagnostics, spot_of_file(name), "cannot save a level without screens");
+    const Room *repeated = world_repeated_room(world);
+    if (repeated)
+        report_error(diagnostics, spot_of_file(name),
+                     "cannot save screen %s: another screen has the same name", repeated->name);
     for (int i = 0; i < world->room_count; i++) {
         const Room *room = &world->rooms[i];
         const char *path = world->source.path ? name : file_name_of(files->arena, room);

@@ -1,8 +1,8 @@
 #include "scene/level.h"
 
+#include "base/names.h"
 #include "base/path.h"
 #include "base/reader.h"
-#include "base/text.h"
 #include "scene/next.h"
 #include "scene/objs.h"
 #include "scene/pictures.h"
@@ -19,6 +19,7 @@ typedef struct Loader {
     const char *above;    /* where n lines start */
     const char **folders; /* of each room */
     int folder_count;
+    Names *rooms; /* by folder */
 } Loader;
 
 /* The folder as the pack spells it, if it holds either of a scene's files; otherwise NULL. */
@@ -58,6 +59,7 @@ static int add_scene(Loader *loader, const char *folder)
     Room *room = world_add_room(world, path_join(world->arena, lender, path_name(folder)),
                                 scene_schema.min_size);
     *ARENA_PUSH(world->arena, loader->folders, loader->folder_count) = folder;
+    names_add(loader->rooms, folder, world->room_count - 1);
 
     Layout layout = {0};
     if (read_source(loader, room, folder, LAYOUT_FILE))
@@ -77,7 +79,7 @@ static void add_own_scenes(Loader *loader)
             entry->is_folder ? find_scene(loader, loader->level, entry->name) : NULL;
         if (!folder)
             continue;
-        if (world_find_room(loader->world, entry->name) != NO_ROOM)
+        if (names_find(loader->rooms, folder) != NO_NAME)
             report_error(loader->diagnostics, spot_of_file(pack_shown_path(loader->pack, folder)),
                          "another scene has this name in other letter case; expected one");
         else if (add_scene(loader, folder) == NO_ROOM)
@@ -87,11 +89,8 @@ static void add_own_scenes(Loader *loader)
 
 static int find_or_borrow(Loader *loader, const char *folder)
 {
-    for (int room = 0; room < loader->folder_count; room++) {
-        if (text_compare(loader->folders[room], folder) == 0)
-            return room;
-    }
-    return add_scene(loader, folder);
+    int room = names_find(loader->rooms, folder);
+    return room == NO_NAME ? add_scene(loader, folder) : room;
 }
 
 /* A path that matches nothing is tried in the scene's own level, which may have been renamed. */
@@ -132,9 +131,13 @@ World *scene_load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagn
     }
     World *world = world_new(arena, &scene_schema, NULL, 0);
     const char *level = path_folder(arena, path_folder(arena, path));
-    Loader loader = {world,       pack,
-                     diagnostics, scene_pictures_new(world, pack, diagnostics),
-                     level,       path_folder(arena, level)};
+    Loader loader = {world,
+                     pack,
+                     diagnostics,
+                     scene_pictures_new(world, pack, diagnostics),
+                     level,
+                     path_folder(arena, level),
+                     .rooms = names_new(arena, MAX_ROOMS)};
     add_own_scenes(&loader);
 
     /* Following an exit may add a room, whose own exit is followed in its turn. */

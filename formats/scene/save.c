@@ -21,12 +21,10 @@ static bool is_folder_name(const char *name)
 }
 
 /* Why a room cannot be saved as a scene, or NULL if it can. */
-static const char *misfit(Arena *arena, const World *world, const Room *room)
+static const char *misfit(Arena *arena, const Room *room)
 {
     if (!is_folder_name(room->name))
         return "a folder cannot have that name";
-    if (&world->rooms[world_find_room(world, room->name)] != room)
-        return "another scene has the same name";
     if (!point_equal(room->size, scene_schema.min_size))
         return arena_printf(arena, "it is not %d by %d blocks", SCENE_WIDTH, SCENE_HEIGHT);
     return scene_objs_misfit(arena, room);
@@ -59,7 +57,7 @@ static const char *save_scene(const World *world, const Room *room, const char *
     bool borrowed = is_borrowed(room->name);
     const char *next =
         borrowed ? room->exits[EXIT_NEXT].name : scene_next_for(arena, world, room, level);
-    const char *problem = misfit(arena, world, room);
+    const char *problem = misfit(arena, room);
     problem = problem ? problem : exit_misfit(arena, world, room, next);
     if (problem)
         return problem;
@@ -82,8 +80,10 @@ static const char *save_scene(const World *world, const Room *room, const char *
 
 void scene_save(const World *world, const char *name, Files *files, Diagnostics *diagnostics)
 {
+    const Room *repeated = world_repeated_room(world);
     for (const Room *room = world->rooms; room < world->rooms + world->room_count; room++) {
-        const char *problem = save_scene(world, room, path_name(name), files);
+        const char *problem = room == repeated ? "another scene has the same name"
+                                               : save_scene(world, room, path_name(name), files);
         if (problem)
             report_error(diagnostics, spot_of_file(name), "cannot save scene '%s': %s", room->name,
                          problem);

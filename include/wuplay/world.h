@@ -224,6 +224,8 @@ Thing *room_add_thing(World *world, Room *room, int kind, Point at);
 
 /* The room of that name in any letter case, or NO_ROOM. */
 int world_find_room(const World *world, const char *name);
+/* The first room that has the name of an earlier one, or NULL. */
+const Room *world_repeated_room(const World *world);
 /* The palette entry that a file's code stands for, or -1. */
 int world_find_tile(const World *world, int code);
 const Asset *world_find_asset(const World *world, AssetKind kind, const char *name);

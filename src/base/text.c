@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/hash.h"
+
 #include <ctype.h>
 #include <locale.h>
 #include <string.h>
@@ -115,6 +117,14 @@ int text_compare(const char *a, const char *b)
             order = take_folded(&a) - take_folded(&b);
     }
     return order ? (int)order : (*a != '\0') - (*b != '\0');
+}
+
+uint64_t text_hash(const char *name)
+{
+    uint64_t hash = 0;
+    while (*name)
+        hash = hash_add(hash, (uint64_t)take_folded(&name));
+    return hash;
 }
 
 bool text_starts_with(const char *text, const char *prefix)

@@ -18,6 +18,8 @@ const char *text_printable(Arena *arena, Bytes text);
 
 /* Natural order, blind to letter case: "Level2" is before "level10". 0 means the same name. */
 int text_compare(const char *a, const char *b);
+/* Alike for all spellings of the same name. */
+uint64_t text_hash(const char *name);
 bool text_starts_with(const char *text, const char *prefix);
 /* In any letter case. */
 bool text_ends_with(const char *text, const char *suffix);

@@ -1,5 +1,6 @@
 #include "wuplay/world.h"
 
+#include "base/names.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -44,6 +45,17 @@ int world_find_room(const World *world, const char *name)
             return i;
     }
     return NO_ROOM;
+}
+
+const Room *world_repeated_room(const World *world)
+{
+    Arena *arena = arena_new();
+    Names *names = names_new(arena, world->room_count);
+    int room = 0;
+    while (room < world->room_count && names_add(names, world->rooms[room].name, room) == room)
+        room++;
+    arena_free(arena);
+    return room < world->room_count ? &world->rooms[room] : NULL;
 }
 
 int world_find_tile(const World *world, int code)

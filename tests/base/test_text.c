@@ -1,5 +1,6 @@
 #include "support/support.h"
 
+#include "base/names.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -13,6 +14,16 @@ static void names_sort_naturally_in_any_case(void **unused)
     }
     assert_int_equal(text_compare("CAFÉ.TXT", "café.txt"), 0);
     assert_int_not_equal(text_compare("caf\xE9", "caf\xE8"), 0);
+}
+
+static void a_name_keeps_its_first_number_in_any_case(void **unused)
+{
+    Names *names = names_new(test_arena(), 2);
+    assert_int_equal(names_add(names, "Café 01", 5), 5);
+    assert_int_equal(names_add(names, "CAFÉ 01", 6), 5);
+    assert_int_equal(names_add(names, "café 1", 7), 7);
+    assert_int_equal(names_find(names, "café 01"), 5);
+    assert_int_equal(names_find(names, "cafe 1"), NO_NAME);
 }
 
 static void controls_and_stray_bytes_never_reach_the_terminal(void **unused)
@@ -49,6 +60,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_sort_naturally_in_any_case),
+        cmocka_unit_test(a_name_keeps_its_first_number_in_any_case),
         cmocka_unit_test(controls_and_stray_bytes_never_reach_the_terminal),
         cmocka_unit_test(a_character_cut_short_is_not_read_past_the_end),
         cmocka_unit_test(paths_cannot_climb_above_their_start),
