@@ -74,7 +74,8 @@ static int add_scene(Loader *loader, const char *folder)
 static void add_own_scenes(Loader *loader)
 {
     Listing listing = pack_list(loader->pack, loader->level);
-    for (const Entry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
+    for (int i = 0; i < listing.count; i++) {
+        const Entry *entry = &listing.entries[i];
         const char *folder =
             entry->is_folder ? find_scene(loader, loader->level, entry->name) : NULL;
         if (!folder)

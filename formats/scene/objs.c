@@ -189,7 +189,8 @@ const char *scene_objs_misfit(Arena *arena, const Room *room)
         return arena_printf(arena, "it has more than %d things", MAX_THINGS);
     if (count_things(room, THING_START) > 1 || count_things(room, THING_END) > 1)
         return "it has more than one start or end";
-    for (const Thing *thing = room->things; thing < room->things + room->thing_count; thing++) {
+    for (int i = 0; i < room->thing_count; i++) {
+        const Thing *thing = &room->things[i];
         RowForm form = form_of(thing->kind);
         Row row = row_with((Row){0}, thing);
         const Property *field = scene_row_misfit(&form, row.values);
