@@ -124,8 +124,13 @@ World *jsw_load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagnos
     if (world->room_count == 0)
         return NULL;
 
-    for (int i = 0; i < world->room_count; i++)
-        load_screen(world, &world->rooms[i], pack, diagnostics);
+    int things = 0;
+    for (Room *room = world->rooms; room < world->rooms + world->room_count; room++) {
+        load_screen(world, room, pack, diagnostics);
+        things += room->thing_count;
+        if (!expect_things_to_fit(things, &room->sources[0], diagnostics))
+            return NULL;
+    }
     world->first_room = max_int(find_screen(world, FIRST_CODE), 0);
     world->author = world->rooms[world->first_room].author;
     if (stands_alone)

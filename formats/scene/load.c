@@ -20,6 +20,7 @@ typedef struct Loader {
     const char **folders; /* of each room */
     int folder_count;
     Names *rooms; /* by folder */
+    int things;
 } Loader;
 
 /* The folder as the pack spells it, if it holds either of a scene's files; otherwise NULL. */
@@ -49,6 +50,8 @@ static bool read_source(const Loader *loader, Room *room, const char *folder, in
 static int add_scene(Loader *loader, const char *folder)
 {
     World *world = loader->world;
+    if (loader->things > MAX_LEVEL_THINGS)
+        return NO_ROOM;
     if (world->room_count == MAX_ROOMS) {
         report_error(loader->diagnostics, spot_of_file(pack_shown_path(loader->pack, folder)),
                      "a level has at most %d scenes", MAX_ROOMS);
@@ -68,6 +71,8 @@ static int add_scene(Loader *loader, const char *folder)
     scene_pictures_dress(loader->pictures, room, &layout);
     if (read_source(loader, room, folder, OBJS_FILE))
         scene_read_objs(world, room, loader->diagnostics);
+    loader->things += room->thing_count;
+    expect_things_to_fit(loader->things, &room->sources[OBJS_FILE], loader->diagnostics);
     return world->room_count - 1;
 }
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PICTURES = 4096, TEXTURE_PACE = 4 };
+enum { TEXTURE_PACE = 4 };
 
 static const struct Shelf {
     const char *folder, *asset_prefix;
@@ -113,9 +113,9 @@ static void read_shelf(Pictures *pictures, const char *folder, const struct Shel
         if (number < 0 || world_find_asset(world, ASSET_ART, name))
             continue;
         const char *path = path_join(world->arena, files.folder, files.entries[i].name);
-        if (world->asset_count == MOST_PICTURES) {
+        if (world->asset_count == MAX_ASSETS) {
             report_error(pictures->diagnostics, spot_of_file(pack_shown_path(pictures->pack, path)),
-                         "a level has at most %d pictures", MOST_PICTURES);
+                         "a level has at most %d pictures", MAX_ASSETS);
             return;
         }
         add_picture(pictures, name, path);

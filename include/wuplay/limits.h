@@ -11,7 +11,12 @@ enum {
     MAX_LEVEL_SIZE = 256 * MEBIBYTE, /* all of a level's files together */
     MAX_ROOMS = 4096,
     MAX_THINGS = 4096, /* in one room */
+    MAX_LEVEL_THINGS = 64 * MAX_THINGS,
     MAX_ENEMIES = 128, /* placed as tiles, in one room */
+    MAX_ASSETS = 4096, /* a level's own pictures, sounds and songs */
     MAX_IMAGE_SIDE = 4096,
+    MAX_LEVEL_PIXELS = 4 * MAX_IMAGE_SIDE * MAX_IMAGE_SIDE, /* all of its pictures together */
+    MAX_ZIP_ENTRIES = 20000,
+    MAX_ZIP_LIST_SIZE = 4 * MEBIBYTE,
     MAX_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND,
 };

@@ -222,6 +222,10 @@ Room *world_add_room(World *world, const char *name, Point size);
 /* A thing with its properties at their initial values. */
 Thing *room_add_thing(World *world, Room *room, int kind, Point at);
 
+/* For a loader to call after each room, with the level's running total. False after reporting that
+ * this has passed MAX_LEVEL_THINGS. */
+bool expect_things_to_fit(int total, const Source *source, Diagnostics *diagnostics);
+
 /* The room of that name in any letter case, or NO_ROOM. */
 int world_find_room(const World *world, const char *name);
 /* The first room that has the name of an earlier one, or NULL. */

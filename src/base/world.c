@@ -38,6 +38,15 @@ Thing *room_add_thing(World *world, Room *room, int kind, Point at)
     return thing;
 }
 
+bool expect_things_to_fit(int total, const Source *source, Diagnostics *diagnostics)
+{
+    if (total > MAX_LEVEL_THINGS)
+        report_error(diagnostics, spot_of_file(source->shown),
+                     "with this file the level passes the limit of %d things in all",
+                     MAX_LEVEL_THINGS);
+    return total <= MAX_LEVEL_THINGS;
+}
+
 int world_find_room(const World *world, const char *name)
 {
     for (int i = 0; i < world->room_count; i++) {

@@ -163,16 +163,13 @@ void load_finding(Level *level, Pack *pack, const char *container, Finding findi
 }
 
 static Mount *mount_file(Arena *arena, const char *real, const char *path, Watch *watch,
-                         const char **problem)
+                         Diagnostics *diagnostics)
 {
-    Mount *mount = mount_open(path_folder(arena, real), path, path_name(real), watch, problem);
+    Mount *mount = mount_open(path_folder(arena, real), path, path_name(real), watch, diagnostics);
     if (!mount || !identify_file(&mount->pack, path_name(real)).is_zip)
         return mount;
     mount_close(mount);
-    mount = mount_open(real, path, "", watch, problem);
-    if (!mount)
-        *problem = arena_printf(arena, "it is not a whole zip file (%s)", *problem);
-    return mount;
+    return mount_open(real, path, "", watch, diagnostics);
 }
 
 static Mount *mount_inside_zip(Arena *arena, const char *path, Watch *watch)
@@ -181,8 +178,7 @@ static Mount *mount_inside_zip(Arena *arena, const char *path, Watch *watch)
     while (*zip && strcmp(zip, "/") != 0 && os_path_kind(zip) == PATH_MISSING)
         zip = path_folder(arena, zip);
     const char *real = os_path_kind(zip) == PATH_FILE ? os_real_path(arena, zip) : NULL;
-    const char *ignored = NULL;
-    Mount *mount = real ? mount_open(real, path, "", watch, &ignored) : NULL;
+    Mount *mount = real ? mount_open(real, path, "", watch, &(Diagnostics){arena}) : NULL;
     if (!mount)
         return NULL;
     mount->pack.anchor = pack_find(&mount->pack, path_within(path, zip));
@@ -197,16 +193,17 @@ Mount *mount_path(const char *path, Watch *watch, Diagnostics *diagnostics)
     Arena *arena = arena_new();
     const char *real = *path ? os_real_path(arena, path) : NULL;
     const char *problem = real ? "it is not a file or a folder" : "there is no such file or folder";
+    int errors = diagnostics->errors;
     Mount *mount = NULL;
     if (watch)
         watch_add(watch, path);
     if (!real)
         mount = mount_inside_zip(arena, path, watch);
     else if (os_path_kind(real) == PATH_FOLDER)
-        mount = mount_open(real, path, "", watch, &problem);
+        mount = mount_open(real, path, "", watch, diagnostics);
     else if (os_path_kind(real) == PATH_FILE)
-        mount = mount_file(arena, real, path, watch, &problem);
-    if (!mount)
+        mount = mount_file(arena, real, path, watch, diagnostics);
+    if (!mount && diagnostics->errors == errors)
         report_error(diagnostics, spot_of_file(path), "cannot open it: %s", problem);
     arena_free(arena);
     return mount;

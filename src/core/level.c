@@ -63,8 +63,10 @@ static Finding choose_level(Level *level, Pack *pack)
     }
     find_levels(pack, pack->anchor, DEEPEST_LEVEL, keep_first_level, &finding);
     if (!finding.game)
-        report_error(&level->diagnostics, spot_of_file(level->given),
-                     "there is no level in here; expected a file with %s", signatures(pack->arena));
+        report_error(
+            &level->diagnostics, spot_of_file(level->given),
+            "there is no level in here, down to the limit of %d folders; expected a file with %s",
+            DEEPEST_LEVEL, signatures(pack->arena));
     return finding;
 }
 
@@ -81,11 +83,7 @@ static Mount *climb(Level *level, Mount *mount, Finding *finding)
     finding->path = path_join(arena, way_down, finding->path);
     mount_close(mount);
 
-    const char *problem = NULL;
-    mount = mount_open(above, level->given, anchor, &level->watch, &problem);
-    if (!mount)
-        report_error(&level->diagnostics, spot_of_file(above), "cannot open it: %s", problem);
-    return mount;
+    return mount_open(above, level->given, anchor, &level->watch, &level->diagnostics);
 }
 
 Level *level_open(const char *path)

@@ -3,17 +3,44 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "core/os.h"
+#include "wuplay/limits.h"
 
+#include <limits.h>
 #include <physfs.h>
+#include <stdlib.h>
 #include <string.h>
 #include <threads.h>
 
 static mtx_t physfs_lock;
 
+/* Mounting a zip lists its entries, one allocation each, in time that is quadratic in their number
+ * and in their depth. PhysicsFS sets no limit to that, so it gets only so much memory meanwhile. */
+static struct Ration {
+    bool applies, ran_out;
+    size_t blocks, bytes;
+} ration;
+
+static void *allocate(PHYSFS_uint64 size)
+{
+    enum { OWN_BLOCKS = 16 };
+    if (ration.applies) {
+        ration.bytes += size;
+        ration.ran_out |= ++ration.blocks > MAX_ZIP_ENTRIES + OWN_BLOCKS ||
+                          ration.bytes > MAX_ZIP_LIST_SIZE || size > PATH_MAX;
+    }
+    return ration.applies && ration.ran_out ? NULL : malloc(size);
+}
+
+static void *reallocate(void *memory, PHYSFS_uint64 size)
+{
+    return realloc(memory, size);
+}
+
 /* PhysicsFS knows a dozen kinds of archive. A level from a stranger gets to meet only one. */
 static void start_physfs(void)
 {
     mtx_init(&physfs_lock, mtx_plain);
+    PHYSFS_setAllocator(&(PHYSFS_Allocator){NULL, NULL, allocate, reallocate, free});
     if (!PHYSFS_init(NULL))
         return;
     for (const PHYSFS_ArchiveInfo **type = PHYSFS_supportedArchiveTypes(); *type;) {
@@ -96,8 +123,30 @@ static const char *read_file(Pack *pack, const char *path, size_t most, Arena *a
     return problem;
 }
 
+/* False after reporting why not. */
+static bool attach(const char *container, const char *given, Diagnostics *diagnostics)
+{
+    bool is_zip = os_path_kind(container) == PATH_FILE;
+    ration = (struct Ration){.applies = is_zip};
+    bool is_mounted = PHYSFS_isInit() && PHYSFS_mount(container, NULL, 1);
+    ration.applies = false;
+    if (is_mounted)
+        return true;
+    if (ration.ran_out)
+        report_error(diagnostics, spot_of_file(given),
+                     "cannot open it: a zip's limits are %d files and folders, %d MiB for their "
+                     "list and %d bytes a path",
+                     MAX_ZIP_ENTRIES, MAX_ZIP_LIST_SIZE / MEBIBYTE, PATH_MAX);
+    else
+        report_error(diagnostics, spot_of_file(given),
+                     is_zip ? "cannot open it: it is not a whole zip file (%s)"
+                            : "cannot open it: %s",
+                     last_problem());
+    return false;
+}
+
 Mount *mount_open(const char *container, const char *given, const char *anchor, Watch *watch,
-                  const char **problem)
+                  Diagnostics *diagnostics)
 {
     static const PackDriver driver = {list_folder, read_file};
     static once_flag once = ONCE_FLAG_INIT;
@@ -106,8 +155,7 @@ Mount *mount_open(const char *container, const char *given, const char *anchor, 
     if (watch)
         watch_add(watch, container);
     mtx_lock(&physfs_lock);
-    if (!PHYSFS_isInit() || !PHYSFS_mount(container, NULL, 1)) {
-        *problem = last_problem();
+    if (!attach(container, given, diagnostics)) {
         mtx_unlock(&physfs_lock);
         return NULL;
     }

@@ -16,9 +16,9 @@ typedef struct Mount {
     uint64_t contents; /* a hash of all that has been read */
 } Mount;
 
-/* `given` is what the user calls the path `anchor` inside the container. On failure it gives NULL
- * and sets `problem`. */
+/* `given` is what the user calls the path `anchor` inside the container. Gives NULL after
+ * reporting why not. */
 Mount *mount_open(const char *container, const char *given, const char *anchor, Watch *watch,
-                  const char **problem);
+                  Diagnostics *diagnostics);
 /* Frees the mount, and all paths and listings that its pack gave out. */
 void mount_close(Mount *mount);

@@ -38,6 +38,13 @@ static void add_shelf(const Gatherer *gatherer, const Shelf *shelf)
 {
     Arena *arena = gatherer->pack->arena;
     Listing listing = pack_list(gatherer->pack, path_join(arena, gatherer->folder, shelf->folder));
+    if (gatherer->world->asset_count + listing.count > MAX_ASSETS && listing.count > 0) {
+        report_error(gatherer->diagnostics,
+                     spot_of_file(pack_shown_path(gatherer->pack, listing.folder)),
+                     "with its %d files the level passes the limit of %d pictures and sounds",
+                     listing.count, MAX_ASSETS);
+        return;
+    }
     for (int i = 0; i < listing.count; i++) {
         const char *name = listing.entries[i].name;
         if (!listing.entries[i].is_folder && name[0] != '.' &&

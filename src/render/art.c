@@ -35,8 +35,23 @@ typedef struct Sheet {
 struct Gallery {
     Arena *arena;
     const World *world;
+    bool uses_assets;
     Sheet *buckets[BUCKETS];
 };
+
+/* The picture with which the world's own pass MAX_LEVEL_PIXELS, or NULL. */
+static const Asset *picture_too_many(const World *world)
+{
+    int pixels = 0;
+    for (int i = 0; i < world->asset_count; i++) {
+        Point size = {0, 0};
+        if (world->assets[i].kind == ASSET_ART && png_measure(world->assets[i].source.bytes, &size))
+            pixels += size.x * size.y;
+        if (pixels > MAX_LEVEL_PIXELS)
+            return &world->assets[i];
+    }
+    return NULL;
+}
 
 Gallery *gallery_new(const World *world)
 {
@@ -44,6 +59,7 @@ Gallery *gallery_new(const World *world)
     Gallery *gallery = ARENA_NEW(arena, Gallery, 1);
     gallery->arena = arena;
     gallery->world = world;
+    gallery->uses_assets = world && !picture_too_many(world);
     return gallery;
 }
 
@@ -104,7 +120,8 @@ static Sheet *find_sheet(Gallery *gallery, const char *name)
     *sheet = (Sheet){*bucket, arena_copy_string(gallery->arena, name)};
     *bucket = sheet;
     load_built_in(gallery, sheet);
-    const Asset *asset = gallery->world ? world_find_asset(gallery->world, ASSET_ART, name) : NULL;
+    const Asset *asset =
+        gallery->uses_assets ? world_find_asset(gallery->world, ASSET_ART, name) : NULL;
     if (asset)
         load_override(sheet, asset);
     return sheet;
@@ -144,6 +161,13 @@ SDL_Surface *gallery_frame(Gallery *gallery, const char *name, int frame, unsign
 
 void art_check(const World *world, Diagnostics *diagnostics)
 {
+    const Asset *too_many = picture_too_many(world);
+    if (too_many) {
+        report_error(diagnostics, spot_of_file(too_many->source.shown),
+                     "with this picture the level passes the limit of %d megapixels in all",
+                     MAX_LEVEL_PIXELS / MEBIBYTE);
+        return;
+    }
     for (int i = 0; i < world->asset_count; i++) {
         const Asset *asset = &world->assets[i];
         if (asset->kind != ASSET_ART)

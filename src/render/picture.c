@@ -12,8 +12,7 @@ static SDL_Surface *as_argb(SDL_Surface *decoded)
     return converted;
 }
 
-/* SDL_image has no limit of its own, so the size is read from the header first. */
-static bool png_fits(SDL_RWops *png)
+static bool read_png_size(SDL_RWops *png, Point *size)
 {
     enum { SIZE_OFFSET = 16 };
     if (!IMG_isPNG(png) || SDL_RWseek(png, SIZE_OFFSET, RW_SEEK_SET) != SIZE_OFFSET) {
@@ -27,21 +26,31 @@ static bool png_fits(SDL_RWops *png)
                      MAX_IMAGE_SIDE);
         return false;
     }
-    return SDL_RWseek(png, 0, RW_SEEK_SET) == 0;
+    *size = (Point){(int)width, (int)height};
+    return true;
 }
 
-SDL_Surface *png_decode(Bytes bytes)
+bool png_measure(Bytes bytes, Point *size)
 {
     SDL_RWops *png = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
     if (!png) {
         SDL_SetError("the file is empty");
-        return NULL;
+        return false;
     }
-    bool fits = png_fits(png);
-    SDL_Surface *decoded = fits ? IMG_LoadPNG_RW(png) : NULL;
-    if (fits && !decoded)
-        SDL_SetError("the PNG is damaged or cut short");
+    bool fits = read_png_size(png, size);
     SDL_RWclose(png);
+    return fits;
+}
+
+/* SDL_image has no limit of its own, so the size is read from the header first. */
+SDL_Surface *png_decode(Bytes bytes)
+{
+    if (!png_measure(bytes, &(Point){0, 0}))
+        return NULL;
+    SDL_Surface *decoded =
+        IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true, "PNG");
+    if (!decoded)
+        SDL_SetError("the PNG is damaged or cut short");
     return as_argb(decoded);
 }
 

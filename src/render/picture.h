@@ -5,6 +5,8 @@
 
 #include <SDL.h>
 
+/* From its header alone. False if it is no PNG, or too large. */
+bool png_measure(Bytes bytes, Point *size);
 /* Both give SDL_PIXELFORMAT_ARGB8888. */
 SDL_Surface *png_decode(Bytes bytes);
 SDL_Surface *xpm_decode(Bytes bytes);
