@@ -39,6 +39,14 @@ static bool take_key(Reader *reader, const char *key)
     return true;
 }
 
+/* Frees the list, since a file may have a million such mistakes. */
+static bool expected_one_of(Reader *reader, const Buffer *list)
+{
+    reader_expected(reader, list->data);
+    arena_free(list->arena);
+    return false;
+}
+
 static bool read_value(Reader *reader, const Property *property, int *value)
 {
     if (!property->choices)
@@ -50,11 +58,11 @@ static bool read_value(Reader *reader, const Property *property, int *value)
             return true;
         }
     }
-    Buffer choices = {.arena = reader->diagnostics->arena};
+    Buffer choices = {.arena = arena_new()};
     for (int i = 0; i < property->max; i++)
         buffer_printf(&choices, "%s%s", i > 0 ? ", " : "", property->choices[i]);
     buffer_printf(&choices, " or %s", property->choices[property->max]);
-    return reader_expected(reader, choices.data);
+    return expected_one_of(reader, &choices);
 }
 
 /* One "key=value". `place` counts from 1. */
@@ -68,11 +76,11 @@ static bool read_setting(Reader *reader, const ThingKind *kind, Thing *thing, Po
         if (take_key(reader, kind->properties[i].name))
             return read_value(reader, &kind->properties[i], &thing->values[i]);
     }
-    Buffer keys = {.arena = reader->diagnostics->arena};
+    Buffer keys = {.arena = arena_new()};
     for (int i = 0; i < kind->property_count; i++)
         buffer_printf(&keys, "%s=, ", kind->properties[i].name);
     buffer_printf(&keys, "x= or y=");
-    return reader_expected(reader, keys.data);
+    return expected_one_of(reader, &keys);
 }
 
 static bool only_a_comment_is_left(Reader reader)
@@ -102,11 +110,12 @@ static bool add_thing(Reader *reader, World *world, Room *room, int kind, size_t
                      "the screen passes the limit of %d things", MAX_THINGS);
         return false;
     }
-    Thing *thing = room_add_thing(world, room, kind, (Point){0, 0});
-    bool sound = read_settings(reader, thing);
-    thing->written = (Span){start, reader_offset(reader)};
-    room->thing_count -= !sound;
-    return sound;
+    Thing thing = thing_new(world, kind, (Point){0, 0});
+    if (!read_settings(reader, &thing))
+        return false;
+    thing.written = (Span){start, reader_offset(reader)};
+    *ARENA_PUSH(world->arena, room->things, room->thing_count) = thing;
+    return true;
 }
 
 bool jsw_read_thing(Reader *reader, World *world, Room *room)

@@ -28,13 +28,19 @@ Room *world_add_room(World *world, const char *name, Point size)
     return room;
 }
 
+Thing thing_new(const World *world, int kind, Point at)
+{
+    Thing thing = {.kind = kind, .at = at};
+    const ThingKind *described = thing_kind(world, &thing);
+    for (int i = 0; i < described->property_count; i++)
+        thing.values[i] = described->properties[i].initial;
+    return thing;
+}
+
 Thing *room_add_thing(World *world, Room *room, int kind, Point at)
 {
     Thing *thing = ARENA_PUSH(world->arena, room->things, room->thing_count);
-    *thing = (Thing){.kind = kind, .at = at};
-    const ThingKind *described = thing_kind(world, thing);
-    for (int i = 0; i < described->property_count; i++)
-        thing->values[i] = described->properties[i].initial;
+    *thing = thing_new(world, kind, at);
     return thing;
 }
 
