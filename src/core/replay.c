@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSION = 1, CHECK_INTERVAL = 10 * TICKS_PER_SECOND, MAX_START_FIELDS = 8192 };
+enum { VERSION = 1, CHECK_INTERVAL = 10 * TICKS_PER_SECOND, MAX_START_FIELDS = 256 };
 
 static const char *copy_of(Arena *arena, Bytes bytes)
 {
