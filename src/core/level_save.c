@@ -207,13 +207,33 @@ static bool went_well(const char *problem, const char *path, Diagnostics *diagno
     return !problem;
 }
 
+/* Loading ignores the links in a level, so saving must not follow one out of it either. The level's
+ * own file is another matter where the user named it. */
+static bool leads_outside(const Plan *plan, const char *path)
+{
+    const char *folder = os_real_path(plan->arena, plan->folder);
+    if (!folder || (plan->folder != plan->level && strcmp(path, plan->level) == 0))
+        return false;
+    while (*path && os_path_kind(path) == PATH_MISSING)
+        path = path_folder(plan->arena, path);
+    const char *real = os_real_path(plan->arena, path);
+    return !real || !path_within(real, folder);
+}
+
+static const char *stage_file(const Plan *plan, const char *path, Bytes bytes, Staged *staged)
+{
+    if (os_path_kind(path) == PATH_OTHER)
+        return "it is not a plain file";
+    if (leads_outside(plan, path))
+        return "a link leads it out of the level's folder";
+    return os_stage(plan->arena, path, bytes, staged);
+}
+
 static bool stage(const Plan *plan, const File *file, Staging *staging, Diagnostics *diagnostics)
 {
     const char *path = path_of(plan, file);
     Staged staged;
-    const char *problem = os_path_kind(path) == PATH_OTHER
-                              ? "it is not a plain file"
-                              : os_stage(plan->arena, path, file->bytes, &staged);
+    const char *problem = stage_file(plan, path, file->bytes, &staged);
     if (!problem)
         *ARENA_PUSH(plan->arena, staging->items, staging->count) = staged;
     return went_well(problem, path, diagnostics);
