@@ -110,7 +110,7 @@ static bool add_thing(Reader *reader, World *world, Room *room, int kind, size_t
                      "the screen passes the limit of %d things", MAX_THINGS);
         return false;
     }
-    Thing thing = thing_new(world, kind, (Point){0, 0});
+    Thing thing = thing_new(world, kind);
     if (!read_settings(reader, &thing))
         return false;
     thing.written = (Span){start, reader_offset(reader)};

@@ -220,7 +220,7 @@ World *world_new(Arena *arena, const Schema *schema, const TileKind *palette, in
 /* An empty room, named for its number if `name` is NULL. Earlier Room pointers go stale. */
 Room *world_add_room(World *world, const char *name, Point size);
 /* A thing with its properties at their initial values. */
-Thing thing_new(const World *world, int kind, Point at);
+Thing thing_new(const World *world, int kind);
 Thing *room_add_thing(World *world, Room *room, int kind, Point at);
 
 /* For a loader to call after each room, with the level's running total. False after reporting that

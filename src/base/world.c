@@ -28,9 +28,9 @@ Room *world_add_room(World *world, const char *name, Point size)
     return room;
 }
 
-Thing thing_new(const World *world, int kind, Point at)
+Thing thing_new(const World *world, int kind)
 {
-    Thing thing = {.kind = kind, .at = at};
+    Thing thing = {.kind = kind};
     const ThingKind *described = thing_kind(world, &thing);
     for (int i = 0; i < described->property_count; i++)
         thing.values[i] = described->properties[i].initial;
@@ -40,7 +40,8 @@ Thing thing_new(const World *world, int kind, Point at)
 Thing *room_add_thing(World *world, Room *room, int kind, Point at)
 {
     Thing *thing = ARENA_PUSH(world->arena, room->things, room->thing_count);
-    *thing = thing_new(world, kind, at);
+    *thing = thing_new(world, kind);
+    thing->at = at;
     return thing;
 }
 

@@ -148,15 +148,6 @@ void edit_fill(Draft *draft, Point cell, Tile tile)
     arena_free(arena);
 }
 
-Thing thing_new(const World *world, int kind)
-{
-    Thing thing = {.kind = kind};
-    const ThingKind *described = thing_kind(world, &thing);
-    for (int i = 0; i < described->property_count; i++)
-        thing.values[i] = described->properties[i].initial;
-    return thing;
-}
-
 static int units_per_cell(const World *world, const Thing *thing)
 {
     return thing_kind(world, thing)->in_pixels ? world->schema->tile_size : 1;

@@ -20,8 +20,6 @@ void edit_rectangle(Draft *draft, Box cells, Tile tile);
 /* Fills the cells that are like this one and joined to it by their sides. */
 void edit_fill(Draft *draft, Point cell, Tile tile);
 
-/* A thing with its properties at their initial values. */
-Thing thing_new(const World *world, int kind);
 Point thing_cell(const World *world, const Thing *thing);
 /* Both ends of a link move. */
 Thing thing_moved(const World *world, Thing thing, Point cells);
