@@ -48,14 +48,13 @@ static int button_tile(const World *world, int side)
 }
 
 /* Draws a cell's content as a sprite instead, so that it can be between cells. */
-static Mark *show_as_sprite(View *view, ViewTile *tile, Box box)
+static void show_as_sprite(View *view, ViewTile *tile, Box box)
 {
     const TileKind *kind = &view->world->palette[tile->id];
     Mark *sprite = view_sprite(view, kind->art, box);
     sprite->frame = tile->frame;
     sprite->style = kind->style;
     tile->hidden = true;
-    return sprite;
 }
 
 static void show_tile(const Joe *joe, View *view, Point cell)
@@ -70,11 +69,8 @@ static void show_tile(const Joe *joe, View *view, Point cell)
         tile->frame = joe->state->switches[kind->variant - 1].step > 0;
 
     Glide glide = joe->cache->cell_glides[cell.y][cell.x];
-    const TileKind *over = tile_kind(joe, above(cell));
     bool is_covered = loose_kind(joe, cell)->name;
-    if (kind->traits & TRAIT_LIQUID && (over->traits & TRAIT_LIQUID || over->role == ROLE_RAFT))
-        show_as_sprite(view, tile, box_of_cell(cell, CELL))->art = "water-deep";
-    else if (is_covered)
+    if (is_covered)
         show_as_sprite(view, tile, box_of_cell(cell, CELL));
     else if (glide_age(joe, glide) && kind->role != ROLE_RAFT)
         show_as_sprite(view, tile, glided_box(joe, cell, glide, true));
@@ -91,19 +87,29 @@ static void show_loose(const Joe *joe, View *view, Point cell)
     show_as_sprite(view, tile, box);
 }
 
+/* The view starts as the level was written, and most cells are still so. */
 static void show_cells(const Joe *joe, View *view)
 {
+    const JoeState *state = joe->state;
+    const ViewTile *written = view->tiles;
     for (Point cell = {0, 0}; cell.y < HEIGHT; cell.y++) {
-        for (cell.x = 0; cell.x < WIDTH; cell.x++) {
-            Point far_end;
-            show_tile(joe, view, cell);
-            if (joe->state->loose[cell.y][cell.x].id)
+        for (cell.x = 0; cell.x < WIDTH; cell.x++, written++) {
+            bool has_loose = state->loose[cell.y][cell.x].id;
+            if (has_loose || state->moving_pieces || written->id != state->tiles[cell.y][cell.x] ||
+                view->world->palette[written->id].role == ROLE_SWITCH)
+                show_tile(joe, view, cell);
+            if (has_loose)
                 show_loose(joe, view, cell);
-            if (teleport_from(&joe->cache->teleports, cell, &far_end))
-                view_sprite(view, "gate", box_of_cell(cell, CELL))->frame =
-                    view->tick / SHIMMER_PACE;
         }
     }
+}
+
+static void show_ways_out(const Joe *joe, View *view)
+{
+    const Teleports *teleports = &joe->cache->teleports;
+    for (int i = 0; i < teleports->count; i++)
+        view_sprite(view, "gate", box_of_cell(teleports->gates[i].cell, CELL))->frame =
+            view->tick / SHIMMER_PACE;
     if (!(traits_at(joe, joe->cache->exit) & TRAIT_SOLID))
         view_sprite(view, "exit", box_of_cell(joe->cache->exit, CELL))->frame =
             view->tick / SHIMMER_PACE;
@@ -170,6 +176,7 @@ void joe_view(Run *run, View *view)
     Joe joe = joe_of(run);
     view_room(view, run->world, 0);
     show_cells(&joe, view);
+    show_ways_out(&joe, view);
     if (joe.state->actors[IGOR].present) {
         show_actor(&joe, view, IGOR, "igor")->frame = view->tick / 2;
         name_actor(&joe, view, IGOR);

@@ -110,8 +110,9 @@ typedef struct TileKind {
 
     const char *art; /* NULL draws nothing */
     unsigned style;
-    int pace;    /* ticks a frame; 0 for a still picture */
-    int graphic; /* from 1: which of the room's own graphics is drawn instead of `art` */
+    int pace;             /* ticks a frame; 0 for a still picture */
+    int graphic;          /* from 1: which of the room's own graphics is drawn instead of `art` */
+    const char *deep_art; /* of a liquid: drawn instead of `art` below its surface */
 
     int mirror_code;            /* the code of its mirror image; 0 if that is itself */
     int most;                   /* in one room; 0 for any number */

@@ -13,6 +13,7 @@ typedef struct ViewTile {
     uint8_t graphic; /* as in TileKind */
     uint8_t shift;   /* pixels that the graphic is rolled to the right */
     bool live;       /* for --dump */
+    bool is_deep;    /* a liquid below its surface */
     bool hidden;     /* listed by --dump but not drawn: a sprite shows it on its way */
 } ViewTile;
 

@@ -42,6 +42,10 @@ ViewTile *view_set_tile(View *view, Point cell, int id)
     const TileKind *kind = &view->world->palette[id];
     ViewTile *tile = &view->tiles[room_index(room, cell)];
     *tile = (ViewTile){.id = (uint16_t)id};
+    if (kind->deep_art) {
+        const TileKind *over = room_kind_at(view->world, room, point_step(cell, UP));
+        tile->is_deep = over->traits & TRAIT_LIQUID || over->role == ROLE_RAFT;
+    }
 
     if (kind->graphic > 0 && kind->graphic <= room->graphic_count) {
         tile->graphic = (uint8_t)kind->graphic;

@@ -153,7 +153,8 @@ SDL_Surface *tile_picture(Gallery *gallery, const View *view, ViewTile tile)
     Rgb tint = kind->style & STYLE_TINTED
                    ? colour_in(schema, schema->tints, view->room->colour, WHITE)
                    : WHITE;
-    return gallery_frame(gallery, kind->art, tile.frame, kind->style, tint);
+    return gallery_frame(gallery, tile.is_deep ? kind->deep_art : kind->art, tile.frame,
+                         kind->style, tint);
 }
 
 SDL_Rect tile_bounds(const View *view, Point cell, const SDL_Surface *picture)

@@ -99,7 +99,7 @@ static SDL_Surface *picture_of(Renderer *renderer, const View *view, ViewTile ti
 {
     TileMemo *memo = &renderer->memos[tile.id % TILE_MEMOS];
     if (memo->background != renderer->background || memo->tile.id != tile.id ||
-        memo->tile.frame != tile.frame)
+        memo->tile.frame != tile.frame || memo->tile.is_deep != tile.is_deep)
         *memo = (TileMemo){tile, tile_picture(renderer->gallery, view, tile), renderer->background};
     return memo->picture;
 }
