@@ -170,6 +170,9 @@ void editor_push(App *app, Level *level, int room)
         editor->draft->room = room;
     editor->brush.tile = tile_new(level->world, first_plain_wall(level->world));
     editor->ink = 1;
+    /* The mouse may move before the first frame has laid it out. */
+    viewport_update(&editor->viewport, (Box){0}, draft_room(editor->draft)->size,
+                    level->world->schema->tile_size);
     editor->palette.id = EDITOR_PALETTE;
     editor->rows.id = EDITOR_ROWS;
     window_forget(app->window);

@@ -141,6 +141,7 @@ static void draw_link(const Editor *editor, Canvas *canvas, Link link)
         return;
     }
     draw_line(canvas, from, centre_of(editor, link.to.cell), LINK_COLOUR);
+    paint_outline(canvas, viewport_cells(&editor->viewport, one_cell(link.from.cell)), LINK_COLOUR);
     draw_dot(canvas, centre_of(editor, link.to.cell), LINK_COLOUR);
 }
 

@@ -18,6 +18,7 @@ static void open_editor(const char *path)
     editor = (Editor *)app->top;
     while (editor->screen.kind->is_overlay)
         editor = (Editor *)editor->screen.below;
+    app_send(app, (Input){INPUT_MOUSE_MOVE}); /* as may happen before the first frame */
     run_ticks(1);
 }
 
