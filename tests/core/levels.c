@@ -1,5 +1,6 @@
 #include "core/levels.h"
 
+#include "base/hash.h"
 #include "base/path.h"
 #include "core/attempt.h"
 #include "core/library.h"
@@ -35,11 +36,27 @@ Play *play_of(const Level *level)
     return play_new(test_arena(), level->game->engine, level->world, &(Fields){0});
 }
 
-Level *first_level_of(const Game *game)
+static Library *bundled_library_of(const Game *game)
 {
     Library *library = library_of(project_path(path_join(test_arena(), "levels", game->id)));
     if (library->count == 0 || !library->levels[0].game)
         fail_msg("%s has no bundled level", game->id);
+    return library;
+}
+
+Levels bundled_levels_of(const Game *game)
+{
+    Library *library = bundled_library_of(game);
+    Levels levels = {ARENA_NEW(test_arena(), Level *, library->count), library->count};
+    for (int i = 0; i < levels.count; i++)
+        levels.items[i] = kept(level_open(library->levels[i].path));
+    library_free(library);
+    return levels;
+}
+
+Level *first_level_of(const Game *game)
+{
+    Library *library = bundled_library_of(game);
     Level *level = level_open(library->levels[0].path);
     library_free(library);
     return level;
@@ -94,4 +111,21 @@ void expect_same_fields(const Fields *actual, const Fields *expected)
         assert_string_equal(actual->items[i].key, expected->items[i].key);
         assert_string_equal(actual->items[i].value, expected->items[i].value);
     }
+}
+
+Buttons next_random_buttons(uint32_t *seed, Buttons held)
+{
+    enum { USUAL_HOLD = 6, PRESSES_A_GIVING_UP = 64 };
+    if (random_below(seed, USUAL_HOLD) > 0)
+        return held;
+    bool may_give_up = random_below(seed, PRESSES_A_GIVING_UP) == 0;
+    return (Buttons)random_below(seed, may_give_up ? 1 << BUTTON_COUNT : BUTTON_S);
+}
+
+int run_for_each_game(CMUnitTestFunction test)
+{
+    struct CMUnitTest *tests = ARENA_NEW(test_arena(), struct CMUnitTest, game_count);
+    for (int i = 0; i < game_count; i++)
+        tests[i] = (struct CMUnitTest){games[i].id, test, .initial_state = (void *)&games[i]};
+    return _cmocka_run_group_tests("games", tests, (size_t)game_count, NULL, NULL);
 }
