@@ -4,6 +4,7 @@ project(wuplay VERSION 0.1.0 LANGUAGES C
 
 option(WUPLAY_TESTS "Build the tests" OFF)
 option(WUPLAY_SANITIZE "Build with ASan and UBSan" OFF)
+option(WUPLAY_FUZZ "With the tests and clang, build the libFuzzer program" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Optimised unless told otherwise" FORCE)
@@ -18,6 +19,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmiss
 if(WUPLAY_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(WUPLAY_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(Threads REQUIRED)

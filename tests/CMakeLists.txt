@@ -44,8 +44,20 @@ add_tests(app app core_helpers)
 add_tests(ui ui app_helpers)
 add_tests(editor editor app_helpers)
 # These run the real program: without a window, and under Xvfb.
-add_tests(cli core render)
+add_tests(cli core_helpers render)
 add_tests(window editor core_helpers)
+
+# The fuzz targets are ordinary tests too. Without libFuzzer, its way in is only compiled.
+add_tests(fuzz app core_helpers)
+add_executable(write_seeds fuzz/driver/write_seeds.c)
+target_link_libraries(write_seeds PRIVATE fuzz_helpers)
+if(WUPLAY_FUZZ)
+  add_executable(fuzz fuzz/driver/fuzz.c)
+  target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(fuzz OBJECT fuzz/driver/fuzz.c)
+endif()
+target_link_libraries(fuzz PRIVATE fuzz_helpers)
 
 # Programs for scripts/bench. They are built here so that they are checked, and are not tests.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)

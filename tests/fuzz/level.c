@@ -1,0 +1,201 @@
+/* Loads a level, and does with it all that the program would. The input is several files, each
+ * after a line like "==> My Level/01/objs.txt <==", and the first is the one that is opened. A file
+ * called "start" holds the fields that play starts from, as `key value` lines. */
+#include "fuzz/targets.h"
+
+#include "base/hash.h"
+#include "base/path.h"
+#include "base/reader.h"
+#include "base/text.h"
+#include "core/check.h"
+#include "core/level_save.h"
+#include "core/levels.h"
+#include "render/art.h"
+#include "render/render.h"
+
+enum { TICKS = 200, TICKS_A_VIEW = 40 };
+
+static const char before_path[] = "\n==> ", after_path[] = " <==\n", start_file[] = "start";
+
+/* Takes the bytes up to the mark or the end, and then the mark. */
+static Bytes take_until(Bytes *rest, const char *mark)
+{
+    const char *found = memmem(rest->data, rest->size, mark, strlen(mark));
+    Bytes taken = {rest->data, found ? (size_t)(found - rest->data) : rest->size};
+    size_t used = taken.size + (found ? strlen(mark) : 0);
+    *rest = (Bytes){rest->data + used, rest->size - used};
+    return taken;
+}
+
+static const File *find_file(const Files *files, const char *path)
+{
+    for (int i = 0; i < files->count; i++) {
+        if (strcmp(files->items[i].path, path) == 0)
+            return &files->items[i];
+    }
+    return NULL;
+}
+
+/* Only files that a disk could hold. */
+static Files unpack(Arena *arena, Bytes input)
+{
+    Files files = {.arena = arena};
+    for (take_until(&input, before_path); input.size > 0;) {
+        Bytes name = take_until(&input, after_path);
+        Bytes bytes = take_until(&input, before_path);
+        const char *path = path_simplify(arena, arena_string(arena, name.data, name.size));
+        if (path && *path && *path != '/' && !find_file(&files, path))
+            files_add(&files, path, bytes);
+    }
+    return files;
+}
+
+static Fields start_fields(const Files *files)
+{
+    Fields fields = {.arena = files->arena};
+    const File *file = find_file(files, start_file);
+    Source source = {.bytes = file ? file->bytes : bytes_of("")};
+    for (Reader reader = reader_open(&source, NULL); reader_next_filled_line(&reader);) {
+        Bytes key = reader_take_token(&reader);
+        Bytes value = reader_take_rest(&reader);
+        fields_set(&fields, arena_string(files->arena, key.data, key.size), "%.*s", (int)value.size,
+                   value.data);
+    }
+    return fields;
+}
+
+static bool is_among(const File *saved, const Files *files)
+{
+    for (int i = 0; i < files->count; i++) {
+        if (text_ends_with(files->items[i].path, saved->path) &&
+            bytes_equal(files->items[i].bytes, saved->bytes))
+            return true;
+    }
+    return false;
+}
+
+/* The editor saves levels with errors too, though that may be refused or repair them. */
+static void save(const Level *level, const Files *files)
+{
+    Files saved = {.arena = level->arena};
+    Diagnostics diagnostics = {.arena = level->arena};
+    level->game->format->save(level->world, path_name(level->path), &saved, &diagnostics);
+    if (!level_is_playable(level))
+        return;
+    require(diagnostics.errors == 0 && saved.count > 0, "a level that plays can be saved");
+    for (int i = 0; i < saved.count; i++)
+        require(is_among(&saved.items[i], files), "an unchanged level saves byte for byte");
+}
+
+static void draw(const View *view)
+{
+    static Renderer *renderer;
+    if (!renderer)
+        renderer = renderer_new();
+    renderer_draw(renderer, view);
+    renderer_forget(renderer);
+}
+
+/* As the editor and maps show it. */
+static void view_a_room(const Level *level, View *view, uint32_t *seed)
+{
+    const World *world = level->world;
+    if (world->schema->list_links)
+        world->schema->list_links(world, &(Links){.arena = level->arena});
+    view->size = level->game->engine->picture_size;
+    view_room(view, world, random_below(seed, world->room_count));
+    view_things(view);
+    view_follow(view, (Point){0, 0}, view->size);
+}
+
+static void ask_as_the_solver_does(Play *play)
+{
+    Move moves[MAX_MOVES];
+    play->engine->moves(play->run, EFFORT_QUICK, moves);
+    play->engine->moves(play->run, EFFORT_THOROUGH, moves);
+    play->engine->estimate(play->run, NULL);
+}
+
+static void play_at_random(const Level *level, const Fields *start, View *view, uint32_t *seed)
+{
+    Play *play = play_new(level->arena, level->game->engine, level->world, start);
+    Buttons buttons = 0;
+    while (play->tally.ticks < TICKS && play->tally.outcome == PLAYING) {
+        if (play->tally.ticks % TICKS_A_VIEW == 0)
+            play_view(play, view);
+        buttons = next_random_buttons(seed, buttons);
+        play_tick(play, buttons);
+    }
+    if (play->tally.outcome == PLAYING)
+        ask_as_the_solver_does(play);
+    play_describe(play, &(Buffer){.arena = level->arena});
+    Fields progress = play_progress(play, level->arena, true);
+    play_new(level->arena, play->engine, level->world, &progress);
+    view->paused = random_below(seed, 2);
+    play_view(play, view);
+}
+
+static void use(Level *level, const Files *files, uint32_t seed)
+{
+    View *view = view_new(level->arena);
+    save(level, files);
+    world_fingerprint(level->world);
+    view_a_room(level, view, &seed);
+    if (level_is_playable(level)) {
+        Fields start = start_fields(files);
+        check_design(level->game, level->world, &level->diagnostics);
+        require_fitting_diagnostics(&level->diagnostics, true);
+        play_at_random(level, &start, view, &seed);
+    }
+    art_check(level->world, &level->diagnostics);
+    draw(view);
+}
+
+void fuzz_level(const FuzzTarget *target, Arena *arena, Bytes input)
+{
+    Files files = unpack(arena, input);
+    if (files.count == 0)
+        return;
+    Level *level = level_of_files(&files);
+    require_fitting_diagnostics(&level->diagnostics, level_is_playable(level));
+    if (level->world)
+        use(level, &files, (uint32_t)hash_bytes(0, input));
+    level_close(level);
+}
+
+static void pack_files(Buffer *out, const Files *files)
+{
+    for (const File *file = files->items; file < files->items + files->count; file++) {
+        buffer_printf(out, "%s%s%s", before_path, file->path, after_path);
+        buffer_add(out, file->bytes.data, file->bytes.size);
+    }
+}
+
+static void add_seed(const FuzzTarget *target, Files *seeds, const Level *level, Play *play)
+{
+    const char *name = target->file_name ? target->file_name : path_name(level->path);
+    Files files = level_files(level->game, level->world, name, &(Diagnostics){test_arena()});
+    Fields start = play_progress(play, test_arena(), true);
+    Buffer seed = {.arena = test_arena()};
+    pack_files(&seed, &files);
+    buffer_printf(&seed, "%s%s%s", before_path, start_file, after_path);
+    for (int i = 0; i < start.count; i++)
+        buffer_printf(&seed, "%s %s\n", start.items[i].key, start.items[i].value);
+    files_add(seeds, level->title, buffer_bytes(&seed));
+}
+
+/* A bundled level starts in the middle of its replay, where the fields have something to say. */
+void add_level_seeds(const FuzzTarget *target, Files *seeds)
+{
+    const Game *game = game_find(target->game);
+    const Level *starter = kept(level_starter(game));
+    add_seed(target, seeds, starter, play_of(starter));
+
+    Levels bundled = bundled_levels_of(game);
+    for (int i = 0; i < bundled.count; i++) {
+        const Script *input = &replay_of(bundled.items[i])->input;
+        Play *play = play_of(bundled.items[i]);
+        play_until(play, input, input->count / 2);
+        add_seed(target, seeds, bundled.items[i], play);
+    }
+}
