@@ -27,13 +27,13 @@ Draft *draft_new(Level *level)
 void draft_free(Draft *draft)
 {
     for (int i = 0; i < draft->level_count; i++)
-        level_close(draft->levels[i]);
+        level_close(draft->levels[i].level);
     arena_free(draft->arena);
 }
 
 void draft_keep(Draft *draft, Level *level)
 {
-    *ARENA_PUSH(draft->arena, draft->levels, draft->level_count) = level;
+    *ARENA_PUSH(draft->arena, draft->levels, draft->level_count) = (KeptLevel){level};
 }
 
 void draft_replace(Draft *draft, Level *level)

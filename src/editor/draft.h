@@ -9,6 +9,10 @@
 
 typedef struct Revision Revision;
 
+typedef struct KeptLevel {
+    Level *level;
+} KeptLevel;
+
 enum { REFUSAL_SIZE = 160 };
 
 /* Owns its arena, and every level that it has taken rooms from. */
@@ -21,7 +25,7 @@ typedef struct Draft {
     char
         refusal[REFUSAL_SIZE]; /* why the last edit that was refused was; for the caller to clear */
 
-    Level **levels;
+    KeptLevel *levels;
     int level_count;
     Revision *revisions;
     int revision_count, done, saved_at;

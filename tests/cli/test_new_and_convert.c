@@ -52,6 +52,7 @@ static void force_leaves_no_room_of_the_old_level(void **unused)
     assert_string_equal(RUN("ls", path).out, "lev0001.txt\nlev0002.txt\n");
 }
 
+/* Traces and the source of a WORLD.DAT lie among a level's files, but are no part of it. */
 static void expect_copies_the_same(const char *folder)
 {
     Library *library = library_of(folder);
@@ -60,7 +61,8 @@ static void expect_copies_the_same(const char *folder)
         const char *path = library->levels[i].path;
         const char *copy = fresh_path(path_name(path));
         assert_int_equal(WUPLAY("convert", path, copy).status, 0);
-        assert_string_equal(RUN("diff", "-r", "-x", "*.trace", path, copy).out, "");
+        assert_string_equal(RUN("diff", "-r", "-x", "*.trace", "-x", "world.txt", path, copy).out,
+                            "");
     }
     library_free(library);
 }

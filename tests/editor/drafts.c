@@ -101,7 +101,8 @@ void expect_same_text(const char *actual, const char *expected)
 Level *reloaded(const Draft *draft)
 {
     Diagnostics diagnostics = {.arena = arena_new()};
-    Files files = level_files(draft->game, &draft->world, draft->levels[0]->path, &diagnostics);
+    Files files =
+        level_files(draft->game, &draft->world, draft->levels[0].level->path, &diagnostics);
     assert_string_equal(messages_of(&diagnostics), "");
     Level *level = level_of_files(&files);
     arena_free(diagnostics.arena);
