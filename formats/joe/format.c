@@ -93,8 +93,20 @@ static void save_row(Patch *patch, const World *world, const JoeText *old, int y
     }
 }
 
+static bool has_bottom_row(const World *world)
+{
+    for (Point cell = {0, JOE_HEIGHT - 1}; cell.x < JOE_WIDTH; cell.x++) {
+        if (room_kind_at(world, &world->rooms[0], cell)->code != ' ')
+            return true;
+    }
+    return false;
+}
+
 static void save_rows(Patch *patch, const World *world, const JoeText *old)
 {
+    /* With the bottom row blank, spare lines at the top would be read as rows. */
+    if (old->spare.end > old->spare.start && has_bottom_row(old->world) && !has_bottom_row(world))
+        patch_replace(patch, old->spare, "%s", "");
     for (int y = 0; y < old->row_count; y++)
         save_row(patch, world, old, y);
     for (Point cell = {0, old->row_count}; cell.y < JOE_HEIGHT; cell.y++) {

@@ -92,7 +92,10 @@ static void parse_row(World *world, Reader reader, int y)
 
 static void parse_rows(JoeText *text, Reader *reader)
 {
+    const char *bytes = reader->source->bytes.data;
+    text->spare.start = (size_t)(reader->next - bytes);
     skip_spare_blank_lines(reader);
+    text->spare.end = (size_t)(reader->next - bytes);
     for (; text->row_count < JOE_HEIGHT; text->row_count++) {
         Reader row = *reader;
         if (!reader_next_line(&row) || starts_definition(row)) {

@@ -7,6 +7,7 @@
 typedef struct JoeText {
     World *world;            /* NULL if the text is not in format 1 */
     Span song;               /* " Song 5", or the empty place for it */
+    Span spare;              /* blank lines above the rows that are not rows themselves */
     Reader rows[JOE_HEIGHT]; /* each at its row's start */
     int row_count;           /* fewer than JOE_HEIGHT in a file that is cut short */
     size_t rows_end;         /* within the last line before the exit */

@@ -81,6 +81,11 @@ static void a_blank_line_is_a_row_unless_that_makes_too_many(void **unused)
     assert_string_equal(spaced.messages, "");
     assert_int_equal(code_at(spaced.world, 0, 0), 'O');
     assert_int_equal(code_at(spaced.world, 0, 24), '#');
+
+    Room *room = spaced.world->rooms;
+    room->tiles[room_index(room, (Point){0, 24})].id = 0;
+    World *saved = load_world(&joe_format, save_world(&joe_format, spaced.world, "a.txt"));
+    assert_int_equal(code_at(saved, 0, 0), 'O');
 }
 
 static void errors_have_a_place_and_a_cause(void **unused)
