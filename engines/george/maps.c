@@ -199,9 +199,7 @@ Outcome george_take_exit(Run *run)
 static void read_cleared(Run *run, const char *list)
 {
     State *state = run->state;
-    Source source = {.bytes = bytes_of(list)};
-    Reader reader = reader_open(&source, NULL);
-    reader_next_line(&reader);
+    Reader reader = reader_of_line(list);
     for (int map = 0; reader_take_int(&reader, &map); reader_take(&reader, ',')) {
         if (map > MAIN_LEVEL + 1 && map <= run->world->room_count)
             state->cleared |= room_bit(map - 1);

@@ -27,8 +27,7 @@ static char read_palette(Reader *reader, int colours)
 void sprite_load(Sprite *sprite, const char *game, const char *art, Arena *arena)
 {
     const File *file = built_in_find(arena_printf(arena, "%s/art/%s.", game, art));
-    Source source = {.bytes = file->bytes};
-    Reader reader = reader_open(&source, NULL);
+    Reader reader = reader_of_bytes(file->bytes);
     Point size = {0, 0};
     int colours = 0;
     next_string(&reader);

@@ -93,12 +93,9 @@ static void show_title(View *view)
     fill_panel(view, (Box){0, PANEL_TOP, view->size.x, TITLE_HEIGHT}, TITLE_BAND);
     fill_panel(view, (Box){0, PANEL_TOP + TITLE_HEIGHT, view->size.x, 1}, RULE);
     const char *title = view->room->title ? view->room->title : "";
-    const char *end = title + strlen(title);
-    const char *shown = title;
-    for (int i = 0; i < TITLE_CHARACTERS && shown < end; i++)
-        text_decode(&shown, end);
+    const char *end = text_skip(title, title + strlen(title), TITLE_CHARACTERS);
     Point at = {0, PANEL_TOP + (TITLE_HEIGHT - GLYPH_HEIGHT) / 2};
-    view_text(view, at, GOLD, "%.*s", (int)(shown - title), title);
+    view_text(view, at, GOLD, "%.*s", (int)(end - title), title);
 }
 
 static void show_counts(View *view, int collected, int total)

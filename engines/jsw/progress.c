@@ -7,9 +7,7 @@
 
 static void restore_items(Run *run, const char *list)
 {
-    Source source = {.bytes = bytes_of(list ? list : "")};
-    Reader reader = reader_open(&source, NULL);
-    reader_next_line(&reader);
+    Reader reader = reader_of_line(list);
     Place place = {NO_ROOM};
     const char *name = "";
     do {

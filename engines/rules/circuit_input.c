@@ -37,10 +37,7 @@ void circuit_start(Circuit *circuit, void *memory, const Fields *fields)
 {
     const World *world = circuit->run->world;
     circuit->memory = memory;
-    const char *levers = fields_get(fields, "levers");
-    Source source = {.bytes = bytes_of(levers ? levers : "")};
-    Reader reader = reader_open(&source, NULL);
-    reader_next_line(&reader);
+    Reader reader = reader_of_line(fields_get(fields, "levers"));
     for (Place place = {0}; reader_take_place(&reader, world, &place);) {
         if (place.room != NO_ROOM &&
             is_lever(room_kind_at(world, &world->rooms[place.room], place.cell)))

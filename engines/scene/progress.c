@@ -33,10 +33,9 @@ void scene_progress(Run *run, Fields *fields)
 
 static bool read_cell(const char *text, Point *cell)
 {
-    Source source = {.bytes = bytes_of(text)};
-    Reader reader = reader_open(&source, NULL);
-    return reader_next_line(&reader) && reader_take_int(&reader, &cell->x) &&
-           reader_take(&reader, ',') && reader_take_int(&reader, &cell->y);
+    Reader reader = reader_of_line(text);
+    return reader_take_int(&reader, &cell->x) && reader_take(&reader, ',') &&
+           reader_take_int(&reader, &cell->y);
 }
 
 static void recall_ball(Run *run, char *item)

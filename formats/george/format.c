@@ -71,8 +71,7 @@ const Schema george_schema = {
 /* The word must stand alone: prose about the game may well begin with it. */
 static Claim claim(const char *file_name, Bytes head)
 {
-    Source source = {.bytes = head};
-    Reader reader = reader_open(&source, NULL);
+    Reader reader = reader_of_bytes(head);
     if (!reader_next_filled_line(&reader) || !reader_take_words(&reader, "GEORGE"))
         return (Claim){NOT_MINE};
     if (reader_at_end(&reader))

@@ -92,13 +92,6 @@ static int origin_of(const Reading *old, const Room *room)
     return NO_ROOM;
 }
 
-/* The file's last line may have had no line end. */
-static void end_line(Buffer *out, const char *line_end)
-{
-    if (out->size > 0 && !strchr("\r\n", out->data[out->size - 1]))
-        buffer_printf(out, "%s", line_end);
-}
-
 /* A map with errors stays as it is until it is changed. Then it is written afresh, without them. */
 static void write_map(Buffer *out, const World *world, const Room *room, const Reading *old)
 {
@@ -110,13 +103,13 @@ static void write_map(Buffer *out, const World *world, const Room *room, const R
         before = lines_of(out->arena, old->world, &old->world->rooms[origin]);
         Span written = old->world->rooms[origin].written;
         if (same_lines(&now, &before)) {
-            end_line(out, line_end);
+            end_open_line(out, line_end);
             buffer_add(out, old->file.text.bytes.data + written.start, written.end - written.start);
             return;
         }
     }
     for (int i = 0; i < now.count; i++) {
-        end_line(out, line_end);
+        end_open_line(out, line_end);
         if (same_line(&now, &before, i) && !old->file.maps[origin].has_errors)
             buffer_add(out, old->file.maps[origin].lines[i].data,
                        old->file.maps[origin].lines[i].size);
@@ -127,8 +120,7 @@ static void write_map(Buffer *out, const World *world, const Room *room, const R
 
 static bool is_blank(Bytes text)
 {
-    Source source = {.bytes = text};
-    Reader reader = reader_open(&source, NULL);
+    Reader reader = reader_of_bytes(text);
     return !reader_next_filled_line(&reader);
 }
 

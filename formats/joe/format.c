@@ -10,8 +10,7 @@
 static Claim claim(const char *file_name, Bytes head)
 {
     (void)file_name;
-    Source source = {.bytes = head};
-    Reader reader = reader_open(&source, NULL);
+    Reader reader = reader_of_bytes(head);
     for (int line = 0; line < 2 && reader_next_filled_line(&reader); line++) {
         Reader song = reader;
         if (line == 0 && reader_take_words(&reader, "joe level") && reader_at_end(&reader))
@@ -42,8 +41,7 @@ static void read_credits(const JoeText *text)
     World *world = text->world;
     for (int y = text->row_count - 1; y >= 0; y--) {
         Reader comment = text->rows[y];
-        for (int x = 0; x < JOE_WIDTH && comment.at < comment.end; x++)
-            text_decode(&comment.at, comment.end);
+        comment.at = text_skip(comment.at, comment.end, JOE_WIDTH);
         const char **field = &world->title;
         Reader word = comment;
         if (reader_take_words(&comment, "by") && reader_take_token(&word).size == strlen("by"))

@@ -160,9 +160,10 @@ static bool read_exit(Reader *reader, int line, Arena *arena, Exit *way_out)
 static bool take_numbers(Reader *reader, int *numbers, int count, int max)
 {
     Reader ahead = *reader;
+    if (!reader_take_ints(&ahead, numbers, count))
+        return false;
     for (int i = 0; i < count; i++) {
-        if ((i > 0 && !reader_take(&ahead, ',')) || !reader_take_int(&ahead, &numbers[i]) ||
-            numbers[i] < 0 || numbers[i] > max)
+        if (numbers[i] < 0 || numbers[i] > max)
             return false;
     }
     Reader rest = ahead;

@@ -2,8 +2,6 @@
 
 #include "jsw/schema.h"
 
-#include <ctype.h>
-
 /* How a kind's line begins, and which coordinates it must give. The others are 1 if left out. */
 typedef struct Spelling {
     const char *words;
@@ -19,16 +17,6 @@ static const Spelling spellings[THING_KINDS] = {
 
 static const Property column = {"x", 1, SCREEN_WIDTH};
 static const Property row = {"y", 1, SCREEN_HEIGHT};
-
-static bool take_whole_words(Reader *reader, const char *words)
-{
-    Reader ahead = *reader;
-    if (!reader_take_words(&ahead, words) ||
-        (ahead.at < ahead.end && isalnum((unsigned char)*ahead.at)))
-        return false;
-    *reader = ahead;
-    return true;
-}
 
 static bool take_key(Reader *reader, const char *key)
 {
@@ -53,7 +41,7 @@ static bool read_value(Reader *reader, const Property *property, int *value)
         return reader_expect_int(reader, property->name, property->min, property->max, value);
 
     for (int i = 0; i <= property->max; i++) {
-        if (take_whole_words(reader, property->choices[i])) {
+        if (reader_take_whole_words(reader, property->choices[i])) {
             *value = i;
             return true;
         }
@@ -123,10 +111,10 @@ bool jsw_read_thing(Reader *reader, World *world, Room *room)
     size_t start = reader_offset(reader);
     reader_take_words(reader, "%!");
     for (int kind = THING_START + 1; kind < THING_KINDS; kind++) {
-        if (take_whole_words(reader, spellings[kind].words))
+        if (reader_take_whole_words(reader, spellings[kind].words))
             return add_thing(reader, world, room, kind, start);
     }
-    if (take_whole_words(reader, "guardian"))
+    if (reader_take_whole_words(reader, "guardian"))
         return reader_expected(reader, "horizontal or vertical");
     report_warning(reader->diagnostics, reader_spot(reader),
                    "this line is taken for a comment; expected guardian, arrow, rope or song");

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { THOUSAND = 1000, LONGEST_QUOTE = 24 };
+enum { THOUSAND = 1000 };
 
 /* How many thousandths a field's value counts in. */
 static int unit_of(const Property *field)
@@ -62,7 +62,7 @@ static Bytes peek_field(Reader *reader)
 static int read_value(const Reader *reader, const Property *field, Bytes text)
 {
     Diagnostics *diagnostics = reader->diagnostics;
-    int quoted = text.size < LONGEST_QUOTE ? (int)text.size : LONGEST_QUOTE;
+    int quoted = quoted_length(text.size);
     long long thousandths = 0;
     if (!parse_number(text, &thousandths)) {
         report_error(diagnostics, reader_spot(reader), "expected a number for %s, but found '%.*s'",

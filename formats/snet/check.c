@@ -64,8 +64,7 @@ static Spot spot_in_room_text(Finder *finder, const Room *room, const Point *cel
     for (int row = 0; reader.next < text + room->written.end && reader_next_line(&reader);) {
         if (snet_statement_ends(&reader) || (cell && !(snet_is_row(reader) && row++ == cell->y)))
             continue;
-        for (int x = 0; cell && x < cell->x && reader.at < reader.end; x++)
-            text_decode(&reader.at, reader.end);
+        reader.at = text_skip(reader.at, reader.end, cell ? cell->x : 0);
         break;
     }
     return reader_spot(&reader);

@@ -152,16 +152,6 @@ bool snet_statement_ends(Reader *reader)
     return reader_at_end(reader) || *reader->at == SNET_COMMENT;
 }
 
-bool snet_take_words(Reader *reader, const char *words)
-{
-    Reader ahead = *reader;
-    if (!reader_take_words(&ahead, words) ||
-        (ahead.at < ahead.end && isalnum((unsigned char)*ahead.at)))
-        return false;
-    *reader = ahead;
-    return true;
-}
-
 static bool is_flag(const Property *property)
 {
     return property->max == 1;
@@ -192,7 +182,7 @@ static void write_property(const Property *property, int value, Buffer *out)
 static int take_choice(Reader *reader, const Property *property)
 {
     for (int value = 0; value <= property->max; value++) {
-        if (snet_take_words(reader, property->choices[value]))
+        if (reader_take_whole_words(reader, property->choices[value]))
             return value;
     }
     return -1;
@@ -203,7 +193,7 @@ static bool read_property(const Legend *legend, Reader *reader, Tile *tile)
     const TileKind *kind = &legend->palette[tile->id];
     for (const Property *property = kind->properties;
          property < kind->properties + kind->property_count; property++) {
-        bool named = snet_take_words(reader, property->name);
+        bool named = reader_take_whole_words(reader, property->name);
         int value = named && is_flag(property) ? 1 : -1;
         if (!is_flag(property) && (named || property->is_direction))
             value = take_choice(reader, property);
@@ -242,11 +232,11 @@ static bool read_mover(const Legend *legend, Reader *reader, Tile *tile)
 
 static bool read_tile(const Legend *legend, Reader *reader, Tile *tile)
 {
-    if (snet_take_words(reader, "mover"))
+    if (reader_take_whole_words(reader, "mover"))
         return read_mover(legend, reader, tile);
     for (int id = 0; id < SNET_TILE_COUNT; id++) {
         Reader ahead = *reader;
-        if (!snet_is_mover(id) && snet_take_words(&ahead, legend->palette[id].label) &&
+        if (!snet_is_mover(id) && reader_take_whole_words(&ahead, legend->palette[id].label) &&
             snet_statement_ends(&ahead)) {
             *reader = ahead;
             tile->id = (uint16_t)id;

@@ -31,5 +31,3 @@ const char *legend_invent(Legend *legend, Tile tile, Arena *arena);
 void symbol_write(Symbol symbol, Buffer *out);
 /* At the end of the line, or at its comment. */
 bool snet_statement_ends(Reader *reader);
-/* Like reader_take_words, but the last word must end where they do. */
-bool snet_take_words(Reader *reader, const char *words);

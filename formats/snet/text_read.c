@@ -34,9 +34,8 @@ static bool next_statement(Reader *reader)
 
 bool snet_is_text(Bytes head)
 {
-    Source source = {.bytes = head};
-    Reader reader = reader_open(&source, NULL);
-    return next_statement(&reader) && snet_take_words(&reader, SNET_SIGNATURE);
+    Reader reader = reader_of_bytes(head);
+    return next_statement(&reader) && reader_take_whole_words(&reader, SNET_SIGNATURE);
 }
 
 /* Up to the next space or comment. */
@@ -58,7 +57,7 @@ bool snet_is_row(Reader reader)
 
 static bool starts_room(Reader reader)
 {
-    return !snet_is_row(reader) && snet_take_words(&reader, "room");
+    return !snet_is_row(reader) && reader_take_whole_words(&reader, "room");
 }
 
 /* Goes to the next statement. Before a new room it stops, above the comments that lead into it. */
@@ -112,7 +111,7 @@ static bool read_colour(Reader *reader, int most, const char *what, uint8_t chan
 static bool read_place(Reader *reader, Draft *draft)
 {
     Point screens = {0};
-    snet_take_words(reader, "at");
+    reader_take_whole_words(reader, "at");
     if (!read_pair(reader, "the room's place", ",", 0, SNET_MAP_SCREENS - 1, &screens) ||
         !expect_end(reader))
         return false;
@@ -161,9 +160,9 @@ static bool read_layer(Reader *reader, Draft *draft)
     bool is_sound = has_space(reader, draft->room.layer_count, SNET_MAX_LAYERS, "layers a room") &&
                     read_pair(reader, "the layer's size", "x", 1, SNET_MAX_LAYER_SIDE, &layer.size);
     while (is_sound && !snet_statement_ends(reader)) {
-        if (snet_take_words(reader, "drift"))
+        if (reader_take_whole_words(reader, "drift"))
             is_sound = read_drift(reader, &layer.drift);
-        else if (snet_take_words(reader, "parallax"))
+        else if (reader_take_whole_words(reader, "parallax"))
             is_sound =
                 read_pair(reader, "the parallax", ",", 0, SNET_MAX_PARALLAX, &layer.parallax);
         else
@@ -228,13 +227,13 @@ static Section read_statement(Reader *reader, Draft *draft)
     if (legend_is_line(*reader))
         return if_sound(legend_read_line(draft->legend, reader), SECTION_LEGEND);
     for (int type = 0; snet_figure_names[type]; type++) {
-        if (snet_take_words(reader, snet_figure_names[type]))
+        if (reader_take_whole_words(reader, snet_figure_names[type]))
             return if_sound(read_figure(reader, draft, type), SECTION_LAYERS);
     }
     for (int i = 0; i < COUNT(statements); i++) {
         Reader start = *reader;
         Section section = statements[i].section;
-        if (!snet_take_words(reader, statements[i].word))
+        if (!reader_take_whole_words(reader, statements[i].word))
             continue;
         if (section != SECTION_LAYERS && draft->seen[section])
             return if_sound(reader_expected(&start, "only one such line in a room"), section);
@@ -264,7 +263,7 @@ void snet_read_head(Reader *reader, Legend *legend, Outline *outline)
     while (next_in_part(reader)) {
         Reader start = *reader;
         bool is_sound = false;
-        if (!is_signed && snet_take_words(reader, SNET_SIGNATURE))
+        if (!is_signed && reader_take_whole_words(reader, SNET_SIGNATURE))
             is_sound = is_signed = true;
         else if (is_signed && legend_is_line(*reader))
             is_sound = legend_read_line(legend, reader);

@@ -176,8 +176,7 @@ static void finish(Rewrite *rewrite, Buffer *out, const char *line_end)
         size_t start = rewrite->outline.spans[SECTION_FAULTY][i].start;
         patch_replace(&rewrite->patch, (Span){start, start}, "%c ", SNET_COMMENT);
     }
-    if (out->size > 0 && out->data[out->size - 1] != '\n' && out->data[out->size - 1] != '\r')
-        buffer_printf(out, "%s", line_end);
+    end_open_line(out, line_end);
     Bytes text = patch_apply(&rewrite->patch);
     buffer_add(out, text.data, text.size);
 }

@@ -42,15 +42,8 @@ const char *fields_get(const Fields *fields, const char *key)
 /* Whether the field is exactly `count` numbers with commas between them. */
 static bool read_numbers(const Fields *fields, const char *key, int *numbers, int count)
 {
-    const char *value = fields_get(fields, key);
-    Source source = {.bytes = bytes_of(value ? value : "")};
-    Reader reader = reader_open(&source, NULL);
-    reader_next_line(&reader);
-    for (int i = 0; i < count; i++) {
-        if ((i > 0 && !reader_take(&reader, ',')) || !reader_take_int(&reader, &numbers[i]))
-            return false;
-    }
-    return reader_at_end(&reader);
+    Reader reader = reader_of_line(fields_get(fields, key));
+    return reader_take_ints(&reader, numbers, count) && reader_at_end(&reader);
 }
 
 int fields_int(const Fields *fields, const char *key, int min, int max, int otherwise)

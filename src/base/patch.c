@@ -1,5 +1,7 @@
 #include "base/patch.h"
 
+#include "base/text.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,9 +28,10 @@ const char *line_end_of(Bytes source)
     return "\n";
 }
 
-static bool is_line_end(char character)
+void end_open_line(Buffer *text, const char *line_end)
 {
-    return character == '\n' || character == '\r';
+    if (text->size > 0 && !is_line_end(text->data[text->size - 1]))
+        buffer_printf(text, "%s", line_end);
 }
 
 static size_t start_of_next_line(Bytes source, size_t at)
@@ -138,9 +141,9 @@ Bytes patch_apply(Patch *patch)
         if (change->span.start > copied)
             buffer_add(&out, patch->source.data + copied, change->span.start - copied);
         bool is_line = change->kind != REPLACEMENT;
-        bool line_is_open = out.size > 0 && !is_line_end(out.data[out.size - 1]);
-        buffer_printf(&out, "%s%s%s", is_line && line_is_open ? line_end : "", change->text,
-                      is_line ? line_end : "");
+        if (is_line)
+            end_open_line(&out, line_end);
+        buffer_printf(&out, "%s%s", change->text, is_line ? line_end : "");
         copied = change->span.end > copied ? change->span.end : copied;
     }
     if (copied < patch->source.size)

@@ -31,3 +31,5 @@ Bytes patch_apply(Patch *patch);
 
 /* The line end that a file uses: its first, or "\n". */
 const char *line_end_of(Bytes source);
+/* Adds that line end, unless the text is empty or has just ended a line. */
+void end_open_line(Buffer *text, const char *line_end);

@@ -13,11 +13,6 @@ static bool is_space(char character)
     return character == ' ' || character == '\t';
 }
 
-static bool is_line_end(char character)
-{
-    return character == '\n' || character == '\r';
-}
-
 /* Before the DOS end-of-file mark, to which an editor may have added a line end. */
 static const char *end_of_text(const char *start, const char *stop)
 {
@@ -48,7 +43,30 @@ Reader reader_open(const Source *source, Diagnostics *diagnostics)
     const char *stop = start + source->bytes.size;
     if (source->bytes.size >= strlen(mark) && memcmp(start, mark, strlen(mark)) == 0)
         start += strlen(mark);
-    return (Reader){source, diagnostics, 0, start, start, start, start, end_of_text(start, stop)};
+    return (Reader){
+        .source = source,
+        .diagnostics = diagnostics,
+        .line = start,
+        .at = start,
+        .end = start,
+        .next = start,
+        .stop = end_of_text(start, stop),
+    };
+}
+
+Reader reader_of_bytes(Bytes bytes)
+{
+    static const Source nowhere = {0};
+    Reader reader = reader_open(&(Source){.bytes = bytes}, NULL);
+    reader.source = &nowhere;
+    return reader;
+}
+
+Reader reader_of_line(const char *text)
+{
+    Reader reader = reader_of_bytes(bytes_of(text ? text : ""));
+    reader_next_line(&reader);
+    return reader;
 }
 
 bool reader_next_line(Reader *reader)
@@ -106,6 +124,16 @@ bool reader_take_words(Reader *reader, const char *words)
     return true;
 }
 
+bool reader_take_whole_words(Reader *reader, const char *words)
+{
+    Reader ahead = *reader;
+    if (!reader_take_words(&ahead, words) ||
+        (ahead.at < ahead.end && isalnum((unsigned char)*ahead.at)))
+        return false;
+    *reader = ahead;
+    return true;
+}
+
 bool reader_take_int(Reader *reader, int *value)
 {
     if (reader_at_end(reader))
@@ -125,13 +153,24 @@ bool reader_take_int(Reader *reader, int *value)
     return true;
 }
 
+bool reader_take_ints(Reader *reader, int *values, int count)
+{
+    Reader ahead = *reader;
+    for (int i = 0; i < count; i++) {
+        if ((i > 0 && !reader_take(&ahead, ',')) || !reader_take_int(&ahead, &values[i]))
+            return false;
+    }
+    *reader = ahead;
+    return true;
+}
+
 bool reader_take_place(Reader *reader, const World *world, Place *place)
 {
-    int number = 0;
-    if (!reader_take_int(reader, &number) || !reader_take(reader, ',') ||
-        !reader_take_int(reader, &place->cell.x) || !reader_take(reader, ',') ||
-        !reader_take_int(reader, &place->cell.y))
+    int numbers[3];
+    if (!reader_take_ints(reader, numbers, COUNT(numbers)))
         return false;
+    int number = numbers[0];
+    place->cell = (Point){numbers[1], numbers[2]};
     bool exists = number >= 1 && number <= world->room_count &&
                   room_contains(&world->rooms[number - 1], place->cell);
     place->room = exists ? number - 1 : NO_ROOM;
@@ -156,7 +195,7 @@ Bytes reader_take_rest(Reader *reader)
     return rest;
 }
 
-static int quoted_length(size_t size)
+int quoted_length(size_t size)
 {
     return size < LONGEST_QUOTE ? (int)size : LONGEST_QUOTE;
 }
@@ -210,11 +249,4 @@ Span reader_line_span(const Reader *reader)
 {
     size_t start = reader_offset(reader) - (size_t)(reader->at - reader->line);
     return (Span){start, start + (size_t)(reader->end - reader->line)};
-}
-
-bool first_line_is(Bytes head, const char *words)
-{
-    Source source = {.bytes = head};
-    Reader reader = reader_open(&source, NULL);
-    return reader_next_filled_line(&reader) && reader_take_words(&reader, words);
 }

@@ -21,6 +21,10 @@ bool expect_plain_text(const Source *source, Diagnostics *diagnostics);
 
 /* A reader before the first line. */
 Reader reader_open(const Source *source, Diagnostics *diagnostics);
+/* The same for bytes that are only looked at. It can neither report nor give offsets. */
+Reader reader_of_bytes(Bytes bytes);
+/* Likewise, but already on the text's one line. NULL reads like "". */
+Reader reader_of_line(const char *text);
 /* Both are false at the end of the file, where the reader then rests on an empty line. */
 bool reader_next_line(Reader *reader);
 bool reader_next_filled_line(Reader *reader);
@@ -30,8 +34,12 @@ bool reader_at_end(Reader *reader);
 bool reader_take(Reader *reader, char character);
 /* In any letter case; a space in `words` matches any number of them. */
 bool reader_take_words(Reader *reader, const char *words);
+/* The same, but no letter or digit may follow the last word. */
+bool reader_take_whole_words(Reader *reader, const char *words);
 /* A whole number with an optional sign. One that is too large comes out as INT_MAX or -INT_MAX. */
 bool reader_take_int(Reader *reader, int *value);
+/* So many of them, with commas between. */
+bool reader_take_ints(Reader *reader, int *values, int count);
 /* Up to the next space; empty at the end of the line. */
 Bytes reader_take_token(Reader *reader);
 Bytes reader_take_rest(Reader *reader);
@@ -51,5 +59,5 @@ size_t reader_offset(const Reader *reader);
 /* The current line, without its trailing spaces and its line end. */
 Span reader_line_span(const Reader *reader);
 
-/* Whether the first line that is not blank starts with these words. */
-bool first_line_is(Bytes head, const char *words);
+/* How much of a text that is `size` bytes long a message quotes, for "%.*s". */
+int quoted_length(size_t size);

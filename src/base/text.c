@@ -43,6 +43,13 @@ uint32_t text_decode(const char **at, const char *end)
     return valid ? (uint32_t)character : REPLACEMENT_CHARACTER;
 }
 
+const char *text_skip(const char *at, const char *end, int characters)
+{
+    for (int i = 0; i < characters && at < end; i++)
+        text_decode(&at, end);
+    return at;
+}
+
 int text_length(Bytes text)
 {
     int length = 0;

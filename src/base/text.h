@@ -10,6 +10,8 @@ enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
 /* Takes one character from `*at`, which is before `end`. A stray byte is taken alone. */
 uint32_t text_decode(const char **at, const char *end);
+/* Where the text goes on after so many characters; `end` if it has fewer. */
+const char *text_skip(const char *at, const char *end, int characters);
 /* Characters, not bytes. */
 int text_length(Bytes text);
 /* Valid UTF-8 that is safe on a terminal: tabs become spaces, and other controls and stray bytes
@@ -23,3 +25,8 @@ uint64_t text_hash(const char *name);
 bool text_starts_with(const char *text, const char *prefix);
 /* In any letter case. */
 bool text_ends_with(const char *text, const char *suffix);
+
+static inline bool is_line_end(char character)
+{
+    return character == '\n' || character == '\r';
+}

@@ -119,9 +119,7 @@ static bool take_field(Saves *saves, const char *text)
 
 static bool take_about_level(Saves *saves, Field line)
 {
-    Source source = {.bytes = bytes_of(line.value)};
-    Reader reader = reader_open(&source, NULL);
-    reader_next_line(&reader);
+    Reader reader = reader_of_line(line.value);
     if (strcmp(line.key, "win") == 0)
         return take_win(saves, &reader);
     if (strcmp(line.key, "continue") == 0)

@@ -84,7 +84,9 @@ static void read_as_store(Arena *arena, Bytes input, const char *name,
                           void (*use)(const char *folder, Diagnostics *diagnostics))
 {
     static const char *folder;
-    if (!first_line_is(input, arena_printf(arena, "wuplay %s", name)))
+    Reader heading = reader_of_bytes(input);
+    if (!reader_next_filled_line(&heading) ||
+        !reader_take_words(&heading, arena_printf(arena, "wuplay %s", name)))
         return;
     folder = folder ? folder : scratch_folder();
     Diagnostics first = {.arena = arena}, second = {.arena = arena};

@@ -77,9 +77,7 @@ Files save_world(const Format *format, const World *world, const char *name)
 Trial *trial_start(const Engine *engine, const World *world, const char *fields)
 {
     Fields start = {.arena = test_arena()};
-    Source source = {.bytes = bytes_of(fields)};
-    Reader reader = reader_open(&source, NULL);
-    for (reader_next_line(&reader); !reader_at_end(&reader);) {
+    for (Reader reader = reader_of_line(fields); !reader_at_end(&reader);) {
         Bytes pair = reader_take_token(&reader);
         size_t key = strcspn(pair.data, "=");
         fields_set(&start, arena_string(test_arena(), pair.data, key), "%.*s",
