@@ -13,7 +13,7 @@ static void find_teleporters(Cache *cache, const World *world)
     const Room *room = &world->rooms[MAIN_LEVEL];
     int count = 0;
     for (int i = 0; i < room_area(room) && count + 1 < world->room_count; i++) {
-        if (world->palette[room->tiles[i].id].role == ROLE_EXIT)
+        if (room_kind(world, room, i)->role == ROLE_EXIT)
             cache->teleporters[++count] = room_cell(room, i);
     }
     cache->has_main_level = count > 1 && cache->playable & room_bit(MAIN_LEVEL);
@@ -81,7 +81,7 @@ static void lay_out_cells(Run *run, const Room *room)
     const Cache *cache = run->cache;
     memset(state->cells, 0, (size_t)cache->largest_area);
     for (int i = 0; i < room_area(room); i++) {
-        if (run->world->palette[room->tiles[i].id].name)
+        if (room_kind(run->world, room, i)->name)
             state->cells[i] = (uint8_t)room->tiles[i].id;
     }
     for (int i = MAIN_LEVEL + 1; george_on_main_level(run) && i < run->world->room_count; i++) {

@@ -42,7 +42,7 @@ static void list_items(Run *run, Mansion *mansion, int number)
     Screen *screen = &mansion->screens[number];
     screen->first_item = mansion->item_count;
     for (int i = 0; i < room_area(room); i++) {
-        if (run->world->palette[room->tiles[i].id].role == ROLE_ITEM)
+        if (room_kind(run->world, room, i)->role == ROLE_ITEM)
             *ARENA_PUSH(run->arena, mansion->items, mansion->item_count) =
                 (Place){number, room_cell(room, i)};
     }

@@ -28,7 +28,7 @@ static int lever_number(const Circuit *circuit, Place place)
     const Room *room = &world->rooms[place.room];
     int lever = circuit->first_lever[place.room];
     for (int i = room_index(room, place.cell) - 1; i >= 0; i--)
-        lever += is_lever(&world->palette[room->tiles[i].id]);
+        lever += is_lever(room_kind(world, room, i));
     return lever;
 }
 
@@ -52,7 +52,7 @@ void circuit_progress(const Circuit *circuit, Fields *fields)
     for (int number = 1, lever = 0; number <= world->room_count; number++) {
         const Room *room = &world->rooms[number - 1];
         for (int i = 0; lever < circuit->first_lever[number]; i++) {
-            if (is_lever(&world->palette[room->tiles[i].id]) && lever_is_on(circuit, lever++)) {
+            if (is_lever(room_kind(world, room, i)) && lever_is_on(circuit, lever++)) {
                 Point cell = room_cell(room, i);
                 buffer_printf(&levers, "%s%d,%d,%d", levers.size ? " " : "", number, cell.x,
                               cell.y);

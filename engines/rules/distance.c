@@ -57,7 +57,7 @@ Distances *distances_new(Arena *arena, const World *world, Obstacle *is_obstacle
     for (int number = 0; number < world->room_count; number++) {
         const Room *room = &world->rooms[number];
         for (int i = 0; i < room_area(room); i++) {
-            bool blocked = is_obstacle(&world->palette[room->tiles[i].id]);
+            bool blocked = is_obstacle(room_kind(world, room, i));
             distances->blocked[distances->first_cell[number] + i] = blocked;
             if (!blocked)
                 add_doorways(distances, arena, (Place){number, room_cell(room, i)});

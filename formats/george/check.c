@@ -6,40 +6,27 @@ int george_count_diamonds(const World *world, const Room *room)
     return room_count_tiles(world, room, ROLE_ITEM) + room_count_tiles(world, room, ROLE_CAGE);
 }
 
-int george_count_things(const Room *room, int kind)
-{
-    int count = 0;
-    for (int i = 0; i < room->thing_count; i++)
-        count += room->things[i].kind == kind;
-    return count;
-}
-
-static Spot spot_of_map(const Room *room)
-{
-    return spot_in_text(&room->sources[0], room->written.start);
-}
-
 /* GeorgeEd's three checks and its limit of diamonds. Returns whether the map can be played. */
 static bool review_map(const World *world, const Room *room, Diagnostics *diagnostics)
 {
-    bool has_start = george_count_things(room, GEORGE_START) > 0;
+    bool has_start = room_count_things(room, GEORGE_START) > 0;
     bool has_exit = room_count_tiles(world, room, ROLE_EXIT) > 0;
     int cages = room_count_tiles(world, room, ROLE_CAGE);
-    int feelers = george_count_things(room, GEORGE_FEELER);
+    int feelers = room_count_things(room, GEORGE_FEELER);
     int diamonds = george_count_diamonds(world, room);
 
     if (!has_start)
-        report_warning(diagnostics, spot_of_map(room), "map %s has no start, so it is skipped",
-                       room->name);
+        report_warning(diagnostics, spot_of_room(world, room),
+                       "map %s has no start, so it is skipped", room->name);
     if (!has_exit)
-        report_warning(diagnostics, spot_of_map(room), "map %s has no exit, so it is skipped",
-                       room->name);
+        report_warning(diagnostics, spot_of_room(world, room),
+                       "map %s has no exit, so it is skipped", room->name);
     if (cages != feelers)
-        report_warning(diagnostics, spot_of_map(room),
+        report_warning(diagnostics, spot_of_room(world, room),
                        "map %s has %d cage%s and %d feeler%s; expected as many of each", room->name,
                        cages, cages == 1 ? "" : "s", feelers, feelers == 1 ? "" : "s");
     if (diamonds > GEORGE_MAX_DIAMONDS)
-        report_warning(diagnostics, spot_of_map(room),
+        report_warning(diagnostics, spot_of_room(world, room),
                        "map %s has %d diamonds, counting cages; GeorgeEd allows %d", room->name,
                        diamonds, GEORGE_MAX_DIAMONDS);
     return has_start && has_exit;
@@ -52,12 +39,12 @@ static void review_main_level(const World *world, int finished_maps, Diagnostics
     if (teleporters < 2)
         return;
     if (teleporters != world->room_count - 1)
-        report_error(diagnostics, spot_of_map(first),
+        report_error(diagnostics, spot_of_room(world, first),
                      "map 1 has %d teleporters, which makes it a main level; expected one for each "
                      "other map, and there are %d",
                      teleporters, world->room_count - 1);
     else if (finished_maps == 1)
-        report_error(diagnostics, spot_of_map(first),
+        report_error(diagnostics, spot_of_room(world, first),
                      "map 1 is a main level, but no other map has both a start and an exit");
 }
 
@@ -70,7 +57,7 @@ int george_review(const World *world, Diagnostics *diagnostics)
             first = i;
     }
     if (finished == 0)
-        report_error(diagnostics, spot_of_map(&world->rooms[0]),
+        report_error(diagnostics, spot_of_room(world, &world->rooms[0]),
                      "there is nothing to play: no map has both a start and an exit");
     else if (first == 0)
         review_main_level(world, finished, diagnostics);
@@ -97,11 +84,11 @@ static void check_walled_off(const World *world, const Room *room, Diagnostics *
     bool *reached = ARENA_NEW(diagnostics->arena, bool, room_area(room));
     spread(world, room, start->at, reached);
     for (int i = 0; i < room_area(room); i++) {
-        const TileKind *kind = &world->palette[room->tiles[i].id];
+        const TileKind *kind = room_kind(world, room, i);
         bool needed = kind->role == ROLE_ITEM || kind->role == ROLE_CAGE || kind->role == ROLE_EXIT;
         Point cell = room_cell(room, i);
         if (needed && !reached[i])
-            report_warning(diagnostics, spot_of_map(room),
+            report_warning(diagnostics, spot_of_room(world, room),
                            "map %s's %s at %d,%d is walled off from the start", room->name,
                            kind->name, cell.x + 1, cell.y + 1);
     }

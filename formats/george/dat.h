@@ -53,7 +53,6 @@ void george_save(const World *world, const char *name, Files *files, Diagnostics
 
 /* Diamonds and cages. */
 int george_count_diamonds(const World *world, const Room *room);
-int george_count_things(const Room *room, int kind);
 /* GeorgeEd's checks and limits, and the main level's. Returns the first finished map. */
 int george_review(const World *world, Diagnostics *diagnostics);
 /* Warns of what George can never reach. */

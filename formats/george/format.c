@@ -44,7 +44,7 @@ static void list_links(const World *world, Links *links)
     if (room_count_tiles(world, main_level, ROLE_EXIT) < 2)
         return;
     for (int i = 0, map = 1; i < room_area(main_level) && map < world->room_count; i++) {
-        if (world->palette[main_level->tiles[i].id].role != ROLE_EXIT)
+        if (room_kind(world, main_level, i)->role != ROLE_EXIT)
             continue;
         const Thing *start = room_find_thing(world, &world->rooms[map], ROLE_START);
         *ARENA_PUSH(links->arena, links->items, links->count) =

@@ -50,7 +50,7 @@ static Lines lines_of(Arena *arena, const World *world, const Room *room)
     for (int y = 0; y < room->size.y; y++)
         add_row(&lines, world, room, y);
 
-    add_number(&lines, george_count_things(room, GEORGE_FEELER));
+    add_number(&lines, room_count_things(room, GEORGE_FEELER));
     for (int i = 0; i < room->thing_count; i++) {
         if (room->things[i].kind == GEORGE_FEELER) {
             add_place(&lines, &room->things[i]);

@@ -27,7 +27,7 @@ static const char *backdrop_for(const World *world)
 {
     const char *backdrop = "backdrop-cellar";
     for (int i = 0; i < room_area(&world->rooms[0]); i++) {
-        int code = world->palette[world->rooms[0].tiles[i].id].code;
+        int code = room_kind(world, &world->rooms[0], i)->code;
         if (code == 'S' || code == 'i')
             return "backdrop-snow";
         backdrop = code == 'W' ? "backdrop-forest" : backdrop;

@@ -119,7 +119,7 @@ static void list_links(const World *world, Links *links)
 {
     const Room *room = &world->rooms[0];
     for (int i = 0; i < room_area(room); i++) {
-        const TileKind *kind = &world->palette[room->tiles[i].id];
+        const TileKind *kind = room_kind(world, room, i);
         for (int j = 0; kind->role == ROLE_SWITCH && j < room->thing_count; j++) {
             const Thing *piece = &room->things[j];
             if (piece->kind == JOE_SWITCH && piece->values[SWITCH_NUMBER] == kind->variant)

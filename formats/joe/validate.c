@@ -13,17 +13,12 @@ static Found find_tiles(const JoeText *text, Role role, int variant, int n)
     const Room *room = &text->world->rooms[0];
     Found found = {0, joe_cell_spot(text, (Point){0, 0})};
     for (int i = 0; i < room_area(room); i++) {
-        const TileKind *kind = &text->world->palette[room->tiles[i].id];
+        const TileKind *kind = room_kind(text->world, room, i);
         if (kind->role == role && (variant == ANY_VARIANT || kind->variant == variant) &&
             found.count++ == n)
             found.spot = joe_cell_spot(text, room_cell(room, i));
     }
     return found;
-}
-
-static Spot spot_of_thing(const World *world, const Thing *thing)
-{
-    return spot_in_text(&world->source, thing->written.start);
 }
 
 static void validate_figures(const JoeText *text, Diagnostics *diagnostics)
@@ -50,7 +45,7 @@ static void validate_carts(const JoeText *text, Diagnostics *diagnostics)
     const Room *room = &world->rooms[0];
     int carts = 0;
     for (int i = 0; i < room_area(room); i++) {
-        if (world->palette[room->tiles[i].id].role != ROLE_CART)
+        if (room_kind(world, room, i)->role != ROLE_CART)
             continue;
         Point cell = room_cell(room, i);
         if (room_kind_at(world, room, point_step(cell, RIGHT))->role != ROLE_CART) {
@@ -80,15 +75,15 @@ static void validate_switch(const JoeText *text, const Thing *piece, Diagnostics
     const TileKind *kind = room_kind_at(world, room, piece->at);
 
     if (find_tiles(text, ROLE_SWITCH, number, 0).count == 0)
-        report_warning(diagnostics, spot_of_thing(world, piece),
+        report_warning(diagnostics, spot_of_thing(world, room, piece),
                        "switch %d is not in the rows; expected a '%d' there", number, number);
     if (!kind->name || kind->role == ROLE_ENEMY)
-        report_warning(diagnostics, spot_of_thing(world, piece),
+        report_warning(diagnostics, spot_of_thing(world, room, piece),
                        "switch %d names the empty cell %d,%d, so it moves nothing", number,
                        piece->at.x, piece->at.y);
     if (!room_contains(room, end))
         report_warning(
-            diagnostics, spot_of_thing(world, piece),
+            diagnostics, spot_of_thing(world, room, piece),
             "switch %d would move its piece off the grid, to %d,%d; it stops at the edge", number,
             end.x, end.y);
 }
@@ -103,17 +98,17 @@ static void validate_things(const JoeText *text, Diagnostics *diagnostics)
     for (int i = 0; i < room->thing_count; i++) {
         const Thing *thing = &room->things[i];
         if (thing->kind == JOE_EXIT && ++exits > 1) {
-            report_warning(diagnostics, spot_of_thing(world, thing),
+            report_warning(diagnostics, spot_of_thing(world, room, thing),
                            "a second 'LevelExit'; only the first counts");
         } else if (thing->kind == JOE_TELEPORT && gates <= JOE_MOST_GATES) {
             gates += thing->values[TELEPORT_ONE_WAY] ? 1 : 2;
             if (gates > JOE_MOST_GATES)
-                report_error(diagnostics, spot_of_thing(world, thing),
+                report_error(diagnostics, spot_of_thing(world, room, thing),
                              "too many teleport gates; the limit is %d, and a two-way teleport "
                              "has two",
                              JOE_MOST_GATES);
         } else if (thing->kind == JOE_SWITCH && defined[thing->values[SWITCH_NUMBER]]) {
-            report_warning(diagnostics, spot_of_thing(world, thing),
+            report_warning(diagnostics, spot_of_thing(world, room, thing),
                            "a second line for switch %d; only the first counts",
                            thing->values[SWITCH_NUMBER]);
         } else if (thing->kind == JOE_SWITCH) {
@@ -146,12 +141,12 @@ static void check_thing(const World *world, const Thing *thing, Diagnostics *dia
         kind->traits & TRAIT_SOLID && !(kind->traits & TRAIT_PUSHABLE) && kind->role != ROLE_DOOR;
     if (thing->kind == JOE_SWITCH &&
         (thing->values[SWITCH_STEPS] <= 0 || point_equal(stride_of(thing), (Point){0, 0})))
-        report_warning(diagnostics, spot_of_thing(world, thing),
+        report_warning(diagnostics, spot_of_thing(world, room, thing),
                        "switch %d moves nothing; expected a direction and at least one step",
                        thing->values[SWITCH_NUMBER]);
     /* Any moving piece might carry the wall off or land on it. */
     if (thing->kind == JOE_EXIT && is_wall && !room_find_thing(world, room, ROLE_MOVER))
-        report_warning(diagnostics, spot_of_thing(world, thing),
+        report_warning(diagnostics, spot_of_thing(world, room, thing),
                        "the exit is inside a wall that nothing moves");
 }
 

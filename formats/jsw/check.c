@@ -27,7 +27,7 @@ static void check_side(const World *world, const Room *room, Direction side,
         bool stands = traits_at(world, room, leaves, y + 2) & (TRAIT_SOLID | TRAIT_FLOOR);
         if (stands && is_doorway(world, room, leaves, y) &&
             !is_doorway(world, next, SCREEN_WIDTH - 1 - leaves, y)) {
-            report_warning(diagnostics, spot_in_text(&room->sources[0], way_out->written.start),
+            report_warning(diagnostics, spot_of_exit(world, room, side),
                            "walking out to the %s in row %d puts Willy inside a wall of screen %s",
                            jsw_side_name(side), y + 1, next->name);
             return;
@@ -43,7 +43,7 @@ static void check_guardian(const World *world, const Room *room, const Thing *gu
     int from = thing_value(world, guardian, "from");
     int to = thing_value(world, guardian, "to");
     if (place < min_int(from, to) || place > max_int(from, to))
-        report_warning(diagnostics, spot_in_text(&room->sources[0], guardian->written.start),
+        report_warning(diagnostics, spot_of_thing(world, room, guardian),
                        "the guardian starts at %s=%d, outside from=%d to=%d; its beat is stretched",
                        vertical ? "y" : "x", place, from, to);
 }

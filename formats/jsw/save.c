@@ -121,14 +121,6 @@ static void patch_note(Saving *saving, Note note)
         patch_replace(&saving->patch, old.span, "%s%s", prefix, text);
 }
 
-/* The index of the room's next thing of a kind from `from` on, or its thing count. */
-static int next_thing(const Room *room, int kind, int from)
-{
-    while (from < room->thing_count && room->things[from].kind != kind)
-        from++;
-    return from;
-}
-
 /* New lines go after the exits, unless that would put them behind old ones that must follow. */
 static void patch_all_things(Saving *saving)
 {
@@ -174,11 +166,11 @@ static Bytes patch_screen(Saving *saving)
 
 static bool have_same_things(const Room *a, const Room *b, int kind)
 {
-    int i = next_thing(a, kind, 0);
-    int j = next_thing(b, kind, 0);
+    int i = room_next_thing(a, kind, 0);
+    int j = room_next_thing(b, kind, 0);
     while (i < a->thing_count && j < b->thing_count && thing_equal(&a->things[i], &b->things[j])) {
-        i = next_thing(a, kind, i + 1);
-        j = next_thing(b, kind, j + 1);
+        i = room_next_thing(a, kind, i + 1);
+        j = room_next_thing(b, kind, j + 1);
     }
     return i == a->thing_count && j == b->thing_count;
 }
@@ -212,12 +204,11 @@ static const char *fault_in(const Saving *saving, Bytes text)
 /* Why the room cannot be a screen at all, or NULL. */
 static const char *misfit(const World *world, const Room *room)
 {
-    int start = next_thing(room, THING_START, 0);
     if (!jsw_is_code(bytes_of(room->name)))
         return "its name must be 4 letters or digits";
     if (!point_equal(room->size, world->schema->max_size))
         return "a screen is 32 cells wide and 16 high";
-    if (start == room->thing_count || next_thing(room, THING_START, start + 1) < room->thing_count)
+    if (room_count_things(room, THING_START) != 1)
         return "a screen has exactly one start";
     if (world->source.path && world->room_count > 1)
         return "this level is one file; name it lev0001.txt to give it neighbours";

@@ -1,7 +1,6 @@
 #include "scene/level.h"
 
 #include "base/path.h"
-#include "scene/next.h"
 #include "scene/schema.h"
 
 static bool is_solid(const World *world, const Room *room, Point cell)
@@ -37,9 +36,7 @@ static void check_things(const World *world, const Room *room, Diagnostics *diag
         const Thing *thing = &room->things[i];
         const char *doubt = doubt_about(world, room, thing);
         if (doubt)
-            report_warning(diagnostics,
-                           spot_in_text(&room->sources[OBJS_FILE], thing->written.start), "%s",
-                           doubt);
+            report_warning(diagnostics, spot_of_thing(world, room, thing), "%s", doubt);
     }
 }
 
@@ -50,7 +47,7 @@ static void check_exit(const World *world, const Room *room, Diagnostics *diagno
     const char *name = next == NO_ROOM ? "" : world->rooms[next].name;
     int own = is_borrowed(name) ? world_find_room(world, path_name(name)) : NO_ROOM;
     if (own != NO_ROOM)
-        report_warning(diagnostics, scene_next_spot(room),
+        report_warning(diagnostics, spot_of_exit(world, room, EXIT_NEXT),
                        "this leads to '%s' in another level, but this level has a scene '%s' too",
                        name, path_name(name));
 }
@@ -63,7 +60,7 @@ static void check_for_an_ending(const World *world, Diagnostics *diagnostics)
             return;
         room = &world->rooms[room->exits[EXIT_NEXT].room];
     }
-    report_warning(diagnostics, scene_next_spot(room),
+    report_warning(diagnostics, spot_of_exit(world, room, EXIT_NEXT),
                    "the scenes form a loop through here, so the level can never be won");
 }
 

@@ -116,14 +116,14 @@ static int follow_exit(Loader *loader, int from)
         return NO_ROOM;
     NextPath path = scene_parse_next(loader->world->arena, written);
     if (!path.whole) {
-        report_error(loader->diagnostics, scene_next_spot(room),
+        report_error(loader->diagnostics, spot_of_exit(loader->world, room, EXIT_NEXT),
                      "the path '%s' leaves the folder of levels; expected one like 'My Level\\02'",
                      written);
         return NO_ROOM;
     }
     const char *folder = find_next(loader, from, path);
     if (!folder)
-        report_warning(loader->diagnostics, scene_next_spot(room),
+        report_warning(loader->diagnostics, spot_of_exit(loader->world, room, EXIT_NEXT),
                        "there is no scene '%s', so the level ends here", written);
     return folder ? find_or_borrow(loader, folder) : NO_ROOM;
 }

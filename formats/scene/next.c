@@ -57,8 +57,3 @@ const char *scene_next_for(Arena *arena, const World *world, const Room *room, c
     bool is_own = target || (*path.scene && (!*path.level || same_name(path.level, home)));
     return is_own ? arena_printf(arena, "%s\\%s", level, target ? target : path.scene) : exit->name;
 }
-
-Spot scene_next_spot(const Room *room)
-{
-    return spot_in_text(&room->sources[OBJS_FILE], room->exits[EXIT_NEXT].written.start);
-}

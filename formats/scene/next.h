@@ -13,5 +13,3 @@ typedef struct NextPath {
 NextPath scene_parse_next(Arena *arena, const char *written);
 /* What a room's n line should say in a level that is saved under this name; NULL for no line. */
 const char *scene_next_for(Arena *arena, const World *world, const Room *room, const char *level);
-/* Where a room's n line has its path. */
-Spot scene_next_spot(const Room *room);

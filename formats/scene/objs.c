@@ -175,19 +175,11 @@ const char *scene_written_next(Arena *arena, const Source *source)
     return exit_of(arena, source, &objs).name;
 }
 
-static int count_things(const Room *room, int kind)
-{
-    int count = 0;
-    for (int i = 0; i < room->thing_count; i++)
-        count += room->things[i].kind == kind;
-    return count;
-}
-
 const char *scene_objs_misfit(Arena *arena, const Room *room)
 {
     if (room->thing_count > MAX_THINGS)
         return arena_printf(arena, "it has more than %d things", MAX_THINGS);
-    if (count_things(room, THING_START) > 1 || count_things(room, THING_END) > 1)
+    if (room_count_things(room, THING_START) > 1 || room_count_things(room, THING_END) > 1)
         return "it has more than one start or end";
     for (int i = 0; i < room->thing_count; i++) {
         const Thing *thing = &room->things[i];
@@ -227,21 +219,13 @@ static void add_line(Patch *patch, const Objs *objs, const Thing *thing)
                    scene_row_text(patch->arena, &form, row.values));
 }
 
-/* The first thing of that kind from `index` on, or the room's count of things. */
-static int next_of_kind(const Room *room, int kind, int index)
-{
-    while (index < room->thing_count && room->things[index].kind != kind)
-        index++;
-    return index;
-}
-
 /* Pairs the lines of a kind with its things, in order. While there are lines to spare, one that
  * says something else is taken to be that of a deleted thing. */
 static void write_things(Patch *patch, const Objs *objs, const Room *room, int kind)
 {
     const RowForm form = form_of(kind);
-    int count = count_things(room, kind);
-    int next = next_of_kind(room, kind, 0);
+    int count = room_count_things(room, kind);
+    int next = room_next_thing(room, kind, 0);
     for (int i = count > 0 ? first_that_counts(objs, kind) : 0; i < objs->counts[kind]; i++) {
         const Line *line = &objs->lines[kind][i];
         bool has_spare = objs->counts[kind] - i > count;
@@ -251,10 +235,10 @@ static void write_things(Patch *patch, const Objs *objs, const Room *room, int k
         }
         Row row = row_with(line->row, &room->things[next]);
         scene_patch_row(patch, &form, &line->row, row.values);
-        next = next_of_kind(room, kind, next + 1);
+        next = room_next_thing(room, kind, next + 1);
         count--;
     }
-    for (; next < room->thing_count; next = next_of_kind(room, kind, next + 1))
+    for (; next < room->thing_count; next = room_next_thing(room, kind, next + 1))
         add_line(patch, objs, &room->things[next]);
 }
 

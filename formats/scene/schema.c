@@ -87,7 +87,7 @@ const char *scene_backdrop(const World *world, const Room *room)
 {
     int counts[BUILT_IN_TEXTURES] = {0};
     for (int i = 0; i < room_area(room); i++) {
-        int number = world->palette[room->tiles[i].id].code;
+        int number = room_kind(world, room, i)->code;
         counts[texture_index(number)] += number != 0;
     }
     int commonest = 0;

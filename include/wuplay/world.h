@@ -241,6 +241,9 @@ Place world_step(const World *world, Place from, Direction direction);
 
 /* The room's first thing in that role, or NULL. */
 const Thing *room_find_thing(const World *world, const Room *room, Role role);
+/* The index of its first thing of that kind from `from` on, or else its count of things. */
+int room_next_thing(const Room *room, int kind, int from);
+int room_count_things(const Room *room, int kind);
 int room_count_tiles(const World *world, const Room *room, Role role);
 /* The pixels that a thing covers where it starts. */
 Box thing_box(const World *world, const Thing *thing);
@@ -250,6 +253,11 @@ const char *thing_art(const World *world, const Room *room, const Thing *thing);
 int thing_value(const World *world, const Thing *thing, const char *property);
 /* Whether two things say the same, wherever they were written. */
 bool thing_equal(const Thing *a, const Thing *b);
+
+/* Where these are written in a level of text. What is new gets its room's spot, or the level's. */
+Spot spot_of_room(const World *world, const Room *room);
+Spot spot_of_thing(const World *world, const Room *room, const Thing *thing);
+Spot spot_of_exit(const World *world, const Room *room, int side);
 
 /* A room named "Other/02" is borrowed from the level Other, because an exit leads there. Its
  * assets' names start with "Other/" too. Saving never writes or removes the files of either. */
@@ -273,6 +281,12 @@ static inline int room_index(const Room *room, Point cell)
 static inline Point room_cell(const Room *room, int index)
 {
     return (Point){index % room->size.x, index / room->size.x};
+}
+
+/* What is in the cell of that index. */
+static inline const TileKind *room_kind(const World *world, const Room *room, int index)
+{
+    return &world->palette[room->tiles[index].id];
 }
 
 /* What is in a cell; outside the room, empty space. */

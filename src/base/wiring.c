@@ -75,7 +75,7 @@ void wiring_list_parts(Wiring *wiring, const Room *room)
     wiring->room = room;
     wiring->part_count = wiring->wire_count = 0;
     for (int i = 0, area = room_area(room); i < area; i++) {
-        const TileKind *kind = &wiring->world->palette[room->tiles[i].id];
+        const TileKind *kind = room_kind(wiring->world, room, i);
         bool is_part = kind_is_part(kind);
         wiring->part_in_cell[i] = is_part ? wiring->part_count : NO_PART;
         if (is_part)

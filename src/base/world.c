@@ -128,11 +128,26 @@ const Thing *room_find_thing(const World *world, const Room *room, Role role)
     return NULL;
 }
 
+int room_next_thing(const Room *room, int kind, int from)
+{
+    while (from < room->thing_count && room->things[from].kind != kind)
+        from++;
+    return from;
+}
+
+int room_count_things(const Room *room, int kind)
+{
+    int count = 0;
+    for (int i = 0; i < room->thing_count; i++)
+        count += room->things[i].kind == kind;
+    return count;
+}
+
 int room_count_tiles(const World *world, const Room *room, Role role)
 {
     int count = 0;
     for (int i = 0; i < room_area(room); i++)
-        count += world->palette[room->tiles[i].id].role == role;
+        count += room_kind(world, room, i)->role == role;
     return count;
 }
 
@@ -179,4 +194,28 @@ bool thing_equal(const Thing *a, const Thing *b)
 {
     return a->kind == b->kind && point_equal(a->at, b->at) && point_equal(a->to, b->to) &&
            memcmp(a->values, b->values, sizeof a->values) == 0;
+}
+
+Spot spot_of_room(const World *world, const Room *room)
+{
+    const Source *source = room->sources[0].shown ? &room->sources[0] : &world->source;
+    return spot_in_text(source, room->written.start);
+}
+
+/* Where a room has two files, its things and exits are in the second. */
+static Spot spot_of_span(const World *world, const Room *room, Span written)
+{
+    const Source *source = &room->sources[room->sources[1].shown ? 1 : 0];
+    return source->shown && written.end > 0 ? spot_in_text(source, written.start)
+                                            : spot_of_room(world, room);
+}
+
+Spot spot_of_thing(const World *world, const Room *room, const Thing *thing)
+{
+    return spot_of_span(world, room, thing->written);
+}
+
+Spot spot_of_exit(const World *world, const Room *room, int side)
+{
+    return spot_of_span(world, room, room->exits[side].written);
 }

@@ -1,11 +1,5 @@
 #include "core/check.h"
 
-static Spot spot_of_room(const World *world, const Room *room)
-{
-    const Source *source = room->sources[0].shown ? &room->sources[0] : &world->source;
-    return spot_in_text(source, room->written.start);
-}
-
 static void check_exits_reach_all_rooms(const World *world, Diagnostics *diagnostics)
 {
     Arena *arena = arena_new();
@@ -44,14 +38,6 @@ static bool touches_wall(const World *world, const Room *room, Box box)
         }
     }
     return false;
-}
-
-/* Where a room has two files, its things are in the second. */
-static Spot spot_of_thing(const World *world, const Room *room, const Thing *thing)
-{
-    const Source *source = &room->sources[room->sources[1].shown ? 1 : 0];
-    return source->shown && thing->written.end > 0 ? spot_in_text(source, thing->written.start)
-                                                   : spot_of_room(world, room);
 }
 
 static void check_start(const World *world, const Room *room, Diagnostics *diagnostics)
