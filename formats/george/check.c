@@ -1,6 +1,8 @@
 /* What can be wrong with maps that were read correctly. */
 #include "george/dat.h"
 
+#include "base/flood.h"
+
 int george_count_diamonds(const World *world, const Room *room)
 {
     return room_count_tiles(world, room, ROLE_ITEM) + room_count_tiles(world, room, ROLE_CAGE);
@@ -64,30 +66,24 @@ int george_review(const World *world, Diagnostics *diagnostics)
     return first;
 }
 
-static void spread(const World *world, const Room *room, Point cell, bool *reached)
+/* Nothing ever passes a wall, not even diagonally, so what is walled off stays so. */
+static bool is_no_wall(const TileKind *kind)
 {
-    reached[room_index(room, cell)] = true;
-    for (Direction way = UP; way < DIRECTION_COUNT; way++) {
-        Point next = point_step(cell, way);
-        if (room_contains(room, next) && !reached[room_index(room, next)] &&
-            !(room_kind_at(world, room, next)->traits & TRAIT_SOLID))
-            spread(world, room, next, reached);
-    }
+    return !(kind->traits & TRAIT_SOLID);
 }
 
-/* Nothing ever passes a wall, not even diagonally, so what is walled off stays so. */
-static void check_walled_off(const World *world, const Room *room, Diagnostics *diagnostics)
+static void check_walled_off(const World *world, int map, Flood *flood, Diagnostics *diagnostics)
 {
+    const Room *room = &world->rooms[map];
     const Thing *start = room_find_thing(world, room, ROLE_START);
     if (!start)
         return;
-    bool *reached = ARENA_NEW(diagnostics->arena, bool, room_area(room));
-    spread(world, room, start->at, reached);
+    flood_from(flood, (Place){map, start->at});
     for (int i = 0; i < room_area(room); i++) {
         const TileKind *kind = room_kind(world, room, i);
         bool needed = kind->role == ROLE_ITEM || kind->role == ROLE_CAGE || kind->role == ROLE_EXIT;
         Point cell = room_cell(room, i);
-        if (needed && !reached[i])
+        if (needed && !flood_has(flood, (Place){map, cell}))
             report_warning(diagnostics, spot_of_room(world, room),
                            "map %s's %s at %d,%d is walled off from the start", room->name,
                            kind->name, cell.x + 1, cell.y + 1);
@@ -96,6 +92,9 @@ static void check_walled_off(const World *world, const Room *room, Diagnostics *
 
 void george_check(const World *world, Diagnostics *diagnostics)
 {
-    for (int i = 0; i < world->room_count; i++)
-        check_walled_off(world, &world->rooms[i], diagnostics);
+    Arena *arena = arena_new();
+    Flood *flood = flood_new(arena, world, is_no_wall);
+    for (int map = 0; map < world->room_count; map++)
+        check_walled_off(world, map, flood, diagnostics);
+    arena_free(arena);
 }

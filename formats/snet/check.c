@@ -1,5 +1,6 @@
 #include "snet/check.h"
 
+#include "base/flood.h"
 #include "base/text.h"
 #include "base/wiring.h"
 #include "snet/dat.h"
@@ -80,35 +81,12 @@ static Spot spot_in_room(Finder *finder, const Room *room, const Point *cell)
     return spot_of_byte(source, cell ? snet_dat_offset(room, *cell) : room->written.start);
 }
 
-/* A search through every cell that the hero might ever be in, however he may get there. */
-typedef struct Flood {
-    const World *world;
-    bool **seen; /* for each room that it has entered, by rows */
-    Place *queue;
-    int count;
-    Arena *arena;
-} Flood;
-
+/* Whether the hero might ever be in such a cell, however he may get there. */
 static bool may_pass(const TileKind *kind)
 {
     return !(kind->traits & TRAIT_SOLID) || kind->shape != SHAPE_FULL ||
            kind->traits & TRAIT_DESTROYABLE ||
            (kind->role == ROLE_OUTPUT && kind->variant != OUTPUT_LASER);
-}
-
-static void reach(Flood *flood, Place place)
-{
-    if (place.room == NO_ROOM)
-        return;
-    const Room *room = &flood->world->rooms[place.room];
-    if (!may_pass(room_kind_at(flood->world, room, place.cell)))
-        return;
-    if (!flood->seen[place.room])
-        flood->seen[place.room] = ARENA_NEW(flood->arena, bool, room_area(room));
-    bool *seen = &flood->seen[place.room][room_index(room, place.cell)];
-    if (!*seen)
-        *ARENA_PUSH(flood->arena, flood->queue, flood->count) = place;
-    *seen = true;
 }
 
 static Place first_savepoint(const World *world)
@@ -124,15 +102,14 @@ static Place first_savepoint(const World *world)
 }
 
 /* Without a savepoint, play may start anywhere in the first room. */
-static Flood flood_from(Arena *arena, const World *world, Place start)
+static const Flood *reachable_from(Arena *arena, const World *world, Place start)
 {
-    Flood flood = {world, ARENA_NEW(arena, bool *, world->room_count), .arena = arena};
-    reach(&flood, start);
-    for (int i = 0; start.room == NO_ROOM && i < room_area(world->rooms); i++)
-        reach(&flood, (Place){0, room_cell(world->rooms, i)});
-    for (int i = 0; i < flood.count; i++) {
-        for (Direction way = UP; way < DIRECTION_COUNT; way++)
-            reach(&flood, world_step(world, flood.queue[i], way));
+    Flood *flood = flood_new(arena, world, may_pass);
+    if (start.room != NO_ROOM)
+        flood_from(flood, start);
+    for (int i = 0; start.room == NO_ROOM && i < room_area(world->rooms); i++) {
+        if (may_pass(room_kind(world, world->rooms, i)))
+            flood_from(flood, (Place){0, room_cell(world->rooms, i)});
     }
     return flood;
 }
@@ -179,10 +156,10 @@ void snet_check_design(const World *world, Diagnostics *diagnostics)
     if (start.room == NO_ROOM)
         report_warning(diagnostics, spot_of_file(world->source.shown),
                        "there is no savepoint, so play starts on the first free floor of room 1");
-    Flood flood = flood_from(arena, world, start);
+    const Flood *reachable = reachable_from(arena, world, start);
     Wiring *wiring = wiring_new(arena, world);
     for (int i = 0; i < world->room_count; i++) {
-        if (!flood.seen[i])
+        if (!flood_has_room(reachable, i))
             report_warning(
                 diagnostics, spot_in_room(&finder, &world->rooms[i], NULL),
                 "room %d cannot be reached; expected an opening that leads into it from the start",
