@@ -212,10 +212,8 @@ static void read_cleared(Run *run, const char *list)
 static Point starting_cell(const World *world, int number, const Fields *fields)
 {
     const Room *room = &world->rooms[number];
-    Point place = {0, 0};
-    if (number == fields_room(fields, world) && fields_point(fields, "place", &place)) {
-        Point cell =
-            point_cell(box_centre(box_at(place, (Point){CELL_SIZE, CELL_SIZE})), CELL_SIZE);
+    Point cell;
+    if (number == fields_room(fields, world) && fields_cell(fields, world, &cell)) {
         const TileKind *kind = room_kind_at(world, room, cell);
         if (room_contains(room, cell) && (!kind->name || kind->traits & TRAIT_DIGGABLE))
             return cell;

@@ -104,7 +104,7 @@ static inline bool george_is_ready(const State *state)
 
 static inline void george_emit(Run *run, EventKind kind, Point cell)
 {
-    run_emit(run, kind, box_centre(box_of_cell(cell, CELL_SIZE)));
+    run_emit(run, kind, cell_centre(cell, CELL_SIZE));
 }
 
 /* maps.c: which map is played, and how he gets from one to the next. */

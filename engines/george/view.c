@@ -8,7 +8,6 @@ enum {
     DYING_FRAMES = 8, /* of which the last stays */
     IDLE_PACE = 6,    /* likewise, standing or reading */
     FEELER_PACE = 2,  /* likewise */
-    FIRST_FEELER = IDENTITY_HERO + 1,
     INK = 0x120E1C,
 };
 
@@ -16,11 +15,6 @@ enum {
 static Box lagging(Box box, Point step, int ticks, int duration)
 {
     return box_moved(box, point_scale(step, -CELL_SIZE * ticks / duration));
-}
-
-static Point step_of(Direction way)
-{
-    return point_step((Point){0, 0}, way);
 }
 
 /* The ticks that remain of something that recurs with this period. */
@@ -146,7 +140,7 @@ static void show_feelers(const Run *run, View *view)
             box = lagging(box, step_of((Direction)feeler->heading), ticks_left(state, MOVE_TICKS),
                           MOVE_TICKS);
         Mark *sprite = view_sprite(view, art[feeler->heading], box);
-        sprite->identity = FIRST_FEELER + i;
+        sprite->identity = IDENTITY_OTHERS + i;
         sprite->frame = view->tick / FEELER_PACE + i;
     }
 }
@@ -182,7 +176,7 @@ static void show_counters(const Run *run, View *view)
     static const Box heart = {2, 1, 16, 16};
     static const Box diamond = {2, 16, 16, 16};
     const State *state = run->state;
-    view_sprite(view, "panel", panel)->on_screen = true;
+    view_icon(view, "panel", panel);
     view_counter(view, "icon-life", heart, state->lives);
     if (state->cast.diamonds > 0)
         view_counter(view, "icon-diamond", diamond, state->cast.diamonds);

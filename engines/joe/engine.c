@@ -92,10 +92,9 @@ static void start(Run *run, const Fields *fields)
     if (hero && strcmp(hero, hero_names[JASPER]) == 0 && state->actors[JASPER].present)
         state->active = JASPER;
 
-    Point place;
-    if (!fields_point(fields, "place", &place))
+    Point cell;
+    if (!fields_cell(fields, run->world, &cell))
         return;
-    Point cell = point_cell(box_centre(box_at(place, (Point){CELL, CELL})), CELL);
     if (joe_can_enter(&joe, state->active, cell) && !(traits_at(&joe, cell) & TRAIT_DEADLY) &&
         !is_at(&joe, IGOR, cell)) {
         state->actors[state->active].x = (int8_t)cell.x;

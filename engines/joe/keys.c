@@ -5,11 +5,6 @@
 enum { SIDES = BUTTON_LEFT | BUTTON_RIGHT };
 enum { WAIT_TICKS = 2, LONGEST_TAP = 4 };
 
-static int direction_of(Buttons buttons)
-{
-    return ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
-}
-
 static void drop_oldest_tap(Keys *keys)
 {
     memmove(keys->taps, keys->taps + 1, sizeof keys->taps - sizeof(Tap));
@@ -52,7 +47,7 @@ void joe_keys_read(Keys *keys, Buttons buttons, bool in_control)
         drop_oldest_tap(keys);
 
     Buttons tap = pressed & (BUTTON_A | BUTTON_DOWN);
-    if (direction_of(pressed))
+    if (steering_of(pressed))
         tap |= (pressed & SIDES) | (buttons & BUTTON_DOWN);
     if (tap)
         add_tap(keys, tap);
@@ -60,7 +55,7 @@ void joe_keys_read(Keys *keys, Buttons buttons, bool in_control)
 
 static Action action_of(Buttons buttons)
 {
-    int direction = direction_of(buttons);
+    int direction = steering_of(buttons);
     if (buttons & BUTTON_A)
         return (Action){VERB_JUMP, direction};
     if (direction == 0)
@@ -81,7 +76,7 @@ Action joe_keys_take(Keys *keys)
 
     /* A key that is still down supplies the half that the tap lacks. */
     Buttons buttons = tap.buttons | (keys->held & (tap.buttons & SIDES ? BUTTON_A : SIDES));
-    bool is_whole = direction_of(buttons) && buttons & (BUTTON_A | BUTTON_DOWN);
+    bool is_whole = steering_of(buttons) && buttons & (BUTTON_A | BUTTON_DOWN);
     if (!is_whole && tap.age <= WAIT_TICKS)
         return (Action){VERB_NONE};
     drop_oldest_tap(keys);

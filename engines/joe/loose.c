@@ -52,7 +52,7 @@ static void meet_object(const Joe *joe, Point cell)
 
 void joe_move_loose(const Joe *joe, Box box, Point by, int ticks)
 {
-    Point from = {box.x, box.y};
+    Point from = box_corner(box);
     Loose thing = *loose_at(joe, from);
     for (int i = 0; i < box.w; i++)
         *loose_at(joe, beside(from, i)) = (Loose){0};

@@ -17,7 +17,7 @@ static Point clear_part(const Joe *joe, Who who, Box box, Point by)
     for (int i = 1; i <= length; i++) {
         Point part = {by.x * i / length, by.y * i / length};
         if (who == NOBODY ? !joe_loose_fits(joe, box, part)
-                          : !joe_can_enter(joe, who, point_add((Point){box.x, box.y}, part)))
+                          : !joe_can_enter(joe, who, point_add(box_corner(box), part)))
             break;
         clear = part;
     }
@@ -61,7 +61,7 @@ static Loose lift_loose(const Joe *joe, Box box)
     Loose thing = joe->state->loose[box.y][box.x];
     for (int x = box.x; x < box.x + box.w; x++)
         joe->state->loose[box.y][x] = (Loose){0};
-    wake(joe, (Point){box.x, box.y});
+    wake(joe, box_corner(box));
     return thing;
 }
 

@@ -155,7 +155,7 @@ static inline int downhill(const Joe *joe, Point cell)
 
 static inline void emit(const Joe *joe, EventKind kind, Point cell)
 {
-    run_emit(joe->run, kind, box_centre(box_of_cell(cell, CELL)));
+    run_emit(joe->run, kind, cell_centre(cell, CELL));
 }
 
 static inline Glide glide(const Joe *joe, Point by, int ticks, Pose pose)

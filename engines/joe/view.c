@@ -3,7 +3,7 @@
 
 enum { IDLE_PACE = 6, SHIMMER_PACE = 4, DEATH_PACE = 3, DEATH_FRAMES = 4 };
 enum { PANEL_COLOUR = 0x14101C, PANEL_TEXT = 0xC8BEDC, PANEL_EDGE = 0x3C3450 };
-enum { IDENTITY_CELLS = IDENTITY_HERO + ACTORS };
+enum { IDENTITY_MARKER = IDENTITY_HERO + ACTORS };
 
 static const char *const hero_art[][POSE_SLIDE + 1] = {
     [JOE] = {"joe-idle", "joe-walk", "joe-push", "joe-jump", "joe-fall", "joe-slide"},
@@ -150,7 +150,7 @@ static void show_hero(const Joe *joe, View *view, Who who)
     if (who != state->active)
         name_actor(joe, view, who);
     else if (state->actors[JOE].present && state->actors[JASPER].present)
-        view_sprite(view, "marker", over_head)->identity = IDENTITY_CELLS;
+        view_sprite(view, "marker", over_head)->identity = IDENTITY_MARKER;
     if (state->actors[who].poisoned)
         view_sprite(view, "dizzy", over_head)->frame = view->tick / SHIMMER_PACE;
 }
@@ -159,8 +159,8 @@ static void show_panel(const Joe *joe, View *view)
 {
     enum { TOP = HEIGHT * CELL, TEXT_TOP = TOP + 3, MARGIN = 8, COUNTER_WIDTH = 56 };
     static const char *const key_art[KEY_COLOURS] = {"key", "blue-key"};
-    view_fill(view, (Box){0, TOP, PICTURE_WIDTH, PANEL_HEIGHT}, PANEL_COLOUR)->on_screen = true;
-    view_fill(view, (Box){0, TOP, PICTURE_WIDTH, 1}, PANEL_EDGE)->on_screen = true;
+    view_panel(view, (Box){0, TOP, PICTURE_WIDTH, PANEL_HEIGHT}, PANEL_COLOUR);
+    view_panel(view, (Box){0, TOP, PICTURE_WIDTH, 1}, PANEL_EDGE);
     for (int colour = 0; colour < KEY_COLOURS; colour++)
         view_counter(view, key_art[colour],
                      (Box){MARGIN + colour * COUNTER_WIDTH, TOP + 1, CELL, CELL},

@@ -34,16 +34,12 @@ static void plan_beat(Actor *actor, const World *world, const Thing *thing)
 static Box opening_of(const Actor *actor)
 {
     Pose pose = actor->first;
-    Box first = actor_box(actor, pose);
-    Point least = {first.x, first.y};
-    Point most = least;
+    Box opening = actor_box(actor, pose);
     for (int step = 0; step < OPENING_STEPS; step++) {
         actor_move(actor, &pose);
-        Box box = actor_box(actor, pose);
-        least = (Point){min_int(least.x, box.x), min_int(least.y, box.y)};
-        most = (Point){max_int(most.x, box.x), max_int(most.y, box.y)};
+        opening = box_union(opening, actor_box(actor, pose));
     }
-    return (Box){least.x, least.y, most.x - least.x + first.w, most.y - least.y + first.h};
+    return opening;
 }
 
 Actor actor_of(const World *world, const Thing *thing, const Sprite *sprite)
@@ -128,7 +124,7 @@ bool actor_kills(const Actor *actor, Pose pose, const Mask *victim, Box box)
     const Mask *mask = &arrow_shaft;
     if (actor->kind != ACTOR_ARROW)
         mask = &actor->sprite->masks[actor_frame(actor, pose)][actor_is_mirrored(actor, pose)];
-    return masks_touch(mask, (Point){own.x, own.y}, victim, (Point){box.x, box.y});
+    return masks_touch(mask, box_corner(own), victim, box_corner(box));
 }
 
 bool actor_warns(const Actor *actor, Pose pose)

@@ -126,7 +126,7 @@ static void collect_items(Run *run, int number, Box box)
             Point cell = {x, y};
             if (room_kind_at(run->world, room, cell)->role == ROLE_ITEM &&
                 jsw_take_item(run, (Place){number, cell}))
-                run_emit(run, EVENT_COLLECT, box_centre(box_of_cell(cell, CELL)));
+                run_emit(run, EVENT_COLLECT, cell_centre(cell, CELL));
         }
     }
 }

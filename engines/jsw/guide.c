@@ -58,9 +58,8 @@ static bool is_in_the_way(const TileKind *kind)
 static const Distances *distances_to_items(Run *run, Guide *guide)
 {
     const Mansion *mansion = run->cache;
-    uint64_t items = 1;
-    for (int i = 0; i < (mansion->item_count + 7) / 8; i++)
-        items = hash_add(items, item_bits(run)[i]);
+    uint64_t items =
+        hash_bytes(0, (Bytes){(const char *)item_bits(run), bitset_size(mansion->item_count)});
     for (int i = 0; i < CHARTS; i++) {
         if (guide->charts[i].distances && guide->charts[i].items == items)
             return guide->charts[i].distances;

@@ -63,7 +63,7 @@ size_t jsw_prepare(Run *run)
         mansion->most_actors = max_int(mansion->most_actors, mansion->screens[i].actor_count);
     }
     return sizeof(State) + (size_t)mansion->most_actors * sizeof(Pose) +
-           (size_t)(mansion->item_count + 7) / 8;
+           bitset_size(mansion->item_count);
 }
 
 bool jsw_take_item(Run *run, Place place)
@@ -72,7 +72,7 @@ bool jsw_take_item(Run *run, Place place)
     const Screen *screen = &mansion->screens[place.room];
     for (int item = screen->first_item; item < screen->first_item + screen->item_count; item++) {
         if (point_equal(mansion->items[item].cell, place.cell) && !is_collected(run, item)) {
-            item_bits(run)[item / 8] |= 1U << item % 8;
+            bitset_add(item_bits(run), item);
             ((State *)run->state)->collected++;
             return true;
         }

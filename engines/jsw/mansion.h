@@ -2,6 +2,7 @@
  * Both live in the run's arena. */
 #pragma once
 
+#include "base/bitset.h"
 #include "jsw/rope.h"
 #include "wuplay/engine.h"
 
@@ -58,7 +59,7 @@ static inline uint8_t *item_bits(const Run *run)
 
 static inline bool is_collected(const Run *run, int item)
 {
-    return item_bits(run)[item / 8] >> item % 8 & 1;
+    return bitset_has(item_bits(run), item);
 }
 
 static inline int willy_frame(const Willy *willy)

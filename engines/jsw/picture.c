@@ -6,7 +6,6 @@
 #include <string.h>
 
 enum {
-    FIRST_ACTOR_IDENTITY = IDENTITY_HERO + 1,
     ROPE_LIGHT = 0xF0D090,
     ROPE_DARK = 0xB07838,
     GLINT_PACE = 3,
@@ -83,15 +82,10 @@ static void show_willy(const Run *run, View *view)
     mark->style = willy->facing < 0 ? STYLE_FLIP_X : 0;
 }
 
-static void fill_panel(View *view, Box box, Rgb colour)
-{
-    view_fill(view, box, colour)->on_screen = true;
-}
-
 static void show_title(View *view)
 {
-    fill_panel(view, (Box){0, PANEL_TOP, view->size.x, TITLE_HEIGHT}, TITLE_BAND);
-    fill_panel(view, (Box){0, PANEL_TOP + TITLE_HEIGHT, view->size.x, 1}, RULE);
+    view_panel(view, (Box){0, PANEL_TOP, view->size.x, TITLE_HEIGHT}, TITLE_BAND);
+    view_panel(view, (Box){0, PANEL_TOP + TITLE_HEIGHT, view->size.x, 1}, RULE);
     const char *title = view->room->title ? view->room->title : "";
     const char *end = text_skip(title, title + strlen(title), TITLE_CHARACTERS);
     Point at = {0, PANEL_TOP + (TITLE_HEIGHT - GLYPH_HEIGHT) / 2};
@@ -103,8 +97,8 @@ static void show_counts(View *view, int collected, int total)
     Box bar = {MARGIN, BAR_Y, view->size.x - 2 * MARGIN, BAR_HEIGHT};
     if (total > 0) {
         view_text(view, (Point){MARGIN, COUNTS_Y}, WHITE, "Items %d of %d", collected, total);
-        fill_panel(view, bar, TITLE_BAND);
-        fill_panel(view, (Box){bar.x, bar.y, bar.w * collected / total, bar.h}, GOLD);
+        view_panel(view, bar, TITLE_BAND);
+        view_panel(view, (Box){bar.x, bar.y, bar.w * collected / total, bar.h}, GOLD);
     }
     Mark *clock = view_clock(view, (Point){0, COUNTS_Y}, CYAN);
     clock->box.x = bar.x + bar.w - (int)strlen(clock->text) * GLYPH_WIDTH;
@@ -114,9 +108,8 @@ static void show_lives(View *view, int lives)
 {
     for (int i = 0; i < lives; i++) {
         Box box = {MARGIN + i * LIFE_SPACING, LIVES_Y, WILLY_WIDTH, WILLY_HEIGHT};
-        Mark *life = view_sprite(view, "willy", box);
-        life->on_screen = true;
-        life->frame = view->calm ? 0 : view->tick / LIFE_PACE % MASK_FRAMES;
+        view_icon(view, "willy", box)->frame =
+            view->calm ? 0 : view->tick / LIFE_PACE % MASK_FRAMES;
     }
 }
 
@@ -132,11 +125,11 @@ void jsw_view(Run *run, View *view)
         if (screen->actors[i].kind == ACTOR_ROPE)
             show_rope(view, &screen->actors[i], state->poses[i]);
         else
-            show_actor(view, &screen->actors[i], state->poses[i], FIRST_ACTOR_IDENTITY + i);
+            show_actor(view, &screen->actors[i], state->poses[i], IDENTITY_OTHERS + i);
     }
     show_willy(run, view);
 
-    fill_panel(view, (Box){0, PANEL_TOP, view->size.x, view->size.y - PANEL_TOP}, 0);
+    view_panel(view, (Box){0, PANEL_TOP, view->size.x, view->size.y - PANEL_TOP}, 0);
     show_title(view);
     show_counts(view, state->collected, mansion->item_count);
     show_lives(view, state->lives);

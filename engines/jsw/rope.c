@@ -55,7 +55,7 @@ int rope_touched_dot(const Actor *rope, Pose pose, const Mask *mask, Box box)
     if (!box_overlaps(sweep, box))
         return NO_DOT;
     for (int dot = max_int(box.y - rope->home.y, 0) / DOT_SPACING; dot <= rope->length; dot++) {
-        if (mask_covers(mask, (Point){box.x, box.y}, dot_at(rope, reach, dot)))
+        if (mask_covers(mask, box_corner(box), dot_at(rope, reach, dot)))
             return dot;
     }
     return NO_DOT;

@@ -115,7 +115,7 @@ static inline Box cells_under(const Circuit *circuit, Box box)
 
 static inline Point circuit_centre(const Circuit *circuit, Point cell)
 {
-    return box_centre(box_of_cell(cell, circuit->tile_size));
+    return cell_centre(cell, circuit->tile_size);
 }
 
 static inline void circuit_emit(Circuit *circuit, EventKind kind, Point cell)

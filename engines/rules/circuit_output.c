@@ -112,9 +112,7 @@ void circuit_work_outputs(Circuit *circuit, const Crowd *crowd)
 bool circuit_blast_hits(const Circuit *circuit, Box box)
 {
     for (int i = 0; i < circuit->blast_count; i++) {
-        Point centre = circuit_centre(circuit, circuit->blasts[i]);
-        Point nearest = {clamp(centre.x, box.x, box.x + box.w - 1),
-                         clamp(centre.y, box.y, box.y + box.h - 1)};
+        Point nearest = box_nearest(box, circuit_centre(circuit, circuit->blasts[i]));
         if (blast_reaches(circuit, circuit->blasts[i], nearest))
             return true;
     }

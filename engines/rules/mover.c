@@ -34,7 +34,7 @@ static int offset_at(const Mover *mover, uint32_t clock)
 
 Platform mover_platform(const Mover *mover, uint32_t clock)
 {
-    Point step = point_step((Point){0, 0}, mover->track.direction);
+    Point step = step_of(mover->track.direction);
     int offset = offset_at(mover, clock);
     int before = clock > 0 ? offset_at(mover, clock - 1) : offset;
     return (Platform){box_moved(mover->home, point_scale(step, offset)),

@@ -145,7 +145,7 @@ static inline int gap_along(Box path, Direction way, Box solid)
 static inline void meet(Hit *hit, Box path, Direction way, Part part)
 {
     int gap = gap_along(path, way, part.box);
-    Point back = point_step((Point){0, 0}, turn_back(way));
+    Point back = step_of(turn_back(way));
     bool slanted = part.slant.x * back.x + part.slant.y * back.y > 0;
     if (gap >= 0 && gap < hit->gap + slanted)
         *hit = (Hit){gap, slanted ? part.slant : back, part.box};

@@ -54,7 +54,7 @@ static inline int terrain_cell_of(const Terrain *terrain, int pixel)
     return (int)((2 * (int64_t)pixel + 1) * terrain->reciprocal >> 33);
 }
 
-/* The cells that a box of pixels touches. */
+/* Like box_cells, without dividing. */
 static inline Box terrain_cells_of(const Terrain *terrain, Box box)
 {
     Point first = {terrain_cell_of(terrain, box.x), terrain_cell_of(terrain, box.y)};

@@ -58,7 +58,7 @@ static Outcome lose_life(Run *run)
 static Outcome finish_scene(Run *run, const Stage *stage)
 {
     if (stage->next == NO_ROOM) {
-        run_emit(run, EVENT_WIN, box_centre(box_of_cell(stage->end, BLOCK)));
+        run_emit(run, EVENT_WIN, cell_centre(stage->end, BLOCK));
         return WON;
     }
     begin_scene(run, stage->next);
@@ -104,7 +104,7 @@ static void status(Run *run, Status *status)
     const State *state = state_of(run);
     status->room = state->room;
     status->hero = body_box(&state->hero.body);
-    status->at = (Point){status->hero.x, status->hero.y};
+    status->at = box_corner(status->hero);
     status->lives = state->lives;
     status->at_rest = state->hero.airborne == 0 && state->reviving == 0;
     status->counters[0] = (Counter){"balls", state->balls};

@@ -100,7 +100,7 @@ static void feel_ground(Hero *hero, Run *run, Contact contact)
 void scene_hero_move(Hero *hero, Run *run, const Terrain *terrain, Buttons buttons, Buttons pressed)
 {
     Body *body = &hero->body;
-    int steer = !!(buttons & BUTTON_RIGHT) - !!(buttons & BUTTON_LEFT);
+    int steer = steering_of(buttons);
     body->velocity.x = steer * RUN_SPEED * PIXEL;
     hero->faces_left = steer ? steer < 0 : hero->faces_left;
 

@@ -5,7 +5,7 @@
 enum { BALL_PACE = 3, END_PACE = 3, ENEMY_PACE = 4, SHOT_PACE = 2, STAND_PACE = 10, RUN_PACE = 2 };
 
 enum { WARNING_MS = 8 * TICK_MS, WARNING_TINT = 0xFF8070, GOLD = 0xFFD84A };
-enum { FIRST_ENEMY_IDENTITY = IDENTITY_HERO + 1, SHOT_IDENTITIES = 512 };
+enum { SHOT_IDENTITIES = 512 };
 
 static Mark *show(View *view, const char *art, Point centre, int frame)
 {
@@ -51,7 +51,7 @@ static void show_enemies(View *view, const Run *run, const Stage *stage)
         Point centre = in_pixels(enemy_centre(enemy, patrol));
         Mark *mark = show(view, enemy->art, centre, view->tick / ENEMY_PACE + i);
         mark->name = "enemy";
-        mark->identity = FIRST_ENEMY_IDENTITY + i;
+        mark->identity = IDENTITY_OTHERS + i;
         mark->style = enemy_facing(enemy, patrol) < 0 ? STYLE_FLIP_X : 0;
         mark->colour = is_about_to_fire(enemy, patrol) && !view->calm ? WARNING_TINT : WHITE;
     }
@@ -61,7 +61,7 @@ static void show_enemies(View *view, const Run *run, const Stage *stage)
 static int shot_identity(const View *view, const Stage *stage, const Shot *shot)
 {
     int age = (shot->fall_speed - stage->enemies[shot->owner].shot_velocity.y) / SHOT_GRAVITY;
-    return FIRST_ENEMY_IDENTITY + stage->enemy_count + shot->owner * SHOT_IDENTITIES +
+    return IDENTITY_OTHERS + stage->enemy_count + shot->owner * SHOT_IDENTITIES +
            wrap(view->tick - age, SHOT_IDENTITIES);
 }
 
@@ -101,13 +101,6 @@ static void show_hero(View *view, const State *state)
                   (state->reviving > 0 ? STYLE_GHOST : 0);
 }
 
-static void show_on_screen(View *view, const char *art, Box box, int frame)
-{
-    Mark *mark = view_sprite(view, art, box);
-    mark->frame = frame;
-    mark->on_screen = true;
-}
-
 /* The scene fills the picture, so the counters lie over its top corners, each on a dark plate. */
 static void show_panel(View *view, const Run *run)
 {
@@ -117,12 +110,13 @@ static void show_panel(View *view, const Run *run)
     Box left = {MARGIN, MARGIN, PLATE_WIDTH, PLATE_HEIGHT};
     Box right = box_moved(left, (Point){PICTURE_WIDTH - PLATE_WIDTH - 2 * MARGIN, 0});
 
-    show_on_screen(view, "plate", left, 0);
-    for (int i = 0; i < LIVES; i++)
-        show_on_screen(view, "heart", box_at((Point){left.x + INSET + i * ICON, MARGIN}, icon),
-                       i >= state->lives);
-    show_on_screen(view, "plate", right, 0);
-    show_on_screen(view, "ball-icon", box_at((Point){right.x + INSET, MARGIN}, icon), 0);
+    view_icon(view, "plate", left);
+    for (int i = 0; i < LIVES; i++) {
+        Box box = box_at((Point){left.x + INSET + i * ICON, MARGIN}, icon);
+        view_icon(view, "heart", box)->frame = i >= state->lives;
+    }
+    view_icon(view, "plate", right);
+    view_icon(view, "ball-icon", box_at((Point){right.x + INSET, MARGIN}, icon));
     bool has_all = state->balls == cache_of(run)->ball_count;
     view_text(view, (Point){right.x + 2 * INSET + ICON, TEXT_Y}, has_all ? GOLD : WHITE, "%d/%d",
               state->balls, cache_of(run)->ball_count);

@@ -62,5 +62,5 @@ size_t scene_prepare(Run *run)
     }
     cache->shots_offset = sizeof(State) + (size_t)most_enemies * sizeof(Patrol);
     cache->balls_offset = cache->shots_offset + (size_t)cache->most_shots * sizeof(Shot);
-    return cache->balls_offset + (size_t)(cache->ball_count + 7) / 8;
+    return cache->balls_offset + bitset_size(cache->ball_count);
 }

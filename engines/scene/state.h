@@ -2,6 +2,7 @@
  * arena. */
 #pragma once
 
+#include "base/bitset.h"
 #include "rules/distance.h"
 #include "scene/enemy.h"
 #include "scene/hero.h"
@@ -87,13 +88,11 @@ static inline uint8_t *ball_bits_of(const Run *run)
 
 static inline bool has_ball(const Run *run, const Stage *stage, int ball)
 {
-    unsigned number = (unsigned)(stage->first_ball + ball);
-    return ball_bits_of(run)[number / 8] >> number % 8 & 1;
+    return bitset_has(ball_bits_of(run), stage->first_ball + ball);
 }
 
 static inline void take_ball(Run *run, const Stage *stage, int ball)
 {
-    unsigned number = (unsigned)(stage->first_ball + ball);
-    ball_bits_of(run)[number / 8] |= 1 << number % 8;
+    bitset_add(ball_bits_of(run), stage->first_ball + ball);
     state_of(run)->balls++;
 }

@@ -19,6 +19,12 @@ enum {
     BUTTON_COUNT = 8,
 };
 
+/* -1 for left, 1 for right, and 0 for both or neither. */
+static inline int steering_of(Buttons buttons)
+{
+    return ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
+}
+
 /* The buttons of every tick. Start from `{.arena = arena}`; lowering `count` cuts it short. */
 typedef struct Script {
     Arena *arena;

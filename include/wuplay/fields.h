@@ -30,5 +30,7 @@ const char *fields_get(const Fields *fields, const char *key);
 int fields_int(const Fields *fields, const char *key, int min, int max, int otherwise);
 /* A field of the form "X,Y". */
 bool fields_point(const Fields *fields, const char *key, Point *point);
+/* The cell nearest to "place", for a hero who fills one. It may lie outside the room. */
+bool fields_cell(const Fields *fields, const World *world, Point *cell);
 /* The room that "room" names, or else the world's first. */
 int fields_room(const Fields *fields, const World *world);

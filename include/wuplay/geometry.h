@@ -91,6 +91,12 @@ static inline Point point_step(Point at, Direction direction)
                    at.y + (direction == DOWN) - (direction == UP)};
 }
 
+/* One step that way from 0,0. */
+static inline Point step_of(Direction direction)
+{
+    return point_step((Point){0, 0}, direction);
+}
+
 /* The cell that holds a pixel. */
 static inline Point point_cell(Point pixel, int tile_size)
 {
@@ -118,9 +124,28 @@ static inline Box box_moved(Box box, Point by)
     return (Box){box.x + by.x, box.y + by.y, box.w, box.h};
 }
 
+/* Its top left. */
+static inline Point box_corner(Box box)
+{
+    return (Point){box.x, box.y};
+}
+
 static inline Point box_centre(Box box)
 {
     return (Point){box.x + box.w / 2, box.y + box.h / 2};
+}
+
+static inline Point cell_centre(Point cell, int tile_size)
+{
+    return box_centre(box_of_cell(cell, tile_size));
+}
+
+/* The cells that a box of pixels touches. */
+static inline Box box_cells(Box box, int tile_size)
+{
+    Point first = point_cell(box_corner(box), tile_size);
+    Point last = point_cell((Point){box.x + box.w - 1, box.y + box.h - 1}, tile_size);
+    return (Box){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
 }
 
 static inline bool box_contains(Box box, Point point)

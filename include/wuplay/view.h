@@ -19,8 +19,9 @@ typedef struct ViewTile {
 
 typedef enum MarkKind { MARK_SPRITE, MARK_FILL, MARK_LINE, MARK_TEXT, MARK_PICTURE } MarkKind;
 
-/* Identity 0 is never interpolated between ticks; the others are an engine's own. */
-enum { IDENTITY_NONE, IDENTITY_HERO };
+/* A mark with the same identity on two ticks is interpolated between them. An engine numbers its
+ * own from IDENTITY_OTHERS. */
+enum { IDENTITY_NONE, IDENTITY_HERO, IDENTITY_OTHERS };
 
 typedef struct Mark {
     MarkKind kind;
@@ -76,13 +77,17 @@ void view_things(View *view);
 Mark *view_sprite(View *view, const char *art, Box box);
 Mark *view_fill(View *view, Box box, Rgb colour);
 Mark *view_line(View *view, Point from, Point to, Rgb colour);
-/* Ready-made pixels that fill the box, such as a thumbnail, on the screen. */
+
+/* The rest are on the screen. The first two are a sprite and a fill. */
+Mark *view_icon(View *view, const char *art, Box box);
+Mark *view_panel(View *view, Box box, Rgb colour);
+/* Ready-made pixels that fill the box, such as a thumbnail. They are not copied. */
 Mark *view_picture(View *view, const Rgb *pixels, Box box);
-/* One line of UTF-8, on the screen. */
+/* One line of UTF-8. */
 PRINTF_LIKE(4) Mark *view_text(View *view, Point at, Rgb colour, const char *format, ...);
 /* Centres a text mark, at its scale, across the picture. */
 void view_centre_text(const View *view, Mark *text);
-/* On the screen: an icon in `box`, and a number to its right. */
+/* An icon in `box`, and a number to its right. */
 void view_counter(View *view, const char *icon, Box box, int value);
-/* "1:05" for the time played, on the screen. */
+/* "1:05" for the time played. */
 Mark *view_clock(View *view, Point at, Rgb colour);

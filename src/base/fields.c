@@ -62,6 +62,16 @@ bool fields_point(const Fields *fields, const char *key, Point *point)
     return true;
 }
 
+bool fields_cell(const Fields *fields, const World *world, Point *cell)
+{
+    int size = world->schema->tile_size;
+    Point corner;
+    if (!fields_point(fields, "place", &corner))
+        return false;
+    *cell = point_cell(box_centre(box_at(corner, (Point){size, size})), size);
+    return true;
+}
+
 int fields_room(const Fields *fields, const World *world)
 {
     const char *name = fields_get(fields, "room");

@@ -140,18 +140,32 @@ Mark *view_line(View *view, Point from, Point to, Rgb colour)
     return add_mark(view, MARK_LINE, box_at(from, point_sub(to, from)), colour);
 }
 
+static Mark *on_screen(Mark *mark)
+{
+    mark->on_screen = true;
+    return mark;
+}
+
+Mark *view_icon(View *view, const char *art, Box box)
+{
+    return on_screen(view_sprite(view, art, box));
+}
+
+Mark *view_panel(View *view, Box box, Rgb colour)
+{
+    return on_screen(view_fill(view, box, colour));
+}
+
 Mark *view_picture(View *view, const Rgb *pixels, Box box)
 {
-    Mark *mark = add_mark(view, MARK_PICTURE, box, WHITE);
-    mark->on_screen = true;
+    Mark *mark = on_screen(add_mark(view, MARK_PICTURE, box, WHITE));
     mark->pixels = pixels;
     return mark;
 }
 
 Mark *view_text(View *view, Point at, Rgb colour, const char *format, ...)
 {
-    Mark *mark = add_mark(view, MARK_TEXT, box_at(at, (Point){0, 0}), colour);
-    mark->on_screen = true;
+    Mark *mark = on_screen(add_mark(view, MARK_TEXT, box_at(at, (Point){0, 0}), colour));
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(mark->text, sizeof mark->text, format, arguments);
@@ -167,7 +181,7 @@ void view_centre_text(const View *view, Mark *text)
 
 void view_counter(View *view, const char *icon, Box box, int value)
 {
-    view_sprite(view, icon, box)->on_screen = true;
+    view_icon(view, icon, box);
     Point beside = {box.x + box.w + COUNTER_GAP, box.y + (box.h - GLYPH_HEIGHT) / 2};
     view_text(view, beside, WHITE, "%d", value);
 }

@@ -27,11 +27,9 @@ static void check_exits_reach_all_rooms(const World *world, Diagnostics *diagnos
 
 static bool touches_wall(const World *world, const Room *room, Box box)
 {
-    int size = world->schema->tile_size;
-    Point first = point_cell((Point){box.x, box.y}, size);
-    Point last = point_cell((Point){box.x + box.w - 1, box.y + box.h - 1}, size);
-    for (Point cell = first; cell.y <= last.y; cell.y++) {
-        for (cell.x = first.x; cell.x <= last.x; cell.x++) {
+    Box cells = box_cells(box, world->schema->tile_size);
+    for (Point cell = box_corner(cells); cell.y < cells.y + cells.h; cell.y++) {
+        for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++) {
             unsigned traits = room_kind_at(world, room, cell)->traits;
             if (traits & TRAIT_SOLID && !(traits & (TRAIT_DIGGABLE | TRAIT_COLLECTIBLE)))
                 return true;
