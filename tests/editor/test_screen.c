@@ -1,125 +1,6 @@
-#include "app/driver.h"
 #include "base/hash.h"
-#include "base/path.h"
-#include "core/level_save.h"
-#include "core/os.h"
-#include "editor/drafts.h"
-#include "editor/editor.h"
-#include "editor/editor_screen.h"
+#include "editor/hands.h"
 #include "ui/play_screen.h"
-
-#include <sys/stat.h>
-
-static Editor *editor;
-
-static void open_editor(const char *path)
-{
-    editor_open(app, path, NO_ROOM);
-    editor = (Editor *)app->top;
-    while (editor->screen.kind->is_overlay)
-        editor = (Editor *)editor->screen.below;
-    app_send(app, (Input){INPUT_MOUSE_MOVE}); /* as may happen before the first frame */
-    run_ticks(1);
-}
-
-static const char *edit_new(const char *game)
-{
-    const char *path = path_join(test_arena(), scratch_folder(), "mine");
-    Level *starter = kept(level_starter(game_find(game)));
-    assert_true(
-        level_save(starter->game, starter->world, path, SAVE_NEW, &(Diagnostics){test_arena()}));
-    open_editor(path);
-    return path;
-}
-
-static void press_with(SDL_Keymod held, SDL_Keycode symbol)
-{
-    SDL_Keysym key = {SDL_GetScancodeFromKey(symbol), symbol, held};
-    send_event((SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
-    send_event((SDL_Event){.key = {SDL_KEYUP, .keysym = key}});
-    run_ticks(1);
-}
-
-static void press(SDL_Keycode symbol)
-{
-    press_with(KMOD_NONE, symbol);
-}
-
-static void mouse(InputKind kind, int button, Point at)
-{
-    enum { PROBE = 1200 };
-    int scale = PROBE / window_to_ui(app->window, (Point){PROBE, 0}).x;
-    app_send(app, (Input){kind, .at = point_scale(at, scale), .button = button});
-}
-
-static Point at_cell(Point cell)
-{
-    return box_centre(viewport_cells(&editor->viewport, box_between(cell, cell)));
-}
-
-static void drag_between(int button, Point from, Point to)
-{
-    mouse(INPUT_MOUSE_DOWN, button, from);
-    mouse(INPUT_MOUSE_MOVE, button, to);
-    mouse(INPUT_MOUSE_UP, button, to);
-    run_ticks(1);
-}
-
-static void drag(Point from, Point to)
-{
-    drag_between(SDL_BUTTON_LEFT, at_cell(from), at_cell(to));
-}
-
-static Point at_target(Target target)
-{
-    const Hotspot *spot = app->canvas.hotspots;
-    while (spot->target.id != target.id || spot->target.index != target.index)
-        assert_true(++spot < app->canvas.hotspots + app->canvas.hotspot_count);
-    return box_centre(spot->box);
-}
-
-static void choose(const char *label)
-{
-    for (int i = 0; strcmp(editor->swatches.items[tools_swatch(editor)].label, label) != 0; i++) {
-        assert_true(i < editor->swatches.count);
-        press(SDLK_PERIOD);
-    }
-}
-
-static void enter_text(const char *text)
-{
-    run_ticks(1);
-    type_text(text);
-    press(SDLK_RETURN);
-}
-
-static const Thing *last_thing(void)
-{
-    const Room *room = draft_room(editor->draft);
-    return &room->things[room->thing_count - 1];
-}
-
-static void paint_something(void)
-{
-    drag((Point){5, 3}, (Point){7, 3});
-    assert_false(draft_is_saved(editor->draft));
-}
-
-static const char *saved_label(const char *path, Point cell)
-{
-    const World *world = kept(level_open(path))->world;
-    return tile_label(room_kind_at(world, world->rooms, cell));
-}
-
-static void saving_keeps_the_comments(void **unused)
-{
-    const char *path = edit_new("joe");
-    const char *before = read_test_file(path).data;
-    drag((Point){1, 1}, (Point){3, 1});
-    expect_contains(shown_text(), "3,1 brick");
-    press_with(KMOD_CTRL, SDLK_s);
-    assert_string_equal(read_test_file(path).data, replaced(before, "\n#   ", "\n####"));
-}
 
 static void the_keyboard_alone_draws_a_rectangle(void **unused)
 {
@@ -283,100 +164,17 @@ static void the_solver_draws_a_route_or_says_there_is_none(void **unused)
     assert_int_equal(route->length, 0);
 }
 
-static void quitting_asks_about_unsaved_work(void **unused)
+static void a_room_is_dragged_across_the_map(void **unused)
 {
-    const char *path = edit_new("joe");
-    paint_something();
-    send_window_event(SDL_WINDOWEVENT_CLOSE);
-    run_ticks(1);
-    expect_contains(window_title(), "Save the changes?");
-    press(SDLK_ESCAPE);
-    assert_true(screen_is_on_top(&editor->screen));
-    app_quit(app);
-    run_ticks(1);
-    click_on("Throw them away");
-    app_take_events(app);
-    assert_null(app->top);
-
-    open_editor(path);
-    assert_true(draft_is_saved(editor->draft));
-    assert_string_equal(label_at(editor->draft, (Point){5, 3}), "empty");
-}
-
-static void unsaved_work_comes_back_in_every_game(void **unused)
-{
-    for (int i = 0; i < game_count; i++) {
-        const char *path = edit_new(games[i].id);
-        const char *saved = world_text(test_arena(), editor_world(editor));
-        paint_something();
-        const char *unsaved = world_text(test_arena(), editor_world(editor));
-        restart_app();
-        open_editor(path);
-        expect_same_text(world_text(test_arena(), editor_world(editor)), unsaved);
-        click_on("Go back");
-        run_ticks(1);
-        expect_same_text(world_text(test_arena(), editor_world(editor)), saved);
-    }
-}
-
-static void a_damaged_recovery_file_is_set_aside(void **unused)
-{
-    const char *path = edit_new("joe");
-    const char *recovery = arena_copy_string(test_arena(), editor->recovery);
-    paint_something();
-    restart_app();
-    Bytes whole = read_test_file(recovery);
-    write_test_file("", recovery, (Bytes){whole.data, whole.size / 2});
-    open_editor(path);
-    assert_true(draft_is_saved(editor->draft));
-    assert_int_equal(os_path_kind(arena_printf(test_arena(), "%s.damaged", recovery)), PATH_FILE);
-}
-
-static void a_read_only_level_is_reported_and_saved_elsewhere(void **unused)
-{
-    const char *path = edit_new("joe");
-    chmod(path, S_IRUSR);
-    paint_something();
-    press_with(KMOD_CTRL, SDLK_w);
-    press(SDLK_RETURN);
-    expect_contains(shown_text(), "read-only");
-    press(SDLK_RETURN);
-    press_with(KMOD_CTRL | KMOD_SHIFT, SDLK_s);
-    enter_text("other.txt");
-    assert_true(draft_is_saved(editor->draft));
-    assert_string_equal(saved_label(path, (Point){5, 3}), "empty");
-    assert_string_equal(saved_label(replaced(path, "mine", "other.txt"), (Point){5, 3}), "brick");
-}
-
-static void a_zipped_level_is_checked_and_saved_as_a_copy(void **unused)
-{
-    const char *zip = path_join(test_arena(), scratch_folder(), "pack.zip");
-    assert_int_equal(RUN("env", "-C", edit_new("jsw"), "zip", "-qr", zip, ".").status, 0);
-    Bytes before = read_test_file(zip);
-    open_editor(zip);
-    wait_for_text("No problems");
-    paint_something();
-    press_with(KMOD_CTRL, SDLK_s);
-    const char *copy = path_join(test_arena(), app_levels_folder(test_arena()), "pack");
-    assert_string_equal(saved_label(copy, (Point){5, 3}), "wall");
-    assert_false(editor->saves_a_copy);
-    expect_same_bytes(read_test_file(zip), before);
-}
-
-static void changes_by_another_program_are_taken_in_or_asked_about(void **unused)
-{
-    const char *path = edit_new("joe");
-    write_test_file("", path, easy_joe());
-    wait_for_text("Reloaded");
-    assert_string_equal(label_at(editor->draft, (Point){0, 0}), "Joe");
-    paint_something();
-    Bytes theirs = joe_text("Q\n", "LevelExit: 9 0");
-    write_test_file("", path, theirs);
-    press_with(KMOD_CTRL, SDLK_s);
-    expect_same_bytes(read_test_file(path), theirs);
-    click_on("Replace them");
-    run_ticks(1);
-    assert_string_equal(saved_label(path, (Point){5, 3}), "brick");
+    edit_new("snet");
+    command_do(editor, DO_CLEAR_LEVEL);
+    Point before = draft_room(editor->draft)->place;
+    press(SDLK_m);
+    Box map = app->canvas.whole;
+    drag_between(SDL_BUTTON_LEFT, box_centre(map), (Point){map.w / 2, map.h * 5 / 6});
+    Point step = editor_world(editor)->schema->size_step;
+    assert_true(
+        point_equal(draft_room(editor->draft)->place, point_add(before, (Point){0, step.y})));
 }
 
 /* Whatever would save, open or leave is skipped, so that it stays within its own folders. */
@@ -420,7 +218,6 @@ static void any_input_can_be_undone(void **unused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        WITH_APP(saving_keeps_the_comments),
         WITH_APP(the_keyboard_alone_draws_a_rectangle),
         WITH_APP(a_selection_is_cut_and_pasted),
         WITH_APP(zooming_keeps_the_cell_under_the_mouse),
@@ -432,12 +229,7 @@ int main(void)
         WITH_APP(a_play_test_starts_at_the_cursor_and_returns),
         WITH_APP(a_level_with_errors_is_not_played),
         WITH_APP(the_solver_draws_a_route_or_says_there_is_none),
-        WITH_APP(quitting_asks_about_unsaved_work),
-        WITH_APP(unsaved_work_comes_back_in_every_game),
-        WITH_APP(a_damaged_recovery_file_is_set_aside),
-        WITH_APP(a_read_only_level_is_reported_and_saved_elsewhere),
-        WITH_APP(a_zipped_level_is_checked_and_saved_as_a_copy),
-        WITH_APP(changes_by_another_program_are_taken_in_or_asked_about),
+        WITH_APP(a_room_is_dragged_across_the_map),
         WITH_APP(any_input_can_be_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
