@@ -1,5 +1,6 @@
 #include "scene/pictures.h"
 
+#include "base/names.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -16,6 +17,7 @@ struct Pictures {
     World *world;
     Pack *pack;
     Diagnostics *diagnostics;
+    Names *assets;
     TileKind *palette;
     const char **lenders; /* whose files have been read */
     int lender_count;
@@ -27,7 +29,7 @@ struct Pictures {
 Pictures *scene_pictures_new(World *world, Pack *pack, Diagnostics *diagnostics)
 {
     Pictures *pictures = ARENA_NEW(world->arena, Pictures, 1);
-    *pictures = (Pictures){world, pack, diagnostics};
+    *pictures = (Pictures){world, pack, diagnostics, names_new(world->arena, MAX_ASSETS)};
     *ARENA_PUSH(world->arena, pictures->palette, world->palette_size) = scene_built_in_texture(0);
     world->palette = pictures->palette;
     return pictures;
@@ -42,8 +44,8 @@ static const char *asset_name(const Pictures *pictures, const struct Shelf *shel
 
 static const Asset *find_texture(const Pictures *pictures, int number)
 {
-    const char *name = asset_name(pictures, &texture_shelf, number);
-    return world_find_asset(pictures->world, ASSET_ART, name);
+    int asset = names_find(pictures->assets, asset_name(pictures, &texture_shelf, number));
+    return asset == NO_NAME ? NULL : &pictures->world->assets[asset];
 }
 
 static TileKind describe_texture(const Pictures *pictures, int number)
@@ -98,8 +100,11 @@ static void add_picture(Pictures *pictures, const char *name, const char *path)
     const char *shelf = path_name(path_folder(arena, path));
     Asset asset = {
         ASSET_ART, name, path_join(arena, shelf, path_name(path)), {BLOCK_SIZE, BLOCK_SIZE}};
-    if (pack_read(pictures->pack, path, MAX_FILE_SIZE, arena, pictures->diagnostics, &asset.source))
-        *ARENA_PUSH(arena, world->assets, world->asset_count) = asset;
+    if (!pack_read(pictures->pack, path, MAX_FILE_SIZE, arena, pictures->diagnostics,
+                   &asset.source))
+        return;
+    names_add(pictures->assets, name, world->asset_count);
+    *ARENA_PUSH(arena, world->assets, world->asset_count) = asset;
 }
 
 /* A number that already has a picture keeps it. */
@@ -110,7 +115,7 @@ static void read_shelf(Pictures *pictures, const char *folder, const struct Shel
     for (int i = 0; i < files.count; i++) {
         int number = picture_number(&files.entries[i]);
         const char *name = asset_name(pictures, shelf, number);
-        if (number < 0 || world_find_asset(world, ASSET_ART, name))
+        if (number < 0 || names_find(pictures->assets, name) != NO_NAME)
             continue;
         const char *path = path_join(world->arena, files.folder, files.entries[i].name);
         if (world->asset_count == MAX_ASSETS) {
