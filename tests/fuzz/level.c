@@ -1,6 +1,5 @@
-/* Loads a level, and does with it all that the program would. The input is several files, each
- * after a line like "==> My Level/01/objs.txt <==", and the first is the one that is opened. A file
- * called "start" holds the fields that play starts from, as `key value` lines. */
+/* Loads a bundle's level, and does with it all that the program would. */
+#include "fuzz/bundle.h"
 #include "fuzz/targets.h"
 
 #include "base/hash.h"
@@ -15,46 +14,10 @@
 
 enum { TICKS = 200, TICKS_A_VIEW = 40 };
 
-static const char before_path[] = "\n==> ", after_path[] = " <==\n", start_file[] = "start";
-
-/* Takes the bytes up to the mark or the end, and then the mark. */
-static Bytes take_until(Bytes *rest, const char *mark)
-{
-    const char *found = memmem(rest->data, rest->size, mark, strlen(mark));
-    Bytes taken = {rest->data, found ? (size_t)(found - rest->data) : rest->size};
-    size_t used = taken.size + (found ? strlen(mark) : 0);
-    *rest = (Bytes){rest->data + used, rest->size - used};
-    return taken;
-}
-
-static const File *find_file(const Files *files, const char *path)
-{
-    for (int i = 0; i < files->count; i++) {
-        if (strcmp(files->items[i].path, path) == 0)
-            return &files->items[i];
-    }
-    return NULL;
-}
-
-/* Only files that a disk could hold. */
-static Files unpack(Arena *arena, Bytes input)
-{
-    Files files = {.arena = arena};
-    for (take_until(&input, before_path); input.size > 0;) {
-        Bytes name = take_until(&input, after_path);
-        Bytes bytes = take_until(&input, before_path);
-        const char *path = path_simplify(arena, arena_string(arena, name.data, name.size));
-        if (path && *path && *path != '/' && !find_file(&files, path))
-            files_add(&files, path, bytes);
-    }
-    return files;
-}
-
 static Fields start_fields(const Files *files)
 {
     Fields fields = {.arena = files->arena};
-    const File *file = find_file(files, start_file);
-    Source source = {.bytes = file ? file->bytes : bytes_of("")};
+    Source source = {.bytes = bundle_start(files)};
     for (Reader reader = reader_open(&source, NULL); reader_next_filled_line(&reader);) {
         Bytes key = reader_take_token(&reader);
         Bytes value = reader_take_rest(&reader);
@@ -153,7 +116,7 @@ static void use(Level *level, const Files *files, uint32_t seed)
 
 void fuzz_level(const FuzzTarget *target, Arena *arena, Bytes input)
 {
-    Files files = unpack(arena, input);
+    Files files = bundle_unpack(arena, input);
     if (files.count == 0)
         return;
     Level *level = level_of_files(&files);
@@ -163,25 +126,15 @@ void fuzz_level(const FuzzTarget *target, Arena *arena, Bytes input)
     level_close(level);
 }
 
-static void pack_files(Buffer *out, const Files *files)
-{
-    for (const File *file = files->items; file < files->items + files->count; file++) {
-        buffer_printf(out, "%s%s%s", before_path, file->path, after_path);
-        buffer_add(out, file->bytes.data, file->bytes.size);
-    }
-}
-
 static void add_seed(const FuzzTarget *target, Files *seeds, const Level *level, Play *play)
 {
     const char *name = target->file_name ? target->file_name : path_name(level->path);
     Files files = level_files(level->game, level->world, name, &(Diagnostics){test_arena()});
     Fields start = play_progress(play, test_arena(), true);
-    Buffer seed = {.arena = test_arena()};
-    pack_files(&seed, &files);
-    buffer_printf(&seed, "%s%s%s", before_path, start_file, after_path);
+    Buffer lines = {.arena = test_arena()};
     for (int i = 0; i < start.count; i++)
-        buffer_printf(&seed, "%s %s\n", start.items[i].key, start.items[i].value);
-    files_add(seeds, level->title, buffer_bytes(&seed));
+        buffer_printf(&lines, "%s %s\n", start.items[i].key, start.items[i].value);
+    files_add(seeds, level->title, bundle_pack(&files, buffer_bytes(&lines)));
 }
 
 /* A bundled level starts in the middle of its replay, where the fields have something to say. */
