@@ -2,7 +2,7 @@
 
 #include "jsw/rope.h"
 #include "jsw/willy.h"
-#include "wuplay/parts.h"
+#include "wuplay/variants.h"
 
 enum {
     STEPS_PER_FRAME = 2,

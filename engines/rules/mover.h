@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rules/terrain.h"
-#include "wuplay/parts.h"
+#include "wuplay/variants.h"
 
 typedef struct Mover {
     Track track;

@@ -29,9 +29,9 @@ static const char *feeler_art(const Thing *feeler)
 }
 
 static const ThingKind thing_kinds[] = {
-    [GEORGE_START] = {"start", ROLE_START, "hero", .most = 1},
-    [GEORGE_FEELER] = {"feeler", ROLE_ENEMY, "feeler-up", feeler_art, .most = GEORGE_MAX_FEELERS,
-                       .properties = feeler_properties, .property_count = COUNT(feeler_properties),
+    [GEORGE_START] = {"start", ROLE_START, .art = "hero", .most = 1},
+    [GEORGE_FEELER] = {"feeler", ROLE_ENEMY, .art = "feeler-up", .art_of = feeler_art,
+                       .most = GEORGE_MAX_FEELERS, PROPERTIES(feeler_properties),
                        .mirror = mirror_feeler},
 };
 

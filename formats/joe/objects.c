@@ -83,7 +83,6 @@ static const TileKind palette[] = {
 /* The side from which a button is pressed, as a step in x. */
 static const char *const button_sides[] = {"button, pressed from the left", "switch",
                                            "button, pressed from the right"};
-static const char *const no_or_yes[] = {"no", "yes"};
 
 static const Property switch_properties[] = {
     [SWITCH_NUMBER] = {"number", 1, JOE_SWITCHES, 1},
@@ -105,13 +104,11 @@ static void mirror_switch(Thing *thing, const Room *room)
 }
 
 static const ThingKind thing_kinds[JOE_THING_KINDS] = {
-    [JOE_EXIT] = {"exit", ROLE_EXIT, "exit", .least = 1, .most = 1},
-    [JOE_SWITCH] = {"moving piece", ROLE_MOVER, "marker", .most = JOE_SWITCHES,
-                    .properties = switch_properties, .property_count = COUNT(switch_properties),
-                    .mirror = mirror_switch},
-    [JOE_TELEPORT] = {"teleport", ROLE_TELEPORT, "gate", .is_link = true, .most = JOE_MOST_GATES,
-                      .properties = teleport_properties,
-                      .property_count = COUNT(teleport_properties)},
+    [JOE_EXIT] = {"exit", ROLE_EXIT, .art = "exit", .least = 1, .most = 1},
+    [JOE_SWITCH] = {"moving piece", ROLE_MOVER, .art = "marker", .most = JOE_SWITCHES,
+                    PROPERTIES(switch_properties), .mirror = mirror_switch},
+    [JOE_TELEPORT] = {"teleport", ROLE_TELEPORT, .art = "gate", .is_link = true,
+                      .most = JOE_MOST_GATES, PROPERTIES(teleport_properties)},
 };
 
 /* From each digit to its piece. */

@@ -1,7 +1,7 @@
 /* Mistakes of design that only a mansion can have. */
 #include "jsw/folder.h"
 #include "jsw/lines.h"
-#include "wuplay/parts.h"
+#include "wuplay/variants.h"
 
 static unsigned traits_at(const World *world, const Room *room, int x, int y)
 {

@@ -1,6 +1,6 @@
 #include "jsw/schema.h"
 
-#include "wuplay/parts.h"
+#include "wuplay/variants.h"
 
 static const Rgb ega_colours[SCREEN_COLOURS] = {
     0x000000, 0x0000AA, 0x00AA00, 0x00AAAA, 0xAA0000, 0xAA00AA, 0xAA5500, 0xAAAAAA,
@@ -81,8 +81,6 @@ static void mirror_beat(Thing *guardian, const Room *room)
     guardian->values[TO] = max_int(1, last + 1 - from);
     turn_round(guardian, room);
 }
-
-#define PROPERTIES(list) .properties = (list), .property_count = COUNT(list)
 
 const ThingKind jsw_thing_kinds[THING_KINDS] = {
     [THING_START] = {"start", ROLE_START, .art = "willy", .size = {10, 16}, .least = 1, .most = 1},

@@ -30,7 +30,6 @@ static void mirror_enemy(Thing *enemy, const Room *room)
     enemy->values[ENEMY_FACING] = enemy->values[ENEMY_FACING] < 0 ? 1 : -1;
 }
 
-static const char *const no_or_yes[] = {"no", "yes"};
 static const char *const facings[] = {"left", "unset", "right"};
 
 static const Property enemy_properties[ENEMY_PROPERTIES] = {
@@ -44,12 +43,12 @@ static const Property enemy_properties[ENEMY_PROPERTIES] = {
 };
 
 static const ThingKind thing_kinds[THING_KINDS] = {
-    [THING_START] = {"start", ROLE_START, "hero-stand", .least = 1, .most = 1},
-    [THING_END] = {"end", ROLE_EXIT, "end", .least = 1, .most = 1},
-    [THING_ENEMY] = {"enemy", ROLE_ENEMY, "hedgehog", enemy_art, .in_pixels = true,
-                     .properties = enemy_properties, .property_count = ENEMY_PROPERTIES,
-                     .mirror = mirror_enemy, .style_of = enemy_style, .asset_prefix = "enemy-"},
-    [THING_BALL] = {"ball", ROLE_ITEM, "ball", .asset_prefix = "enemy-"},
+    [THING_START] = {"start", ROLE_START, .art = "hero-stand", .least = 1, .most = 1},
+    [THING_END] = {"end", ROLE_EXIT, .art = "end", .least = 1, .most = 1},
+    [THING_ENEMY] = {"enemy", ROLE_ENEMY, .art = "hedgehog", .art_of = enemy_art, .in_pixels = true,
+                     PROPERTIES(enemy_properties), .mirror = mirror_enemy, .style_of = enemy_style,
+                     .asset_prefix = "enemy-"},
+    [THING_BALL] = {"ball", ROLE_ITEM, .art = "ball", .asset_prefix = "enemy-"},
 };
 
 static const Rgb sky[] = {0x6CB4EE};

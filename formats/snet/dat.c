@@ -3,7 +3,7 @@
 #include "base/bits.h"
 #include "snet/palette.h"
 
-enum { DRIFT_STEP = 2, DRIFT_BIAS = 16 };
+enum { DRIFT_BIAS = -MIN_DRIFT / DRIFT_STEP };
 
 /* Reading and writing give a record's values in the order of its fields here. */
 static const BitRecord world_record = {1, {{"number of rooms", 8}}};

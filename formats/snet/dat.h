@@ -3,16 +3,6 @@
 
 #include "wuplay/world.h"
 
-/* The limits that follow from the widths of its fields. */
-enum {
-    SNET_MAX_DRIFT = 30,
-    SNET_MIN_DRIFT = -32,
-    SNET_MAX_PARALLAX = 7,
-    SNET_MAX_LAYER_SIDE = 16,
-    SNET_MAX_FIGURE_PLACE = 1023,
-    SNET_MAX_FIGURE_SIDE = 256,
-};
-
 /* Adds the rooms of world->source, as many as it holds. False if it ends before they do. */
 bool snet_read_dat(World *world, Diagnostics *diagnostics);
 /* Reports the first thing that the layout cannot hold, as an error in `name`. */

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "snet/palette.h"
-#include "wuplay/parts.h"
+#include "wuplay/variants.h"
 
 #include <ctype.h>
 #include <string.h>

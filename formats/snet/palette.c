@@ -1,6 +1,6 @@
 #include "snet/palette.h"
 
-#include "wuplay/parts.h"
+#include "wuplay/variants.h"
 
 enum { ART_ZOOM = 2, COLOUR_COUNT = 64, SHIMMER_PACE = 4 };
 
@@ -103,15 +103,14 @@ static const Family families[] = {
 static const char *const directions[] = {"up", "right", "down", "left"};
 static const char *const speeds[] = {"1", "2", "4", "8"};
 static const char *const pauses[] = {"0", "12", "25", "50"};
-static const char *const no_yes[] = {"no", "yes"};
 
 static const Property mover_properties[] = {
     {"direction", UP, LEFT, RIGHT, directions, .shift = MOVER_DIRECTION_SHIFT,
      .is_direction = true},
     {"speed", 0, 3, 1, speeds, .shift = MOVER_SPEED_SHIFT},
     {"pause", 0, 3, 0, pauses, .shift = MOVER_PAUSE_SHIFT},
-    {"oneway", 0, 1, 0, no_yes, .shift = MOVER_ONE_WAY_SHIFT},
-    {"easing", 0, 1, 0, no_yes, .shift = MOVER_EASING_SHIFT},
+    {"oneway", 0, 1, 0, no_or_yes, .shift = MOVER_ONE_WAY_SHIFT},
+    {"easing", 0, 1, 0, no_or_yes, .shift = MOVER_EASING_SHIFT},
 };
 
 /* These turn a picture that points up. */

@@ -38,8 +38,6 @@ enum {
     SNET_ROOM_SCREENS = 4, /* a side, at most */
     SNET_MAX_ROOMS = 255,
     SNET_MAX_MUSIC = 31,
-    SNET_MAX_LAYERS = MAX_LAYERS,
-    SNET_MAX_FIGURES = MAX_FIGURES,
 };
 
 /* Only a mover has a byte of `param`. */

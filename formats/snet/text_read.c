@@ -1,7 +1,6 @@
 #include "snet/text_form.h"
 
 #include "base/text.h"
-#include "snet/dat.h"
 #include "snet/palette.h"
 
 #include <string.h>
@@ -141,8 +140,8 @@ static bool read_music(Reader *reader, Draft *draft)
 static bool read_drift(Reader *reader, Point *drift)
 {
     Reader start = *reader;
-    return read_pair(reader, "the drift", ",", SNET_MIN_DRIFT, SNET_MAX_DRIFT, drift) &&
-           ((drift->x % 2 == 0 && drift->y % 2 == 0) ||
+    return read_pair(reader, "the drift", ",", MIN_DRIFT, MAX_DRIFT, drift) &&
+           ((drift->x % DRIFT_STEP == 0 && drift->y % DRIFT_STEP == 0) ||
             reader_expected(&start, "a drift of even numbers"));
 }
 
@@ -157,14 +156,13 @@ static bool has_space(const Reader *reader, int count, int most, const char *wha
 static bool read_layer(Reader *reader, Draft *draft)
 {
     Layer layer = {0};
-    bool is_sound = has_space(reader, draft->room.layer_count, SNET_MAX_LAYERS, "layers a room") &&
-                    read_pair(reader, "the layer's size", "x", 1, SNET_MAX_LAYER_SIDE, &layer.size);
+    bool is_sound = has_space(reader, draft->room.layer_count, MAX_LAYERS, "layers a room") &&
+                    read_pair(reader, "the layer's size", "x", 1, MAX_LAYER_SIDE, &layer.size);
     while (is_sound && !snet_statement_ends(reader)) {
         if (reader_take_whole_words(reader, "drift"))
             is_sound = read_drift(reader, &layer.drift);
         else if (reader_take_whole_words(reader, "parallax"))
-            is_sound =
-                read_pair(reader, "the parallax", ",", 0, SNET_MAX_PARALLAX, &layer.parallax);
+            is_sound = read_pair(reader, "the parallax", ",", 0, MAX_PARALLAX, &layer.parallax);
         else
             is_sound = reader_expected(reader, "'drift' or 'parallax'");
     }
@@ -184,10 +182,11 @@ static bool read_figure(Reader *reader, Draft *draft, int type)
     Point at = {0};
     Point size = {0};
     uint8_t rgb[CHANNELS] = {0};
-    if (!has_space(reader, layer->figure_count, SNET_MAX_FIGURES, "figures a layer") ||
-        !read_pair(reader, "the figure's place", ",", 0, SNET_MAX_FIGURE_PLACE, &at) ||
-        !read_pair(reader, "the figure's size", "x", 1, SNET_MAX_FIGURE_SIDE, &size) ||
-        !read_colour(reader, 7, "three digits from 0 to 7 for red, green and blue", rgb) ||
+    if (!has_space(reader, layer->figure_count, MAX_FIGURES, "figures a layer") ||
+        !read_pair(reader, "the figure's place", ",", 0, MAX_FIGURE_PLACE, &at) ||
+        !read_pair(reader, "the figure's size", "x", 1, MAX_FIGURE_SIDE, &size) ||
+        !read_colour(reader, MAX_FIGURE_INK, "three digits from 0 to 7 for red, green and blue",
+                     rgb) ||
         !expect_end(reader))
         return false;
     *ARENA_PUSH(draft->arena, layer->figures, layer->figure_count) =

@@ -12,6 +12,11 @@ typedef struct Source {
     Bytes bytes;
 } Source;
 
+/* Bytes of a Source, from `start` up to `end`. */
+typedef struct Span {
+    size_t start, end;
+} Span;
+
 /* A place in a file. */
 typedef struct Spot {
     const char *path;

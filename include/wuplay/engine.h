@@ -12,7 +12,7 @@
 
 enum { MAX_EVENTS = 32, MAX_COUNTERS = 6, MAX_MOVES = 64 };
 
-/* An engine at work on a World. */
+/* An engine at work on a World, which must outlive it. All else is in its arena. */
 typedef struct Run {
     const World *world;
     Arena *arena;
@@ -29,12 +29,14 @@ typedef struct Run {
 
 typedef enum Outcome { PLAYING, WON, LOST } Outcome;
 
+/* A number that a game keeps. The state line prints it, and replays check it. */
 typedef struct Counter {
     const char *name; /* NULL ends the list */
     int value;
     const char *word; /* shown instead of the value */
 } Counter;
 
+/* How a game stands, in terms that all games share. */
 typedef struct Status {
     int room;
     Point at; /* x and y of the state line */
@@ -68,6 +70,7 @@ typedef struct Option {
     const char *const *art;          /* likewise */
 } Option;
 
+/* A constant table, one for each game. */
 typedef struct Engine {
     Point picture_size;      /* in pixels, with any panel */
     const Control *controls; /* ends with an empty one */

@@ -1,4 +1,5 @@
-/* A format turns a Pack's bytes into a World, and back. */
+/* A format turns a Pack's bytes into a World, and back. What it loads lives in the arena that it
+ * is given, and what it saves in that of the Files. */
 #pragma once
 
 #include "wuplay/pack.h"
@@ -14,6 +15,7 @@ typedef struct Claim {
     int depth; /* the level is the file itself (0), its folder (1), or the folder above (2) */
 } Claim;
 
+/* A constant table, one for each game. */
 typedef struct Format {
     /* For the message about a file that nobody claims: "'Joe level'". */
     const char *signature;

@@ -27,7 +27,7 @@ typedef enum Trait {
 } Trait;
 
 /* What a tile or a thing is for. `variant` tells its kinds apart: a key's colour, a switch's
- * number, which enemy. */
+ * number, which enemy. variants.h names those that a format and its rules must agree on. */
 typedef enum Role {
     ROLE_NONE,
     ROLE_START,
@@ -94,10 +94,17 @@ typedef struct Property {
     bool is_direction;          /* a Direction, so flipping a room swaps LEFT and RIGHT */
 } Property;
 
+/* The choices of a property that is 0 or 1. */
+extern const char *const no_or_yes[2];
+
+/* In the initialiser of a TileKind or a ThingKind. */
+#define PROPERTIES(array) .properties = (array), .property_count = COUNT(array)
+
 /* The code of a tile that appears only in play. */
 enum { NO_CODE = -1 };
 
-/* An entry of the palette. Entry 0 is empty space. */
+/* An entry of the palette. Entry 0 is empty space. Tables give the first four or five members in
+ * order, and name the rest. */
 typedef struct TileKind {
     const char *name;  /* in --dump; NULL for a tile that counts as empty */
     const char *label; /* for people, where `name` does not tell it from its kin */
@@ -108,12 +115,14 @@ typedef struct TileKind {
     Direction direction;
     Shape shape;
 
+    /* How it looks. */
     const char *art; /* NULL draws nothing */
     unsigned style;
     int pace;             /* ticks a frame; 0 for a still picture */
     int graphic;          /* from 1: which of the room's own graphics is drawn instead of `art` */
     const char *deep_art; /* of a liquid: drawn instead of `art` below its surface */
 
+    /* For the editor. */
     int mirror_code;            /* the code of its mirror image; 0 if that is itself */
     int most;                   /* in one room; 0 for any number */
     const Property *properties; /* packed into `param` */

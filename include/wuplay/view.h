@@ -1,5 +1,6 @@
 /* A View says what to show: one room's tiles, and marks drawn over them in order. It holds no
- * pixels. The window, screenshots, --dump, maps and the editor all read it. */
+ * pixels. The window, screenshots, --dump, maps and the editor all read it. It lives in an arena,
+ * is filled afresh for each frame, and points into the World that it shows. */
 #pragma once
 
 #include "wuplay/world.h"
@@ -12,9 +13,9 @@ typedef struct ViewTile {
     uint8_t frame;   /* wraps around; for a room's graphic, how far its colours have cycled */
     uint8_t graphic; /* as in TileKind */
     uint8_t shift;   /* pixels that the graphic is rolled to the right */
-    bool live;       /* for --dump */
     bool is_deep;    /* a liquid below its surface */
-    bool hidden;     /* listed by --dump but not drawn: a sprite shows it on its way */
+    bool hidden;     /* not drawn, because a sprite shows it on its way; --dump still lists it */
+    bool live;       /* of a circuit, for --dump */
 } ViewTile;
 
 typedef enum MarkKind { MARK_SPRITE, MARK_FILL, MARK_LINE, MARK_TEXT, MARK_PICTURE } MarkKind;
@@ -23,21 +24,24 @@ typedef enum MarkKind { MARK_SPRITE, MARK_FILL, MARK_LINE, MARK_TEXT, MARK_PICTU
  * own from IDENTITY_OTHERS. */
 enum { IDENTITY_NONE, IDENTITY_HERO, IDENTITY_OTHERS };
 
+/* Something drawn over the tiles. */
 typedef struct Mark {
     MarkKind kind;
+    Box box;        /* art is centred on it; a line runs from x,y to x+w,y+h */
     bool on_screen; /* placed on the picture, not in the room; such marks are drawn last */
     int identity;
-    /* Art is centred on it. A line runs from x,y to x+w,y+h. */
-    Box box;
+
     Rgb colour; /* multiplies a sprite */
     unsigned style;
-    int scale; /* of text or a sprite; a line's thickness */
-    const char *art;
+    int scale;         /* of text or a sprite; a line's thickness */
+    const char *art;   /* a sprite's; NULL draws nothing */
     int frame;         /* wraps around */
-    const char *name;  /* in --dump; NULL for the hero and for decoration */
-    bool is_fixture;   /* it never leaves its cell, so --dump lists it as a cell, not a thing */
     const Rgb *pixels; /* a picture's, by rows; a new picture at this address needs a new `frame` */
     char text[MARK_TEXT_SIZE];
+
+    /* For --dump. */
+    const char *name; /* NULL for the hero and for decoration */
+    bool is_fixture;  /* it never leaves its cell, so it is listed as a cell, not a thing */
 } Mark;
 
 typedef struct View {
@@ -47,6 +51,7 @@ typedef struct View {
     bool calm;   /* the player has asked for no flashing */
     Point size;  /* of the picture, with any panel */
 
+    /* Set by whoever fills it. */
     const World *world;
     const Room *room;
     Box camera;      /* the room's pixels that fill the picture from its top left */
@@ -54,6 +59,7 @@ typedef struct View {
     Mark *marks;
     int mark_count;
 
+    /* Its own. */
     Arena *arena;
     int tile_capacity, mark_capacity;
 } View;

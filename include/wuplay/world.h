@@ -5,48 +5,19 @@
 
 #include "wuplay/diagnostics.h"
 #include "wuplay/limits.h"
-#include "wuplay/tile.h"
+#include "wuplay/schema.h"
 
-typedef uint32_t Rgb; /* 0xRRGGBB */
-
-/* Bytes of a Source, from `start` up to `end`. */
-typedef struct Span {
-    size_t start, end;
-} Span;
-
-enum { MAX_PROPERTIES = 8, NO_ROOM = -1, GRAPHIC_SIZE = 8, GRAPHIC_COLOURS = 4 };
+enum { MAX_PROPERTIES = 8, NO_ROOM = -1 };
 
 /* Something that a level places by its coordinates rather than in its grid: a spawn (a start, an
  * enemy), or a link between two places (a teleport). */
-typedef struct Thing {
+struct Thing {
     int kind; /* in the schema */
     Point at; /* from 0, in cells unless its kind says pixels */
     Point to; /* a link's other end */
     int values[MAX_PROPERTIES];
     Span written; /* its text in its room's source; empty for a new thing */
-} Thing;
-
-typedef struct Room Room;
-
-typedef struct ThingKind {
-    const char *name;
-    Role role;
-    const char *art;
-    const char *(*art_of)(const Thing *thing); /* instead of `art`, where a property picks it */
-    Point size;                                /* in pixels; 0,0 is one cell */
-    bool in_pixels;                            /* `at` is its centre, not its top-left cell */
-    bool is_link;
-    int least, most; /* in one room; a `most` of 0 is MAX_THINGS */
-    const Property *properties;
-    int property_count;
-    /* Turns its properties round when its room is flipped; `at` and `to` are already moved. */
-    void (*mirror)(Thing *thing, const Room *room);
-    /* With "enemy-", a level's asset "enemy-3" is the art of those whose first property is 3. */
-    const char *asset_prefix;
-    int variant;
-    Rgb (*tint_of)(const Thing *thing);       /* multiplies its art; may be NULL */
-    unsigned (*style_of)(const Thing *thing); /* turns its art; may be NULL */
-} ThingKind;
+};
 
 /* A way out of a room. The first four are the Directions; EXIT_NEXT follows a room's end. */
 enum { EXIT_NEXT = DIRECTION_COUNT, EXIT_COUNT };
@@ -56,52 +27,6 @@ typedef struct Exit {
     int room;         /* or NO_ROOM */
     Span written;
 } Exit;
-
-/* Tile art that a room brings with it. */
-typedef struct Graphic {
-    bool flashing;
-    uint8_t colours[GRAPHIC_COLOURS];           /* in the schema's colours */
-    uint8_t pixels[GRAPHIC_SIZE][GRAPHIC_SIZE]; /* in `colours`, by row */
-} Graphic;
-
-typedef enum FigureType {
-    FIGURE_RECTANGLE,
-    FIGURE_ELLIPSE,
-    FIGURE_TRIANGLE_UP,
-    FIGURE_TRIANGLE_DOWN,
-    FIGURE_TRIANGLE_LEFT,
-    FIGURE_TRIANGLE_RIGHT,
-    FIGURE_DIAMOND,
-    FIGURE_RING,
-} FigureType;
-
-/* What a room's background layers may hold. */
-enum {
-    MAX_LAYERS = 31,
-    MAX_LAYER_SIDE = 16, /* tiles */
-    MAX_DRIFT = 32,      /* it is even, and from minus this to just below it */
-    MAX_PARALLAX = 7,
-    MAX_FIGURES = 255,
-    MAX_FIGURE_PLACE = 1023,
-    MAX_FIGURE_SIDE = 256,
-    MAX_FIGURE_INK = 7,
-};
-
-/* An object drawn on a background layer. */
-typedef struct Figure {
-    uint8_t type;
-    uint8_t red, green, blue; /* 0 to 7 */
-    uint16_t x, y, w, h;
-} Figure;
-
-/* A picture that repeats behind a room. */
-typedef struct Layer {
-    Point drift;    /* pixels a tick */
-    Point parallax; /* sevenths of the camera's motion */
-    Point size;     /* in tiles */
-    Figure *figures;
-    int figure_count;
-} Layer;
 
 enum { ROOM_SOURCES = 2 };
 
@@ -129,67 +54,23 @@ struct Room {
     Span written; /* its part of the first, where rooms share a file */
 };
 
-typedef enum RoomPart {
-    PART_NAME = 1 << 0, /* rooms have names of their own; otherwise they count from 1 */
-    PART_TITLE = 1 << 1,
-    PART_CREDITS = 1 << 2, /* author and info */
-    PART_SIDE_EXITS = 1 << 3,
-    PART_NEXT_EXIT = 1 << 4,
-    PART_PLACE = 1 << 5,
-    PART_COLOUR = 1 << 6,
-    PART_MUSIC = 1 << 7,
-    PART_GRAPHICS = 1 << 8,
-    PART_LAYERS = 1 << 9,
-} RoomPart;
-
 /* A cell anywhere in the world. */
 typedef struct Place {
     int room;
     Point cell;
 } Place;
 
+/* Two places that belong together, for maps and the editor to join with a line. */
 typedef struct Link {
     Place from, to;
 } Link;
 
 /* Start from `{.arena = arena}`. */
-typedef struct Links {
+struct Links {
     Arena *arena;
     Link *items;
     int count;
-} Links;
-
-/* A limit on several kinds of tile together, in one room. */
-typedef struct Quota {
-    unsigned roles; /* bit 1 << Role */
-    int most;
-    const char *what; /* "enemies" */
-} Quota;
-
-typedef struct World World;
-
-/* What one game's levels are made of, as data for the renderer, the checks and the editor. */
-typedef struct Schema {
-    const char *game; /* its folder under assets/ and levels/ */
-    int tile_size;    /* in pixels */
-    int art_zoom;     /* each pixel of its built-in art is drawn this many wide */
-    const ThingKind *thing_kinds;
-    int thing_kind_count;
-    const Rgb *colours; /* of the sky, and of graphics */
-    const Rgb *tints;   /* for each colour, what STYLE_TINTED multiplies by; or NULL */
-    int colour_count;
-
-    unsigned parts;
-    Point min_size, max_size, size_step; /* of a room; places are multiples of the step too */
-    Point map_size;                      /* in cells, with PART_PLACE */
-    int max_rooms;
-    Quota quota;
-    int min_music, max_music;
-    const char *name_format; /* with PART_NAME: printf's pattern for a new room's name */
-
-    /* Adds the links that follow from numbering, such as a switch's to its piece. May be NULL. */
-    void (*list_links)(const World *world, Links *links);
-} Schema;
+};
 
 typedef enum AssetKind { ASSET_ART, ASSET_SOUND, ASSET_MUSIC, ASSET_OTHER } AssetKind;
 
@@ -202,6 +83,7 @@ typedef struct Asset {
     Source source;
 } Asset;
 
+/* A level. */
 struct World {
     Arena *arena;
     const Schema *schema;
@@ -216,16 +98,19 @@ struct World {
     Source source; /* where all the rooms share one file */
 };
 
+/* Building. */
+
 World *world_new(Arena *arena, const Schema *schema, const TileKind *palette, int palette_size);
 /* An empty room, named for its number if `name` is NULL. Earlier Room pointers go stale. */
 Room *world_add_room(World *world, const char *name, Point size);
 /* A thing with its properties at their initial values. */
 Thing thing_new(const World *world, int kind);
 Thing *room_add_thing(World *world, Room *room, int kind, Point at);
-
 /* For a loader to call after each room, with the level's running total. False after reporting that
  * this has passed MAX_LEVEL_THINGS. */
 bool expect_things_to_fit(int total, const Source *source, Diagnostics *diagnostics);
+
+/* Asking. */
 
 /* The room of that name in any letter case, or NO_ROOM. */
 int world_find_room(const World *world, const char *name);

@@ -5,7 +5,7 @@
  * net. Parts that touch share a terminal, so they need no wire. */
 #pragma once
 
-#include "wuplay/parts.h"
+#include "wuplay/variants.h"
 #include "wuplay/world.h"
 
 /* A part's pins are its four sides, and the inside that touching doors share. */

@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
+const char *const no_or_yes[2] = {"no", "yes"};
+
 World *world_new(Arena *arena, const Schema *schema, const TileKind *palette, int palette_size)
 {
     World *world = ARENA_NEW(arena, World, 1);

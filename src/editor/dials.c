@@ -53,8 +53,7 @@ static void describe_room(Dials *dials, const World *world, const Room *room)
     if (schema->parts & PART_COLOUR)
         add_colour(dials, COLOUR, world, "colour", room->colour);
     if (schema->parts & PART_MUSIC)
-        add(dials, MUSIC, (Property){"song", schema->min_music, schema->max_music}, room->music)
-            ->look = LOOK_SONG;
+        add(dials, MUSIC, (Property){"song", 0, schema->max_music}, room->music)->look = LOOK_SONG;
 }
 
 static Point with_part(Point point, bool is_y, int value)
@@ -134,7 +133,6 @@ static void set_thing(Draft *draft, int index, int id, int value)
 static void describe_graphic(Dials *dials, const World *world, const Graphic *graphic)
 {
     static const char *const inks[GRAPHIC_COLOURS] = {"ink 1", "ink 2", "ink 3", "ink 4"};
-    static const char *const no_or_yes[] = {"no", "yes"};
     for (int i = 0; i < GRAPHIC_COLOURS; i++)
         add_colour(dials, i, world, inks[i], graphic->colours[i]);
     add(dials, FLASHING, (Property){"flashing", 0, 1, 0, no_or_yes}, graphic->flashing);
@@ -152,10 +150,9 @@ static void set_graphic(Draft *draft, int index, int id, int value)
 /* The dials of a layer and of a figure are in the order of their struct's members. */
 static void describe_layer(Dials *dials, const Layer *layer)
 {
-    enum { DRIFT_STEP = 2, FASTEST = MAX_DRIFT - DRIFT_STEP };
     const Point one = {1, 1};
     add_pair(dials, dials->count, NAMES("drift x", "drift y"),
-             (Box){-MAX_DRIFT, -MAX_DRIFT, FASTEST, FASTEST}, layer->drift,
+             (Box){MIN_DRIFT, MIN_DRIFT, MAX_DRIFT, MAX_DRIFT}, layer->drift,
              point_scale(one, DRIFT_STEP));
     add_pair(dials, dials->count, NAMES("parallax x", "parallax y"),
              (Box){0, 0, MAX_PARALLAX, MAX_PARALLAX}, layer->parallax, one);

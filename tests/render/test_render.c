@@ -9,8 +9,17 @@
 
 static const Rgb colours[] = {0x102030, 0xFF0000, 0x00FF00};
 static const ThingKind gate = {"gate", .art = "gate", .is_link = true};
-static const Schema schema = {"joe",          16, 1, &gate, 1, colours, colours, COUNT(colours),
-                              PART_SIDE_EXITS};
+static const Schema schema = {
+    .game = "joe",
+    .tile_size = 16,
+    .art_zoom = 1,
+    .thing_kinds = &gate,
+    .thing_kind_count = 1,
+    .colours = colours,
+    .tints = colours,
+    .colour_count = COUNT(colours),
+    .parts = PART_SIDE_EXITS,
+};
 static const TileKind palette[] = {
     {0},
     {"brick", .art = "brick", .style = STYLE_TINTED},
@@ -180,7 +189,9 @@ static void a_broken_or_huge_png_gets_its_file_and_cause(void **unused)
 {
     Bytes good = red_png(8, 8);
     const Bytes pngs[] = {bytes_of("GIF89a"), {good.data, 40}, red_png(MAX_IMAGE_SIDE + 1, 1)};
-    const char *const causes[] = {"not a PNG", "art/brick.png: error: cannot use this picture: the PNG is damaged", "the limit is 4096"};
+    const char *const causes[] = {
+        "not a PNG", "art/brick.png: error: cannot use this picture: the PNG is damaged",
+        "the limit is 4096"};
     for (int i = 0; i < COUNT(pngs); i++) {
         Diagnostics diagnostics = {test_arena()};
         art_check(world_with_brick(pngs[i]), &diagnostics);

@@ -11,7 +11,7 @@
 
 #include "rules/circuit.h"
 #include "support/support.h"
-#include "wuplay/parts.h"
+#include "wuplay/variants.h"
 
 enum { BOARD_TILE = 40 };
 

@@ -50,8 +50,8 @@ typedef enum Pickup { PICKUP_AMMO, PICKUP_HEALTH, PICKUP_INVINCIBILITY } Pickup;
 /* ROLE_BOSS and ROLE_ENEMY count from 0, in the order of the palette. */
 enum { BOSS_VARIANTS = 5, ENEMY_VARIANTS = 22 };
 
-/* A thing in ROLE_ENEMY that goes to and fro between the cells "from" and "to", counted from 1.
- * Its "direction", like a ROLE_ARROW's, is 0 for left or up and 1 for right or down. */
+/* The way of a thing in ROLE_ENEMY that goes to and fro between the cells "from" and "to", counted
+ * from 1. Its "direction", like a ROLE_ARROW's, is 0 for left or up and 1 for right or down. */
 typedef enum Beat { BEAT_HORIZONTAL, BEAT_VERTICAL } Beat;
 
 /* ROLE_MOVER: the lowest bit of each field of `param`. */

@@ -1,0 +1,79 @@
+/* What one game's levels are made of, as data. With the palette, it is all that the renderer, the
+ * checks and the editor know of a game. The format owns it, and it outlives the World. */
+#pragma once
+
+#include "wuplay/scenery.h"
+#include "wuplay/tile.h"
+
+typedef struct Thing Thing;
+typedef struct Room Room;
+typedef struct World World;
+typedef struct Links Links;
+
+/* What a TileKind is to a tile. Any of its functions may be NULL. */
+typedef struct ThingKind {
+    const char *name;
+    Role role;
+    int variant;
+
+    Point size;     /* in pixels; 0,0 is one cell */
+    bool in_pixels; /* `at` is its centre, not its top-left cell */
+    bool is_link;   /* it has another end, `to` */
+
+    const char *art;
+    const char *(*art_of)(const Thing *thing); /* instead of `art`, where a property picks it */
+    unsigned (*style_of)(const Thing *thing);  /* turns its art */
+    Rgb (*tint_of)(const Thing *thing);        /* multiplies its art */
+    /* With "enemy-", a level's asset "enemy-3" is the art of those whose first property is 3. */
+    const char *asset_prefix;
+
+    int least, most; /* in one room; a `most` of 0 is MAX_THINGS */
+    const Property *properties;
+    int property_count;
+    /* Turns its properties round when its room is flipped; `at` and `to` are already moved. */
+    void (*mirror)(Thing *thing, const Room *room);
+} ThingKind;
+
+/* The optional members of a Room. */
+typedef enum RoomPart {
+    PART_NAME = 1 << 0, /* rooms have names of their own; otherwise they count from 1 */
+    PART_TITLE = 1 << 1,
+    PART_CREDITS = 1 << 2, /* author and info */
+    PART_SIDE_EXITS = 1 << 3,
+    PART_NEXT_EXIT = 1 << 4,
+    PART_PLACE = 1 << 5,
+    PART_COLOUR = 1 << 6,
+    PART_MUSIC = 1 << 7,
+    PART_GRAPHICS = 1 << 8,
+    PART_LAYERS = 1 << 9,
+} RoomPart;
+
+/* A limit on several kinds of tile together, in one room. */
+typedef struct Quota {
+    unsigned roles; /* bit 1 << Role */
+    int most;
+    const char *what; /* "enemies" */
+} Quota;
+
+typedef struct Schema {
+    const char *game; /* its folder under assets/ and levels/ */
+    int tile_size;    /* in pixels */
+    int art_zoom;     /* each pixel of its built-in art is drawn this many wide */
+    const ThingKind *thing_kinds;
+    int thing_kind_count;
+    const Rgb *colours; /* of the sky, and of graphics */
+    const Rgb *tints;   /* for each colour, what STYLE_TINTED multiplies by; or NULL */
+    int colour_count;
+
+    /* What its rooms have, and their limits. */
+    unsigned parts;
+    int max_rooms;
+    Point min_size, max_size, size_step; /* in cells; places are multiples of the step too */
+    Quota quota;
+    const char *name_format; /* with PART_NAME: printf's pattern for a new room's name */
+    Point map_size;          /* with PART_PLACE, in cells */
+    int max_music;           /* with PART_MUSIC */
+
+    /* Adds the links that follow from numbering, such as a switch's to its piece. May be NULL. */
+    void (*list_links)(const World *world, Links *links);
+} Schema;
