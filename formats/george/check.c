@@ -1,12 +1,6 @@
-/* What can be wrong with maps that were read correctly. */
-#include "george/dat.h"
+#include "george/check.h"
 
 #include "base/flood.h"
-
-int george_count_diamonds(const World *world, const Room *room)
-{
-    return room_count_tiles(world, room, ROLE_ITEM) + room_count_tiles(world, room, ROLE_CAGE);
-}
 
 /* GeorgeEd's three checks and its limit of diamonds. Returns whether the map can be played. */
 static bool review_map(const World *world, const Room *room, Diagnostics *diagnostics)

@@ -1,5 +1,4 @@
-/* The two forms of a .dat file: one byte a tile, or the UTF-8 that a text editor makes of that. */
-#include "george/dat.h"
+#include "george/encoding.h"
 
 #include "base/text.h"
 

@@ -4,6 +4,7 @@
 
 #include "base/reader.h"
 #include "base/text.h"
+#include "george/encoding.h"
 
 #include <limits.h>
 

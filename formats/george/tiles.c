@@ -1,5 +1,5 @@
 /* The tile table, and the file that overrides its entries with lines like "170 cage". */
-#include "george/dat.h"
+#include "george/schema.h"
 
 #include "base/reader.h"
 #include "base/text.h"

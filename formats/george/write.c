@@ -5,6 +5,7 @@
 #include "base/patch.h"
 #include "base/reader.h"
 #include "base/text.h"
+#include "george/encoding.h"
 
 #include <string.h>
 

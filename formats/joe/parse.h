@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/reader.h"
-#include "joe/objects.h"
+#include "joe/schema.h"
 
 typedef struct JoeText {
     World *world;            /* NULL if the text is not in format 1 */

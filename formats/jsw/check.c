@@ -1,5 +1,5 @@
 /* Mistakes of design that only a mansion can have. */
-#include "jsw/folder.h"
+#include "jsw/level.h"
 #include "jsw/lines.h"
 #include "wuplay/variants.h"
 

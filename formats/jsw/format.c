@@ -1,6 +1,6 @@
 #include "jsw/format.h"
 
-#include "jsw/folder.h"
+#include "jsw/level.h"
 #include "jsw/screen.h"
 
 /* A screen under another name is a level by itself. That claim is weak, so that a spare copy in a

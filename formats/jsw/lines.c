@@ -4,11 +4,11 @@
 
 #include <ctype.h>
 
-typedef enum Part { HEADER, START, GRID_ROW, EXIT, BACKGROUND, FLASH, COLOURS, GRAPHIC_ROW } Part;
+typedef enum Holds { HEADER, START, GRID_ROW, EXIT, BACKGROUND, FLASH, COLOURS, GRAPHIC_ROW } Holds;
 
 /* What a line of some number holds. Both counts are from 0. */
 typedef struct Meaning {
-    Part part;
+    Holds holds;
     int row, graphic;
 } Meaning;
 
@@ -33,8 +33,8 @@ static Meaning meaning_of(int line)
 Block jsw_block_of(int line)
 {
     Meaning meaning = meaning_of(line);
-    int rows = meaning.part == GRID_ROW ? SCREEN_HEIGHT : GRAPHIC_SIZE;
-    bool is_row = meaning.part == GRID_ROW || meaning.part == GRAPHIC_ROW;
+    int rows = meaning.holds == GRID_ROW ? SCREEN_HEIGHT : GRAPHIC_SIZE;
+    bool is_row = meaning.holds == GRID_ROW || meaning.holds == GRAPHIC_ROW;
     return (Block){line - meaning.row, is_row ? rows : 1};
 }
 
@@ -53,7 +53,7 @@ const char *jsw_side_name(Direction side)
 const char *jsw_line_name(Arena *arena, int line)
 {
     Meaning is = meaning_of(line);
-    switch (is.part) {
+    switch (is.holds) {
     case HEADER:
         return "'" SCREEN_HEADER "'";
     case START:
@@ -210,7 +210,7 @@ bool jsw_read_line(Reader *reader, int line, World *world, Room *room)
     Meaning is = meaning_of(line);
     Graphic *graphic = &room->graphics[is.graphic];
     reader_at_end(reader);
-    switch (is.part) {
+    switch (is.holds) {
     case HEADER:
         return reader_take_words(reader, SCREEN_HEADER) ||
                expected(reader, line, "the first line of a screen");
@@ -246,7 +246,7 @@ const char *jsw_write_line(Arena *arena, int line, const World *world, const Roo
     const Graphic *graphic = &room->graphics[is.graphic];
     const uint8_t *colours = graphic->colours;
     char digits[SCREEN_WIDTH] = {0};
-    switch (is.part) {
+    switch (is.holds) {
     case HEADER:
         return SCREEN_HEADER;
     case START: {

@@ -1,7 +1,7 @@
 /* Finding a folder's screens, and linking their exits. */
 #include "base/path.h"
 #include "base/text.h"
-#include "jsw/folder.h"
+#include "jsw/level.h"
 #include "jsw/screen.h"
 
 #include <ctype.h>

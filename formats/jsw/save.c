@@ -3,7 +3,7 @@
 #include "base/patch.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "jsw/folder.h"
+#include "jsw/level.h"
 #include "jsw/screen.h"
 #include "jsw/things.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "joe/format.h"
-#include "joe/objects.h"
+#include "joe/schema.h"
 
 /* The given rows, then empty ones up to 25, then the definitions. */
 static const char *level(const char *rows, const char *definitions)

@@ -1,4 +1,4 @@
-#include "joe/objects.h"
+#include "joe/schema.h"
 
 enum { SOLID = TRAIT_SOLID, LOOSE = TRAIT_SOLID | TRAIT_PUSHABLE, PACE = 4, FARTHEST = 9999 };
 

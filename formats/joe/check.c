@@ -1,4 +1,4 @@
-#include "joe/validate.h"
+#include "joe/check.h"
 
 enum { ANY_VARIANT = -1 };
 
@@ -21,7 +21,7 @@ static Found find_tiles(const JoeText *text, Role role, int variant, int n)
     return found;
 }
 
-static void validate_figures(const JoeText *text, Diagnostics *diagnostics)
+static void validate_actors(const JoeText *text, Diagnostics *diagnostics)
 {
     static const char *const heroes[] = {"Joe ('O')", "Jasper ('Q')"};
     Found starts = find_tiles(text, ROLE_START, ANY_VARIANT, 0);
@@ -128,7 +128,7 @@ static void validate_things(const JoeText *text, Diagnostics *diagnostics)
 
 void joe_validate(const JoeText *text, Diagnostics *diagnostics)
 {
-    validate_figures(text, diagnostics);
+    validate_actors(text, diagnostics);
     validate_carts(text, diagnostics);
     validate_things(text, diagnostics);
 }

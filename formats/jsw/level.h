@@ -1,4 +1,4 @@
-/* The parts of jsw_format, and how a screen's code names its file. */
+/* A whole level of screens: the functions of its Format, and how a screen's code names its file. */
 #pragma once
 
 #include "wuplay/format.h"

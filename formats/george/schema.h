@@ -1,0 +1,25 @@
+/* What George's maps are made of: their limits, their things and their tiles. */
+#pragma once
+
+#include "wuplay/world.h"
+
+#define GEORGE_TILES_FILE "george-tiles.txt"
+
+enum {
+    GEORGE_MAX_MAPS = 50,
+    GEORGE_MAX_FEELERS = 8,
+    GEORGE_MAX_DIAMONDS = 99,
+};
+
+enum { GEORGE_START, GEORGE_FEELER };
+
+/* A feeler's one property: a Direction, or boxed in. */
+enum { GEORGE_HEADING = 0, GEORGE_BOXED_IN = DIRECTION_COUNT };
+
+extern const Schema george_schema;
+
+/* Diamonds and cages. */
+int george_count_diamonds(const World *world, const Room *room);
+
+/* Gives the world the usual tile table, changed as the lines of `overrides` say. */
+void george_set_palette(World *world, const Source *overrides, Diagnostics *diagnostics);
