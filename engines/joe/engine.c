@@ -10,7 +10,12 @@ static const char *const hero_names[] = {[JOE] = "joe", [JASPER] = "jasper"};
 static void place_actor(Actor *actor, Point cell, int facing)
 {
     if (!actor->present)
-        *actor = (Actor){true, (int8_t)cell.x, (int8_t)cell.y, (int8_t)facing};
+        *actor = (Actor){
+            .present = true,
+            .x = (int8_t)cell.x,
+            .y = (int8_t)cell.y,
+            .facing = (int8_t)facing,
+        };
 }
 
 /* Half a cart without its other half is no more than a wall. */

@@ -25,7 +25,12 @@ static void return_to_haven(Run *run)
     State *state = run->state;
     Haven haven = state->haven;
     bool elsewhere = haven.room != state->willy.room;
-    state->willy = (Willy){haven.room, haven.x, haven.y, haven.facing};
+    state->willy = (Willy){
+        .room = haven.room,
+        .x = haven.x,
+        .y = haven.y,
+        .facing = haven.facing,
+    };
     jsw_reset_screen(run);
     if (elsewhere)
         emit(run, EVENT_ENTER);
@@ -52,7 +57,13 @@ static void look_for_haven(Run *run)
     State *state = run->state;
     const Willy *willy = &state->willy;
     if (!state->haven.is_here && is_safe(run, willy))
-        state->haven = (Haven){willy->room, willy->x, willy->y, willy->facing, true};
+        state->haven = (Haven){
+            .room = willy->room,
+            .x = willy->x,
+            .y = willy->y,
+            .facing = willy->facing,
+            .is_here = true,
+        };
 }
 
 static void move_actors(Run *run, const Screen *screen)

@@ -44,7 +44,12 @@ void jsw_start(Run *run, const Fields *fields)
     const World *world = run->world;
     int room = fields_room(fields, world);
     Point start = point_scale(room_find_thing(world, &world->rooms[room], ROLE_START)->at, CELL);
-    Willy willy = {(int16_t)room, (int16_t)start.x, (int16_t)start.y, .facing = 1};
+    Willy willy = {
+        .room = (int16_t)room,
+        .x = (int16_t)start.x,
+        .y = (int16_t)start.y,
+        .facing = 1,
+    };
 
     /* An edit may have taken the haven's floor away, and "place" may be in mid-air. */
     Willy at_haven = placed(willy, world, fields, "haven");

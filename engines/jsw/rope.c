@@ -70,7 +70,7 @@ static void hang(Willy *willy, const Actor *rope, Pose pose, int dot)
 
 void rope_grab(Willy *willy, Grip *grip, const Actor *rope, Pose pose, int dot)
 {
-    *willy = (Willy){willy->room, .facing = willy->facing, .mode = ON_ROPE};
+    *willy = (Willy){.room = willy->room, .facing = willy->facing, .mode = ON_ROPE};
     grip->dot = (uint8_t)max_int(dot, TOP_DOT);
     hang(willy, rope, pose, grip->dot);
 }

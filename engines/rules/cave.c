@@ -21,7 +21,7 @@ static void index_cell(CaveRow *row, int x, const TileKind *palette, int id)
 
 void cave_open(Cave *cave, const TileKind *palette, Point size, uint8_t *cells)
 {
-    *cave = (Cave){palette, size, cells};
+    *cave = (Cave){.palette = palette, .size = size, .cells = cells};
     for (int y = 0; y < size.y; y++) {
         CaveRow row = {0};
         for (int x = 0; x < size.x; x++)

@@ -12,7 +12,11 @@ static int covered(const Mover *mover, int ticks)
 
 Mover mover_of(Track track, Point cell, int tile_size)
 {
-    Mover mover = {track, box_of_cell(cell, tile_size), track.length * tile_size / track.speed};
+    Mover mover = {
+        .track = track,
+        .home = box_of_cell(cell, tile_size),
+        .travel = track.length * tile_size / track.speed,
+    };
     mover.period = 2 * (mover.travel + track.pause);
     int start = track.start * tile_size;
     while (start > 0 && covered(&mover, mover.phase + 1) <= start)

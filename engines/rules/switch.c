@@ -18,7 +18,11 @@ static bool is_heading_out(int at, int stride, int last)
 
 Course course_new(const Room *room, Point origin, Point stride, int steps)
 {
-    Course course = {origin, stride, point_sub(room->size, (Point){1, 1})};
+    Course course = {
+        .origin = origin,
+        .stride = stride,
+        .last_cell = point_sub(room->size, (Point){1, 1}),
+    };
     for (; course.steps < min_int(steps, UINT8_MAX) && (stride.x || stride.y); course.steps++) {
         Point at = place_at(&course, course.steps);
         if (is_heading_out(at.x, stride.x, course.last_cell.x) ||

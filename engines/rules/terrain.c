@@ -39,8 +39,12 @@ Terrain *terrain_new(Arena *arena, const World *world, const Room *room, unsigne
 {
     int tile_size = world->schema->tile_size;
     Terrain *terrain = ARENA_NEW(arena, Terrain, 1);
-    *terrain = (Terrain){room->size, tile_size, (INT64_C(1) << 32) / tile_size + 1,
-                         ARENA_NEW(arena, Fill, (room->size.x + 2) * (room->size.y + 2))};
+    *terrain = (Terrain){
+        .size = room->size,
+        .tile_size = tile_size,
+        .reciprocal = (INT64_C(1) << 32) / tile_size + 1,
+        .fills = ARENA_NEW(arena, Fill, (room->size.x + 2) * (room->size.y + 2)),
+    };
     terrain_load(terrain, world, room, walled_sides);
     return terrain;
 }

@@ -162,8 +162,12 @@ static void fire(Run *run, const Enemy *enemy, int owner)
     if (state->shot_count == cache_of(run)->most_shots)
         return;
     Patrol patrol = patrols_of(run)[owner];
-    Shot shot = {enemy_centre(enemy, patrol), enemy->shot_velocity.y, (int16_t)owner,
-                 (int16_t)enemy_facing(enemy, patrol)};
+    Shot shot = {
+        .at = enemy_centre(enemy, patrol),
+        .fall_speed = enemy->shot_velocity.y,
+        .owner = (int16_t)owner,
+        .facing = (int16_t)enemy_facing(enemy, patrol),
+    };
     shots_of(run)[state->shot_count++] = shot;
     run_emit(run, EVENT_SHOOT, in_pixels(shot.at));
 }

@@ -24,7 +24,10 @@ enum {
 
 Hero scene_hero_at(const Terrain *terrain, Box box)
 {
-    return (Hero){body_of_box(box), terrain_touches(terrain, box, DOWN) ? 0 : TOO_LATE};
+    return (Hero){
+        .body = body_of_box(box),
+        .airborne = terrain_touches(terrain, box, DOWN) ? 0 : TOO_LATE,
+    };
 }
 
 bool scene_hero_can_jump(const Hero *hero)

@@ -25,8 +25,12 @@ static void load_palette(World *world, Pack *pack, const char *path, Diagnostics
     Source overrides = {.bytes = bytes_of("")};
     if (pack_find(pack, beside) &&
         pack_read(pack, beside, MAX_FILE_SIZE, arena, diagnostics, &overrides)) {
-        *ARENA_PUSH(arena, world->assets, world->asset_count) =
-            (Asset){ASSET_OTHER, GEORGE_TILES_FILE, GEORGE_TILES_FILE, .source = overrides};
+        *ARENA_PUSH(arena, world->assets, world->asset_count) = (Asset){
+            .kind = ASSET_OTHER,
+            .name = GEORGE_TILES_FILE,
+            .saved_as = GEORGE_TILES_FILE,
+            .source = overrides,
+        };
     }
     george_set_palette(world, &overrides, diagnostics);
 }

@@ -232,10 +232,12 @@ static bool read_header(Reader *reader, Arena *arena, WrittenFile *file)
 
 WrittenFile george_read(World *world, Diagnostics *diagnostics)
 {
-    WrittenFile file = {world->source,
-                        .maps = ARENA_NEW(world->arena, WrittenMap, GEORGE_MAX_MAPS)};
+    WrittenFile file = {
+        .text = world->source,
+        .maps = ARENA_NEW(world->arena, WrittenMap, GEORGE_MAX_MAPS),
+    };
     file.text.bytes = george_decode(world->arena, world->source.bytes);
-    Parser parser = {reader_open(&file.text, diagnostics), world};
+    Parser parser = {.reader = reader_open(&file.text, diagnostics), .world = world};
     if (!read_header(&parser.reader, world->arena, &file))
         return file;
 

@@ -43,7 +43,7 @@ static void add_row(Lines *lines, const World *world, const Room *room, int y)
 
 static Lines lines_of(Arena *arena, const World *world, const Room *room)
 {
-    Lines lines = {arena};
+    Lines lines = {.arena = arena};
     add_number(&lines, room->size.x);
     add_number(&lines, room->size.y);
     add_place(&lines, room_find_thing(world, room, ROLE_START));

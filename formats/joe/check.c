@@ -155,7 +155,7 @@ void joe_check(const World *world, Diagnostics *diagnostics)
     static const char *const doors[] = {"this door has no key; expected a '/' somewhere",
                                         "this blue door has no key; expected a '\\' somewhere"};
     Arena *arena = arena_new();
-    JoeText text = joe_parse(arena, &world->source, &(Diagnostics){arena});
+    JoeText text = joe_parse(arena, &world->source, &(Diagnostics){.arena = arena});
     for (int colour = 0; text.world && colour < COUNT(doors); colour++) {
         Found found = find_tiles(&text, ROLE_DOOR, colour, 0);
         if (found.count > 0 && find_tiles(&text, ROLE_KEY, colour, 0).count == 0)

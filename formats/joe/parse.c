@@ -187,7 +187,7 @@ static int parse_definition(World *world, Reader *reader)
     for (int kind = 0; kind < JOE_THING_KINDS; kind++) {
         if (!reader_take_words(reader, definitions[kind].keyword))
             continue;
-        Thing thing = {kind, .written = reader_line_span(reader)};
+        Thing thing = {.kind = kind, .written = reader_line_span(reader)};
         bool fine = definitions[kind].parse(reader, world, &thing);
         thing.written.end = reader_offset(reader);
         if (fine && parse_line_end(reader))
@@ -229,7 +229,7 @@ static void parse_definitions(World *world, Reader *reader)
 
 JoeText joe_parse(Arena *arena, const Source *source, Diagnostics *diagnostics)
 {
-    JoeText text = {joe_world_new(arena)};
+    JoeText text = {.world = joe_world_new(arena)};
     text.world->source = text.world->rooms[0].sources[0] = *source;
     Reader reader = reader_open(source, diagnostics);
     if (!parse_header(&text, &reader))

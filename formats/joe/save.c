@@ -74,7 +74,7 @@ void joe_save(const World *world, const char *name, Files *files, Diagnostics *d
     Source source = world->source;
     if (!source.bytes.data)
         source.bytes = bytes_of("Joe level\nFormat 1\n");
-    JoeText old = joe_parse(arena, &source, &(Diagnostics){arena});
+    JoeText old = joe_parse(arena, &source, &(Diagnostics){.arena = arena});
     const Room *old_room = &old.world->rooms[0];
 
     Patch patch = {.arena = arena, .source = source.bytes};

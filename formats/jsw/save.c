@@ -242,7 +242,7 @@ static void save_screen(const World *world, const Room *room, const char *path, 
     const char *fault = misfit(world, room);
     if (!fault) {
         Room whole = with_all_graphics(scratch, *room);
-        Saving saving = {scratch, world, &whole};
+        Saving saving = {.arena = scratch, .world = world, .room = &whole};
         Bytes text = patch_screen(&saving);
         fault = fault_in(&saving, text);
         text.data = arena_string(files->arena, text.data, text.size);

@@ -235,7 +235,12 @@ static void meet_the_end(Scan *scan)
 void jsw_read_screen(World *world, Room *room, Layout *layout, Diagnostics *diagnostics)
 {
     *layout = (Layout){0};
-    Scan scan = {reader_open(&room->sources[0], diagnostics), world, room, layout};
+    Scan scan = {
+        .reader = reader_open(&room->sources[0], diagnostics),
+        .world = world,
+        .room = room,
+        .layout = layout,
+    };
     while (reader_next_filled_line(&scan.reader))
         read_line(&scan);
     meet_the_end(&scan);

@@ -137,13 +137,15 @@ World *scene_load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagn
     }
     World *world = world_new(arena, &scene_schema, NULL, 0);
     const char *level = path_folder(arena, path_folder(arena, path));
-    Loader loader = {world,
-                     pack,
-                     diagnostics,
-                     scene_pictures_new(world, pack, diagnostics),
-                     level,
-                     path_folder(arena, level),
-                     .rooms = names_new(arena, MAX_ROOMS)};
+    Loader loader = {
+        .world = world,
+        .pack = pack,
+        .diagnostics = diagnostics,
+        .pictures = scene_pictures_new(world, pack, diagnostics),
+        .level = level,
+        .above = path_folder(arena, level),
+        .rooms = names_new(arena, MAX_ROOMS),
+    };
     add_own_scenes(&loader);
 
     /* Following an exit may add a room, whose own exit is followed in its turn. */

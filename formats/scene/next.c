@@ -21,8 +21,12 @@ NextPath scene_parse_next(Arena *arena, const char *written)
     bool has_drive = isalpha((unsigned char)path[0]) && text_starts_with(path + 1, ":/");
     const char *whole = path[0] == '/' || has_drive ? NULL : path_simplify(arena, path);
     if (!whole)
-        return (NextPath){"", ""};
-    return (NextPath){path_folder(arena, whole), path_name(whole), whole};
+        return (NextPath){.level = "", .scene = ""};
+    return (NextPath){
+        .level = path_folder(arena, whole),
+        .scene = path_name(whole),
+        .whole = whole,
+    };
 }
 
 static bool same_name(const char *a, const char *b)

@@ -57,7 +57,7 @@ static Thing thing_of(int kind, const Line *line)
 {
     const int *values = line->row.values;
     const int *place = letters[kind] ? values : values + FIELD_X;
-    Thing thing = {kind, {place[0], place[1]}, .written = line->span};
+    Thing thing = {.kind = kind, .at = {place[0], place[1]}, .written = line->span};
     if (kind == THING_ENEMY) {
         thing.values[ENEMY_ID] = values[FIELD_ID];
         for (int i = FIELD_MOVES; i < OBJECT_FIELDS; i++)

@@ -79,7 +79,14 @@ TileKind scene_built_in_texture(int number)
     if (number == 0)
         return (TileKind){.label = "empty"};
     const char *art = textures[texture_index(number)].art;
-    return (TileKind){"block", art, number, TRAIT_SOLID, .art = art, .style = STYLE_JOINS};
+    return (TileKind){
+        .name = "block",
+        .label = art,
+        .code = number,
+        .traits = TRAIT_SOLID,
+        .art = art,
+        .style = STYLE_JOINS,
+    };
 }
 
 const char *scene_backdrop(const World *world, const Room *room)

@@ -151,7 +151,11 @@ void snet_check_design(const World *world, Diagnostics *diagnostics)
     if (world->room_count == 0)
         return;
     Arena *arena = arena_new();
-    Finder finder = {world, reader_open(&world->source, NULL), snet_is_text(world->source.bytes)};
+    Finder finder = {
+        .world = world,
+        .reader = reader_open(&world->source, NULL),
+        .is_text = snet_is_text(world->source.bytes),
+    };
     Place start = first_savepoint(world);
     if (start.room == NO_ROOM)
         report_warning(diagnostics, spot_of_file(world->source.shown),

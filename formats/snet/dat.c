@@ -121,8 +121,16 @@ static bool read_figures(Input *input, Layer *layer, int count)
         input->at.figure = layer->figure_count + 1;
         if (!take(input, &figure_record, v))
             return false;
-        layer->figures[layer->figure_count++] =
-            (Figure){v[0], v[1], v[2], v[3], v[4], v[5], v[6] + 1, v[7] + 1};
+        layer->figures[layer->figure_count++] = (Figure){
+            .type = v[0],
+            .red = v[1],
+            .green = v[2],
+            .blue = v[3],
+            .x = v[4],
+            .y = v[5],
+            .w = v[6] + 1,
+            .h = v[7] + 1,
+        };
     }
     input->at.figure = 0;
     return true;
@@ -167,7 +175,7 @@ static bool read_room(Input *input)
 
 bool snet_read_dat(World *world, Diagnostics *diagnostics)
 {
-    Input input = {world, diagnostics, world->source.bytes};
+    Input input = {.world = world, .diagnostics = diagnostics, .rest = world->source.bytes};
     int count[MAX_BIT_FIELDS] = {0};
     if (!take(&input, &world_record, count))
         return false;
@@ -251,7 +259,7 @@ static void write_room(Output *output, const Room *room)
 
 bool snet_write_dat(const World *world, const char *name, Buffer *out, Diagnostics *diagnostics)
 {
-    Output output = {out};
+    Output output = {.bytes = out};
     PUT(&output, &world_record, world->room_count > 0 ? world->room_count : -1);
     for (int i = 0; i < world->room_count; i++) {
         output.at = (Position){.room = i + 1};

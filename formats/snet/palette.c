@@ -125,8 +125,16 @@ static const unsigned corner_flips[] = {0, STYLE_FLIP_X, STYLE_FLIP_X | STYLE_FL
 
 static TileKind kind_of_row(Row row, Role role, int variant)
 {
-    return (TileKind){row.name,           row.label,      .traits = row.traits, .role = role,
-                      .variant = variant, .art = row.art, .style = row.style,   .pace = row.pace};
+    return (TileKind){
+        .name = row.name,
+        .label = row.label,
+        .traits = row.traits,
+        .role = role,
+        .variant = variant,
+        .art = row.art,
+        .style = row.style,
+        .pace = row.pace,
+    };
 }
 
 /* In a family of four that starts facing up or down, the other two mirror each other. */

@@ -189,8 +189,16 @@ static bool read_figure(Reader *reader, Draft *draft, int type)
                      rgb) ||
         !expect_end(reader))
         return false;
-    *ARENA_PUSH(draft->arena, layer->figures, layer->figure_count) =
-        (Figure){type, rgb[0], rgb[1], rgb[2], at.x, at.y, size.x, size.y};
+    *ARENA_PUSH(draft->arena, layer->figures, layer->figure_count) = (Figure){
+        .type = type,
+        .red = rgb[0],
+        .green = rgb[1],
+        .blue = rgb[2],
+        .x = at.x,
+        .y = at.y,
+        .w = size.x,
+        .h = size.y,
+    };
     return true;
 }
 
@@ -322,7 +330,7 @@ static void finish_room(const Draft *draft, World *world, Spot spot, Diagnostics
 
 Spot snet_read_room(Reader *reader, Legend *legend, World *world, Outline *outline)
 {
-    Draft draft = {world->arena, legend};
+    Draft draft = {.arena = world->arena, .legend = legend};
     legend_begin_room(legend);
     bool goes_on = next_statement(reader);
     Spot spot = reader_spot(reader);

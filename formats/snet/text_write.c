@@ -166,7 +166,12 @@ static void patch_grid(Rewrite *rewrite, const Legend *legend, const Room *room)
 static Rewrite rewrite_of(Arena *arena, Bytes text)
 {
     text.data = arena_string(arena, text.data, text.size);
-    return (Rewrite){arena, {.bytes = text}, {arena}, {arena, text}};
+    return (Rewrite){
+        .arena = arena,
+        .source = {.bytes = text},
+        .outline = {.arena = arena},
+        .patch = {.arena = arena, .source = text},
+    };
 }
 
 /* What could not be read is kept as a comment. */
@@ -223,9 +228,10 @@ Bytes snet_write_text(const World *world, Arena *arena)
     Legend *legend = legend_new(scratch, world->palette);
     Diagnostics ignored = {.arena = scratch};
     Reader reader = reader_open(&source, &ignored);
-    Rewrite head = {scratch, source, {scratch}};
+    Rewrite head = {.arena = scratch, .source = source, .outline = {.arena = scratch}};
     snet_read_head(&reader, legend, &head.outline);
-    head.patch = (Patch){scratch, {source.bytes.data, (size_t)(reader.next - source.bytes.data)}};
+    Bytes head_text = {source.bytes.data, (size_t)(reader.next - source.bytes.data)};
+    head.patch = (Patch){.arena = scratch, .source = head_text};
 
     Buffer out = {.arena = arena};
     finish(&head, &out, line_end);

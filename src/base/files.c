@@ -53,7 +53,14 @@ Pack *pack_of_files(const Files *files)
     static const PackDriver driver = {list_files, read_file};
     Files *copy = arena_copy_list(files->arena, files, 1, sizeof *files);
     Pack *pack = ARENA_NEW(files->arena, Pack, 1);
-    *pack = (Pack){&driver, copy, files->arena, .given = "", .anchor = "", .root = ""};
+    *pack = (Pack){
+        .driver = &driver,
+        .context = copy,
+        .arena = files->arena,
+        .given = "",
+        .anchor = "",
+        .root = "",
+    };
     return pack;
 }
 

@@ -5,7 +5,7 @@
 Run *run_new(Arena *arena, const Engine *engine, const World *world, const Fields *fields)
 {
     Run *run = ARENA_NEW(arena, Run, 1);
-    *run = (Run){world, arena, .stale = true};
+    *run = (Run){.world = world, .arena = arena, .stale = true};
     size_t words = (engine->prepare(run) + sizeof(uint64_t) - 1) / sizeof(uint64_t);
     run->state = ARENA_NEW(arena, uint64_t, words);
     run->state_size = words * sizeof(uint64_t);

@@ -13,7 +13,12 @@ const char *const no_or_yes[2] = {"no", "yes"};
 World *world_new(Arena *arena, const Schema *schema, const TileKind *palette, int palette_size)
 {
     World *world = ARENA_NEW(arena, World, 1);
-    *world = (World){arena, schema, .palette = palette, .palette_size = palette_size};
+    *world = (World){
+        .arena = arena,
+        .schema = schema,
+        .palette = palette,
+        .palette_size = palette_size,
+    };
     return world;
 }
 

@@ -84,7 +84,7 @@ Trial *trial_start(const Engine *engine, const World *world, const char *fields)
                    (int)(pair.size - key - 1), pair.data + key + 1);
     }
     Trial *trial = ARENA_NEW(test_arena(), Trial, 1);
-    *trial = (Trial){engine, run_new(test_arena(), engine, world, &start)};
+    *trial = (Trial){.engine = engine, .run = run_new(test_arena(), engine, world, &start)};
     return trial;
 }
 
