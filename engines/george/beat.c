@@ -93,7 +93,7 @@ static void go(Run *run, Direction way)
     state->doing = MOVING;
 }
 
-/* Part 1. Returns whether he has begun a move. */
+/* Returns whether he has begun a move. */
 static bool move_george(Run *run, Buttons buttons)
 {
     State *state = run->state;
@@ -122,7 +122,7 @@ static void follow_pushed_boulder(Motion *motion)
     }
 }
 
-/* Part 2. Returns whether something has come down on his head. */
+/* Returns whether something has come down on his head. */
 static bool scan(Run *run)
 {
     Cache *cache = run->cache;
@@ -137,10 +137,10 @@ static bool scan(Run *run)
     return boulder_step_into(falls, point_step(george_cell(run->state), UP)).y > 0;
 }
 
-/* Part 3. */
+/* One that reaches a cage turns it into a diamond, and is gone. */
 static void move_feelers(Run *run)
 {
-    Cast *cast = &((State *)run->state)->cast;
+    Cast *cast = &state_of(run)->cast;
     Cache *cache = run->cache;
     cache->motion.feelers_moved = true;
     for (Feeler *feeler = cast->feelers; feeler < cast->feelers + cast->feeler_count;) {
@@ -201,7 +201,7 @@ static void sit_out_pause(Run *run)
 /* Whatever was gliding has come one tick nearer to its cell. */
 static void animate(Run *run, Buttons buttons, int phase)
 {
-    Motion *motion = &((Cache *)run->cache)->motion;
+    Motion *motion = &cache_of(run)->motion;
     motion->stride -= motion->stride > 0;
     if (phase % BEAT_TICKS == 0)
         motion->falls.rows = 0;

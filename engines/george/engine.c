@@ -7,7 +7,7 @@ static void status(Run *run, Status *status)
     const State *state = run->state;
     status->room = state->room;
     status->at = george_cell(state);
-    status->hero = box_of_cell(status->at, CELL_SIZE);
+    status->hero = box_of_cell(status->at, CELL);
     status->lives = state->lives;
     status->at_rest = george_is_ready(state) && !state->kept;
     status->counters[0] = (Counter){"diamonds", state->cast.diamonds};
@@ -21,7 +21,7 @@ static const Control controls[] = {
 };
 
 const Engine george_engine = {
-    .picture_size = {VIEW_WIDTH, VIEW_HEIGHT},
+    .picture_size = {PICTURE_WIDTH, PICTURE_HEIGHT},
     .controls = controls,
     .can_wait = true,
     .moves_are_complete = true,

@@ -101,7 +101,7 @@ static int count_outside(const Region *cells, const Region *region, int height)
 /* The moves to the nearest target, with a penalty for what is cut off. */
 static int moves_to(const Run *run, const Survey *survey, const Region *targets)
 {
-    int height = ((const Cache *)run->cache)->cave.size.y;
+    int height = cache_of(run)->cave.size.y;
     Region open = survey->open;
     Region reached = {0};
     region_add(&open, george_cell(run->state));
@@ -131,10 +131,10 @@ static int moves_until_caged(Feeler feeler, const Cave *cave)
 
 static int moves_for_feelers(const Run *run, int cages)
 {
-    const Cast *cast = &((const State *)run->state)->cast;
+    const Cast *cast = &state_of(run)->cast;
     int moves = cages * PER_CAGE;
     for (int i = 0; cages > 0 && i < cast->feeler_count; i++)
-        moves += moves_until_caged(cast->feelers[i], &((const Cache *)run->cache)->cave);
+        moves += moves_until_caged(cast->feelers[i], &cache_of(run)->cave);
     return moves;
 }
 
@@ -166,7 +166,7 @@ int george_estimate(Run *run, const Place *goal)
     if (run->stale)
         george_refresh(run);
     const State *state = run->state;
-    Survey survey = survey_cave(&((const Cache *)run->cache)->cave);
+    Survey survey = survey_cave(&cache_of(run)->cave);
     int moves = goal && goal->room == state->room ? 0 : maps_after_this(run, goal) * PER_MAP;
 
     Point waypoint = {0, 0};

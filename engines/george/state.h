@@ -6,9 +6,9 @@
 #include "wuplay/engine.h"
 
 enum {
-    CELL_SIZE = 32,
-    VIEW_WIDTH = 10 * CELL_SIZE,
-    VIEW_HEIGHT = 8 * CELL_SIZE,
+    CELL = 32,
+    PICTURE_WIDTH = 10 * CELL,
+    PICTURE_HEIGHT = 8 * CELL,
 
     BEAT_TICKS = 2,
     MOVE_TICKS = 2 * BEAT_TICKS, /* of George, and of a feeler */
@@ -73,6 +73,16 @@ typedef struct Cache {
     int diamond_id; /* what a cage becomes */
 } Cache;
 
+static inline State *state_of(const Run *run)
+{
+    return run->state;
+}
+
+static inline Cache *cache_of(const Run *run)
+{
+    return run->cache;
+}
+
 static inline uint64_t room_bit(int room)
 {
     return (uint64_t)1 << room;
@@ -104,7 +114,7 @@ static inline bool george_is_ready(const State *state)
 
 static inline void george_emit(Run *run, EventKind kind, Point cell)
 {
-    run_emit(run, kind, cell_centre(cell, CELL_SIZE));
+    run_emit(run, kind, cell_centre(cell, CELL));
 }
 
 /* maps.c: which map is played, and how he gets from one to the next. */

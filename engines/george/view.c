@@ -14,7 +14,7 @@ enum {
 /* What lags behind its cell by `ticks` of a step that takes `duration`. */
 static Box lagging(Box box, Point step, int ticks, int duration)
 {
-    return box_moved(box, point_scale(step, -CELL_SIZE * ticks / duration));
+    return box_moved(box, point_scale(step, -CELL * ticks / duration));
 }
 
 /* The ticks that remain of something that recurs with this period. */
@@ -30,16 +30,16 @@ static int stride_lag(const Motion *motion)
 
 static Box george_box(const Run *run)
 {
-    const Motion *motion = &((const Cache *)run->cache)->motion;
-    return lagging(box_of_cell(george_cell(run->state), CELL_SIZE), step_of(motion->way),
+    const Motion *motion = &cache_of(run)->motion;
+    return lagging(box_of_cell(george_cell(run->state), CELL), step_of(motion->way),
                    stride_lag(motion), MOVE_TICKS);
 }
 
 /* The nearest place to `centre` from which the camera sees nothing beyond the map. */
 static Point within_map(const Cave *cave, Point centre)
 {
-    Point half = {VIEW_WIDTH / 2, VIEW_HEIGHT / 2};
-    Point last = point_sub(point_scale(cave->size, CELL_SIZE), half);
+    Point half = {PICTURE_WIDTH / 2, PICTURE_HEIGHT / 2};
+    Point last = point_sub(point_scale(cave->size, CELL), half);
     return (Point){clamp(centre.x, half.x, last.x), clamp(centre.y, half.y, last.y)};
 }
 
@@ -72,9 +72,9 @@ static int crumbling_sides(const Cave *cave, Point cell)
 
 static void show_loose_tile(const Run *run, View *view, Point cell, ViewTile *tile)
 {
-    const Motion *motion = &((const Cache *)run->cache)->motion;
+    const Motion *motion = &cache_of(run)->motion;
     const TileKind *kind = &view->world->palette[tile->id];
-    Box home = box_of_cell(cell, CELL_SIZE);
+    Box home = box_of_cell(cell, CELL);
     Box box = lagging(home, boulder_step_into(&motion->falls, cell),
                       ticks_left(run->state, BEAT_TICKS), BEAT_TICKS);
     if (motion->pushing && point_equal(motion->pushed, cell)) {
@@ -94,7 +94,7 @@ static void show_loose_tile(const Run *run, View *view, Point cell, ViewTile *ti
 /* A teleporter is dark until it opens. Those of the main level bear their maps' numbers. */
 static void show_teleporter(const Run *run, View *view, Point cell, ViewTile *tile)
 {
-    Box box = box_of_cell(cell, CELL_SIZE);
+    Box box = box_of_cell(cell, CELL);
     if (!george_exit_is_open(run)) {
         tile->hidden = true;
         view_sprite(view, "exit-shut", box);
@@ -109,7 +109,7 @@ static void show_teleporter(const Run *run, View *view, Point cell, ViewTile *ti
 
 static void show_cells(const Run *run, View *view)
 {
-    const Cave *cave = &((const Cache *)run->cache)->cave;
+    const Cave *cave = &cache_of(run)->cave;
     for (int i = 0; i < room_area(view->room); i++) {
         Point cell = room_cell(view->room, i);
         const TileKind *kind = cave_kind(cave, cell);
@@ -129,10 +129,10 @@ static void show_feelers(const Run *run, View *view)
     static const char *const art[] = {"feeler-up", "feeler-right", "feeler-down",
                                       "feeler-left", [FEELER_BOXED_IN] = "feeler-boxed"};
     const State *state = run->state;
-    const Motion *motion = &((const Cache *)run->cache)->motion;
+    const Motion *motion = &cache_of(run)->motion;
     for (int i = 0; i < state->cast.feeler_count; i++) {
         const Feeler *feeler = &state->cast.feelers[i];
-        Box box = box_of_cell(feeler_cell(feeler), CELL_SIZE);
+        Box box = box_of_cell(feeler_cell(feeler), CELL);
         view_sprite(view, NULL, box)->name = "feeler";
 
         bool boxed_in = feeler->heading == FEELER_BOXED_IN;
@@ -155,7 +155,7 @@ static const char *moving_art(const Motion *motion)
 static void show_george(const Run *run, View *view)
 {
     const State *state = run->state;
-    const Motion *motion = &((const Cache *)run->cache)->motion;
+    const Motion *motion = &cache_of(run)->motion;
     Mark *hero = view_sprite(view, state->held & BUTTON_A ? "hero-map" : "hero", george_box(run));
     hero->identity = IDENTITY_HERO;
     hero->frame = view->tick / IDLE_PACE;
@@ -194,7 +194,7 @@ void george_view(Run *run, View *view)
     const Cache *cache = run->cache;
     view_room(view, run->world, state->room);
     Point home = within_map(&cache->cave, box_centre(george_box(run)));
-    view_follow(view, point_add(home, cache->motion.look), (Point){VIEW_WIDTH, VIEW_HEIGHT});
+    view_follow(view, point_add(home, cache->motion.look), (Point){PICTURE_WIDTH, PICTURE_HEIGHT});
     show_cells(run, view);
     show_george(run, view);
     show_feelers(run, view);

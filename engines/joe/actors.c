@@ -1,5 +1,5 @@
 /* The heroes and Igor. */
-#include "joe/state.h"
+#include "joe/rules.h"
 
 /* The jump to the right, a cell at a time. A step that is blocked ends the jump. */
 static const struct {
@@ -26,12 +26,12 @@ bool joe_can_enter(const Joe *joe, Who who, Point cell)
 void joe_kill(const Joe *joe, Who who)
 {
     JoeState *state = joe->state;
-    Point cell = place_of(&state->actors[who]);
+    Point cell = cell_of(&state->actors[who]);
     if (who == IGOR) {
         state->actors[IGOR] = (Actor){0};
         wake(joe, cell);
         emit(joe, EVENT_EXPLODE, cell);
-    } else if (!state->dying && !state->won) {
+    } else if (goes_on(state)) {
         state->dying = DEATH_TICKS;
         state->victim = (uint8_t)who;
         emit(joe, EVENT_DIE, cell);
@@ -44,7 +44,7 @@ static void use_up(const Joe *joe, Point cell, EventKind event)
     emit(joe, event, cell);
 }
 
-static void touch_object(const Joe *joe, Who who, Point cell)
+static void touch_tile(const Joe *joe, Who who, Point cell)
 {
     const TileKind *kind = tile_kind(joe, cell);
     if (kind->traits & TRAIT_DEADLY) {
@@ -73,25 +73,25 @@ static bool arrive(const Joe *joe, Who who, Point cell)
     JoeState *state = joe->state;
     Actor *actor = &state->actors[who];
     if (actor->y > 0 && state->loose[actor->y - 1][actor->x].id)
-        wake(joe, place_of(actor));
+        wake(joe, cell_of(actor));
     actor->x = (int8_t)cell.x;
     actor->y = (int8_t)cell.y;
 
     if (who != IGOR && state->tiles[cell.y][cell.x])
-        touch_object(joe, who, cell);
+        touch_tile(joe, who, cell);
     if (is_at(joe, IGOR, cell) && hero_at(joe, cell) != NOBODY)
         joe_kill(joe, hero_at(joe, cell));
     if (who == joe->cache->finisher && point_equal(cell, joe->cache->exit) && !state->dying) {
         state->won = true;
         emit(joe, EVENT_WIN, cell);
     }
-    return !state->dying && !state->won;
+    return goes_on(state);
 }
 
 void joe_enter(const Joe *joe, Who who, Point cell, int ticks, Pose pose)
 {
     Actor *actor = &joe->state->actors[who];
-    joe->cache->actor_glides[who] = glide(joe, point_sub(cell, place_of(actor)), ticks, pose);
+    joe->cache->actor_glides[who] = glide(joe, point_sub(cell, cell_of(actor)), ticks, pose);
     Point far_end;
     if (!arrive(joe, who, cell) || who == IGOR ||
         !teleport_from(&joe->cache->teleports, cell, &far_end) || !joe_can_enter(joe, who, far_end))
@@ -109,7 +109,7 @@ void joe_enter(const Joe *joe, Who who, Point cell, int ticks, Pose pose)
 static bool try_move(const Joe *joe, Who who, Point by, int ticks, Pose pose)
 {
     Actor *actor = &joe->state->actors[who];
-    Point cell = point_add(place_of(actor), by);
+    Point cell = point_add(cell_of(actor), by);
     if (!joe_can_enter(joe, who, cell))
         return false;
     actor->busy = (uint8_t)ticks;
@@ -127,7 +127,7 @@ static bool try_jump_step(const Joe *joe, Who who)
     hero->jump = step + 1 < COUNT(jump_steps) ? hero->jump + 1 : 0;
 
     bool has_room = !jump_steps[step].needs_room_below ||
-                    joe_can_enter(joe, who, below(point_add(place_of(hero), by)));
+                    joe_can_enter(joe, who, below(point_add(cell_of(hero), by)));
     if (has_room && try_move(joe, who, by, STEP_TICKS, POSE_JUMP))
         return true;
     hero->jump = 0;
@@ -141,7 +141,7 @@ static bool try_fall(const Joe *joe, Who who)
 
 static bool would_slide(const Joe *joe, const Actor *hero)
 {
-    return hero->momentum && traits_at(joe, below(place_of(hero))) & TRAIT_SLIPPERY;
+    return hero->momentum && traits_at(joe, below(cell_of(hero))) & TRAIT_SLIPPERY;
 }
 
 static bool try_slide(const Joe *joe, Who who)
@@ -154,9 +154,9 @@ static bool try_slide(const Joe *joe, Who who)
 static void jump(const Joe *joe, Who who, int direction)
 {
     Actor *hero = &joe->state->actors[who];
-    if (!joe_can_enter(joe, who, above(place_of(hero))))
+    if (!joe_can_enter(joe, who, above(cell_of(hero))))
         return;
-    emit(joe, EVENT_JUMP, place_of(hero));
+    emit(joe, EVENT_JUMP, cell_of(hero));
     hero->facing = (int8_t)direction;
     hero->jump = 1;
     try_jump_step(joe, who);
@@ -177,7 +177,7 @@ static bool try_button(const Joe *joe, Who who, Point cell)
 static void walk(const Joe *joe, Who who, int direction)
 {
     Actor *hero = &joe->state->actors[who];
-    Point ahead = beside(place_of(hero), direction);
+    Point ahead = beside(cell_of(hero), direction);
     hero->facing = (int8_t)direction;
     if (try_move(joe, who, (Point){direction, 0}, WALK_TICKS, POSE_WALK))
         emit(joe, EVENT_STEP, ahead);
@@ -204,7 +204,7 @@ bool joe_is_in_control(const Joe *joe, Who who)
 {
     const Actor *hero = &joe->state->actors[who];
     return !hero->jump && hero->momentum != BY_AIR &&
-           !joe_can_enter(joe, who, below(place_of(hero))) && !would_slide(joe, hero);
+           !joe_can_enter(joe, who, below(cell_of(hero))) && !would_slide(joe, hero);
 }
 
 void joe_tick_hero(const Joe *joe, Who who)
@@ -215,7 +215,7 @@ void joe_tick_hero(const Joe *joe, Who who)
     if ((hero->jump && try_jump_step(joe, who)) || try_fall(joe, who))
         return;
     if (hero->momentum == BY_AIR)
-        emit(joe, EVENT_LAND, place_of(hero));
+        emit(joe, EVENT_LAND, cell_of(hero));
     if (try_slide(joe, who))
         return;
     hero->momentum = AT_REST;
@@ -229,7 +229,7 @@ void joe_tick_igor(const Joe *joe)
     if ((igor->busy > 0 && --igor->busy > 0) || try_fall(joe, IGOR))
         return;
     Point by = {igor->facing, 0};
-    bool meets_drop = joe_can_enter(joe, IGOR, below(point_add(place_of(igor), by)));
+    bool meets_drop = joe_can_enter(joe, IGOR, below(point_add(cell_of(igor), by)));
     if (meets_drop || !try_move(joe, IGOR, by, IGOR_TICKS, POSE_WALK)) {
         igor->facing = (int8_t)-igor->facing;
         igor->busy = IGOR_TICKS;

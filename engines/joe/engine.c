@@ -1,7 +1,7 @@
 /* Setting a level up, and the order of a tick. */
 #include "joe/engine.h"
 
-#include "joe/state.h"
+#include "joe/rules.h"
 
 #include <string.h>
 
@@ -118,7 +118,7 @@ static void restart(const Joe *joe)
     memcpy(joe->state, &joe->cache->first, sizeof *joe->state);
     joe->state->keys.held = keys.held;
     forget_glides(joe->cache);
-    emit(joe, EVENT_ENTER, place_of(&joe->state->actors[joe->state->active]));
+    emit(joe, EVENT_ENTER, cell_of(&joe->state->actors[joe->state->active]));
 }
 
 static void swap_heroes(const Joe *joe)
@@ -127,14 +127,9 @@ static void swap_heroes(const Joe *joe)
     Who other = state->active == JOE ? JASPER : JOE;
     if (state->actors[other].present) {
         state->active = (uint8_t)other;
-        emit(joe, EVENT_SWAP, place_of(&state->actors[other]));
+        emit(joe, EVENT_SWAP, cell_of(&state->actors[other]));
         joe_keys_forget(&state->keys);
     }
-}
-
-static bool goes_on(const JoeState *state)
-{
-    return !state->dying && !state->won;
 }
 
 static void tick_world(const Joe *joe)
@@ -178,7 +173,7 @@ static void status(Run *run, Status *status)
 {
     Joe joe = joe_of(run);
     const JoeState *state = joe.state;
-    status->at = place_of(&state->actors[state->active]);
+    status->at = cell_of(&state->actors[state->active]);
     status->hero = box_of_cell(status->at, CELL);
     status->at_rest = joe_is_settled(&joe);
     status->counters[0] = (Counter){"keys", state->key_counts[0]};

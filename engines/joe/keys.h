@@ -25,8 +25,7 @@ typedef struct Action {
     int direction; /* -1, 1, or 0 for the way he faces */
 } Action;
 
-/* Takes one tick's buttons. Out of control, in a jump,
- * fall or slide, old taps are dropped. */
+/* Takes one tick's buttons. Out of control, in a jump, fall or slide, old taps are dropped. */
 void joe_keys_read(Keys *keys, Buttons buttons, bool in_control);
 /* What a hero at rest does now. */
 Action joe_keys_take(Keys *keys);

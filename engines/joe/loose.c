@@ -1,5 +1,5 @@
 /* Logs, balls and carts. */
-#include "joe/state.h"
+#include "joe/rules.h"
 
 static Loose *loose_at(const Joe *joe, Point cell)
 {
@@ -34,16 +34,16 @@ bool joe_loose_fits(const Joe *joe, Box box, Point by)
 }
 
 /* In water a log floats for good and a ball sinks. A ball and a mine destroy each other. */
-static void meet_object(const Joe *joe, Point cell)
+static void meet_tile(const Joe *joe, Point cell)
 {
-    unsigned object = tile_kind(joe, cell)->traits;
-    unsigned thing = loose_kind(joe, cell)->traits;
+    unsigned tile_traits = tile_kind(joe, cell)->traits;
+    unsigned traits = loose_kind(joe, cell)->traits;
     uint8_t *tile = &joe->state->tiles[cell.y][cell.x];
-    if (object & TRAIT_LIQUID && thing & TRAIT_FALLS) {
-        *tile = thing & TRAIT_ROLLS ? *tile : joe->cache->raft;
+    if (tile_traits & TRAIT_LIQUID && traits & TRAIT_FALLS) {
+        *tile = traits & TRAIT_ROLLS ? *tile : joe->cache->raft;
         *loose_at(joe, cell) = (Loose){0};
         emit(joe, EVENT_SPLASH, above(cell));
-    } else if (object & TRAIT_DEADLY && thing & TRAIT_ROLLS) {
+    } else if (tile_traits & TRAIT_DEADLY && traits & TRAIT_ROLLS) {
         *tile = 0;
         *loose_at(joe, cell) = (Loose){0};
         emit(joe, EVENT_EXPLODE, cell);
@@ -53,14 +53,14 @@ static void meet_object(const Joe *joe, Point cell)
 void joe_move_loose(const Joe *joe, Box box, Point by, int ticks)
 {
     Point from = box_corner(box);
-    Loose thing = *loose_at(joe, from);
+    Loose loose = *loose_at(joe, from);
     for (int i = 0; i < box.w; i++)
         *loose_at(joe, beside(from, i)) = (Loose){0};
     for (int i = 0; i < box.w; i++) {
         Point cell = point_add(beside(from, i), by);
-        *loose_at(joe, cell) = thing;
+        *loose_at(joe, cell) = loose;
         joe->cache->cell_glides[cell.y][cell.x] = glide(joe, by, ticks, POSE_IDLE);
-        meet_object(joe, cell);
+        meet_tile(joe, cell);
     }
     wake(joe, from);
     wake(joe, point_add(from, by));
@@ -89,24 +89,24 @@ bool joe_push(const Joe *joe, Point cell, int direction)
 /* Where a log or a ball goes by itself; 0,0 if it stays. */
 static Point next_move(const Joe *joe, Point cell)
 {
-    Loose *thing = loose_at(joe, cell);
+    Loose *loose = loose_at(joe, cell);
     if (is_free(joe, below(cell)))
         return (Point){0, 1};
     int slope = loose_kind(joe, cell)->traits & TRAIT_ROLLS ? downhill(joe, below(cell)) : 0;
     if (slope && is_free(joe, beside(cell, slope)) && is_free(joe, below(beside(cell, slope))))
-        thing->roll = (int8_t)slope;
-    if (thing->roll && !is_free(joe, beside(cell, thing->roll))) {
-        thing->roll = 0;
+        loose->roll = (int8_t)slope;
+    if (loose->roll && !is_free(joe, beside(cell, loose->roll))) {
+        loose->roll = 0;
         emit(joe, EVENT_THUD, cell);
     }
-    return (Point){thing->roll, 0};
+    return (Point){loose->roll, 0};
 }
 
 /* Returns whether it rolled to the right. */
-static bool tick_thing(const Joe *joe, Point cell)
+static bool tick_one(const Joe *joe, Point cell)
 {
-    Loose *thing = loose_at(joe, cell);
-    if (thing->busy > 0 && --thing->busy > 0) {
+    Loose *loose = loose_at(joe, cell);
+    if (loose->busy > 0 && --loose->busy > 0) {
         joe->state->awake_rows |= 1U << cell.y;
         return false;
     }
@@ -117,7 +117,7 @@ static bool tick_thing(const Joe *joe, Point cell)
             joe->state->waiting_rows |= 1U << cell.y;
         return false;
     }
-    thing->busy = STEP_TICKS;
+    loose->busy = STEP_TICKS;
     joe_move_loose(joe, (Box){cell.x, cell.y, 1, 1}, by, STEP_TICKS);
     return by.x > 0;
 }
@@ -135,7 +135,7 @@ void joe_tick_loose(const Joe *joe)
         for (int x = 0; x < WIDTH; x++) {
             /* One that has just rolled to the right has had its turn. */
             if (state->loose[y][x].id && loose_kind(joe, (Point){x, y})->traits & TRAIT_FALLS)
-                x += tick_thing(joe, (Point){x, y});
+                x += tick_one(joe, (Point){x, y});
         }
     }
 }

@@ -1,5 +1,5 @@
 /* The pieces that switches move, and what rides on them. */
-#include "joe/state.h"
+#include "joe/rules.h"
 
 #include <stdlib.h>
 
@@ -58,11 +58,11 @@ void joe_carry(const Joe *joe, Box riders, Point by, int ticks)
 /* Takes away a log, a ball or a whole cart. */
 static Loose lift_loose(const Joe *joe, Box box)
 {
-    Loose thing = joe->state->loose[box.y][box.x];
+    Loose loose = joe->state->loose[box.y][box.x];
     for (int x = box.x; x < box.x + box.w; x++)
         joe->state->loose[box.y][x] = (Loose){0};
     wake(joe, box_corner(box));
-    return thing;
+    return loose;
 }
 
 static void crush(const Joe *joe, Point cell)
@@ -90,7 +90,7 @@ static void move_piece(const Joe *joe, Point from, Point to)
         return;
 
     state->tiles[from.y][from.x] = 0;
-    Loose thing = tile ? (Loose){0} : lift_loose(joe, box);
+    Loose loose = tile ? (Loose){0} : lift_loose(joe, box);
     wake(joe, from);
     if (is_solid)
         joe_carry(joe, box_moved(box, (Point){0, -1}), by, STEP_TICKS);
@@ -99,18 +99,18 @@ static void move_piece(const Joe *joe, Point from, Point to)
     for (int x = landing.x; x < landing.x + landing.w; x++) {
         state->tiles[to.y][x] = tile;
         state->loose[to.y][x] =
-            (Loose){thing.id, joe->cache->traits[thing.id] & TRAIT_FALLS ? STEP_TICKS + 1 : 0};
+            (Loose){loose.id, joe->cache->traits[loose.id] & TRAIT_FALLS ? STEP_TICKS + 1 : 0};
         joe->cache->cell_glides[to.y][x] = glide(joe, by, STEP_TICKS, POSE_IDLE);
     }
 }
 
 void joe_fire(const Joe *joe, int number, Point cell)
 {
-    Switch *lever = &joe->state->switches[number - 1];
+    Switch *control = &joe->state->switches[number - 1];
     const Course *course = &joe->cache->courses[number - 1];
-    Point piece = switch_piece(lever, course);
+    Point piece = switch_piece(control, course);
     bool has_piece = tile_kind(joe, piece)->name || loose_kind(joe, piece)->name;
-    if (has_piece && switch_fire(lever, course)) {
+    if (has_piece && switch_fire(control, course)) {
         joe->state->moving_pieces |= (uint16_t)(1U << (number - 1));
         emit(joe, EVENT_SWITCH, cell);
     }
@@ -119,14 +119,14 @@ void joe_fire(const Joe *joe, int number, Point cell)
 void joe_tick_pieces(const Joe *joe)
 {
     for (int i = 0; joe->state->moving_pieces >> i; i++) {
-        Switch *lever = &joe->state->switches[i];
+        Switch *control = &joe->state->switches[i];
         const Course *course = &joe->cache->courses[i];
-        if (lever->heading == 0)
+        if (control->heading == 0)
             continue;
-        Point from = switch_piece(lever, course);
-        if (switch_tick(lever, course, STEP_TICKS))
-            move_piece(joe, from, switch_piece(lever, course));
-        if (lever->heading == 0)
+        Point from = switch_piece(control, course);
+        if (switch_tick(control, course, STEP_TICKS))
+            move_piece(joe, from, switch_piece(control, course));
+        if (control->heading == 0)
             joe->state->moving_pieces &= (uint16_t) ~(1U << i);
     }
 }

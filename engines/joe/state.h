@@ -1,4 +1,4 @@
-/* Joe's state and cache, and the questions about a cell that all its rules ask. */
+/* Joe's state, and the cache beside it. Both live in the run's arena. */
 #pragma once
 
 #include "joe/keys.h"
@@ -88,69 +88,20 @@ static inline Joe joe_of(Run *run)
     return (Joe){run, run->state, run->cache};
 }
 
-static inline Point place_of(const Actor *actor)
+static inline Point cell_of(const Actor *actor)
 {
     return (Point){actor->x, actor->y};
 }
 
-static inline Point below(Point cell)
+static inline bool has_two_heroes(const JoeState *state)
 {
-    return (Point){cell.x, cell.y + 1};
+    return state->actors[JOE].present && state->actors[JASPER].present;
 }
 
-static inline Point above(Point cell)
+/* Nobody is dying, and nobody has won. */
+static inline bool goes_on(const JoeState *state)
 {
-    return (Point){cell.x, cell.y - 1};
-}
-
-static inline Point beside(Point cell, int direction)
-{
-    return (Point){cell.x + direction, cell.y};
-}
-
-static inline bool on_grid(Point cell)
-{
-    return (unsigned)cell.x < WIDTH && (unsigned)cell.y < HEIGHT;
-}
-
-/* Outside the grid, the empty kind. */
-static inline const TileKind *tile_kind(const Joe *joe, Point cell)
-{
-    return &joe->run->world->palette[on_grid(cell) ? joe->state->tiles[cell.y][cell.x] : 0];
-}
-
-static inline const TileKind *loose_kind(const Joe *joe, Point cell)
-{
-    return &joe->run->world->palette[on_grid(cell) ? joe->state->loose[cell.y][cell.x].id : 0];
-}
-
-/* The grid's edge is a wall. */
-static inline unsigned traits_at(const Joe *joe, Point cell)
-{
-    if (!on_grid(cell) || joe->state->loose[cell.y][cell.x].id)
-        return TRAIT_SOLID;
-    return joe->cache->traits[joe->state->tiles[cell.y][cell.x]];
-}
-
-static inline bool is_at(const Joe *joe, Who who, Point cell)
-{
-    const Actor *actor = &joe->state->actors[who];
-    return actor->present && actor->x == cell.x && actor->y == cell.y;
-}
-
-static inline Who hero_at(const Joe *joe, Point cell)
-{
-    if (is_at(joe, JOE, cell))
-        return JOE;
-    return is_at(joe, JASPER, cell) ? JASPER : NOBODY;
-}
-
-/* -1 if a slope's low side is on the left, 1 on the right, 0 if this is no slope. */
-static inline int downhill(const Joe *joe, Point cell)
-{
-    if (!(traits_at(joe, cell) & TRAIT_CLIMBABLE))
-        return 0;
-    return tile_kind(joe, cell)->direction == RIGHT ? -1 : 1;
+    return !state->dying && !state->won;
 }
 
 static inline void emit(const Joe *joe, EventKind kind, Point cell)
@@ -162,40 +113,3 @@ static inline Glide glide(const Joe *joe, Point by, int ticks, Pose pose)
 {
     return (Glide){(int8_t)by.x, (int8_t)by.y, (uint8_t)ticks, pose, joe->cache->now};
 }
-
-/* Something has changed in a cell, so whatever is loose in it or over it may have to move. */
-static inline void wake(const Joe *joe, Point cell)
-{
-    joe->state->awake_rows |= on_grid(cell) ? 3U << cell.y >> 1 : 0;
-}
-
-/* actors.c */
-bool joe_can_enter(const Joe *joe, Who who, Point cell);
-/* Takes the cell, and triggers what is there. */
-void joe_enter(const Joe *joe, Who who, Point cell, int ticks, Pose pose);
-void joe_kill(const Joe *joe, Who who);
-bool joe_is_in_control(const Joe *joe, Who who);
-void joe_tick_hero(const Joe *joe, Who who);
-void joe_tick_igor(const Joe *joe);
-
-/* loose.c */
-/* The cells that the loose thing in `cell` fills. */
-Box joe_loose_box(const Joe *joe, Point cell);
-bool joe_loose_fits(const Joe *joe, Box box, Point by);
-void joe_move_loose(const Joe *joe, Box box, Point by, int ticks);
-bool joe_push(const Joe *joe, Point cell, int direction);
-void joe_tick_loose(const Joe *joe);
-
-/* pieces.c */
-/* Moves what stands in the row of cells `riders` along with what it stands on. */
-void joe_carry(const Joe *joe, Box riders, Point by, int ticks);
-void joe_fire(const Joe *joe, int number, Point cell);
-void joe_tick_pieces(const Joe *joe);
-
-/* view.c */
-void joe_view(Run *run, View *view);
-
-/* moves.c */
-bool joe_is_settled(const Joe *joe);
-int joe_moves(Run *run, Effort effort, Move *moves);
-int joe_estimate(Run *run, const Place *goal);

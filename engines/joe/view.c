@@ -1,5 +1,5 @@
 /* What Joe looks like. */
-#include "joe/state.h"
+#include "joe/rules.h"
 
 enum { IDLE_PACE = 6, SHIMMER_PACE = 4, DEATH_PACE = 3, DEATH_FRAMES = 4 };
 enum { PANEL_COLOUR = 0x14101C, PANEL_TEXT = 0xC8BEDC, PANEL_EDGE = 0x3C3450 };
@@ -119,7 +119,7 @@ static Mark *show_actor(const Joe *joe, View *view, Who who, const char *art)
 {
     const Actor *actor = &joe->state->actors[who];
     Mark *sprite = view_sprite(
-        view, art, glided_box(joe, place_of(actor), joe->cache->actor_glides[who], false));
+        view, art, glided_box(joe, cell_of(actor), joe->cache->actor_glides[who], false));
     sprite->identity = IDENTITY_HERO + who;
     sprite->style = actor->facing < 0 ? STYLE_FLIP_X : 0;
     return sprite;
@@ -129,7 +129,7 @@ static Mark *show_actor(const Joe *joe, View *view, Who who, const char *art)
 static void name_actor(const Joe *joe, View *view, Who who)
 {
     static const char *const names[ACTORS] = {[JOE] = "joe", [JASPER] = "jasper", [IGOR] = "igor"};
-    view_sprite(view, NULL, box_of_cell(place_of(&joe->state->actors[who]), CELL))->name =
+    view_sprite(view, NULL, box_of_cell(cell_of(&joe->state->actors[who]), CELL))->name =
         names[who];
 }
 
@@ -149,7 +149,7 @@ static void show_hero(const Joe *joe, View *view, Who who)
     Box over_head = box_moved(sprite->box, (Point){0, -CELL});
     if (who != state->active)
         name_actor(joe, view, who);
-    else if (state->actors[JOE].present && state->actors[JASPER].present)
+    else if (has_two_heroes(state))
         view_sprite(view, "marker", over_head)->identity = IDENTITY_MARKER;
     if (state->actors[who].poisoned)
         view_sprite(view, "dizzy", over_head)->frame = view->tick / SHIMMER_PACE;

@@ -1,7 +1,7 @@
 /* The order of a step: actors, Willy, collisions, items. And what happens after a death. */
 #include "jsw/engine.h"
 
-#include "jsw/mansion.h"
+#include "jsw/state.h"
 
 static void emit(Run *run, EventKind kind)
 {

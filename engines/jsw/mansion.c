@@ -1,4 +1,4 @@
-#include "jsw/mansion.h"
+#include "jsw/state.h"
 
 #include <string.h>
 
@@ -73,7 +73,7 @@ bool jsw_take_item(Run *run, Place place)
     for (int item = screen->first_item; item < screen->first_item + screen->item_count; item++) {
         if (point_equal(mansion->items[item].cell, place.cell) && !is_collected(run, item)) {
             bitset_add(item_bits(run), item);
-            ((State *)run->state)->collected++;
+            state_of(run)->collected++;
             return true;
         }
     }

@@ -1,7 +1,7 @@
 /* Starting from fields, and writing them. Items are kept by screen and cell, as in
  * "items 0001:4:12,0001:20:3,000a:7:7", so that they stay collected when the level is edited. */
 #include "base/reader.h"
-#include "jsw/mansion.h"
+#include "jsw/state.h"
 
 #include <string.h>
 

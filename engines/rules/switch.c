@@ -5,10 +5,10 @@ static Point unbounded(const Course *course, int step)
     return point_add(course->origin, point_scale(course->stride, step));
 }
 
-static Point place_at(const Course *course, int step)
+static Point cell_at(const Course *course, int step)
 {
-    Point place = unbounded(course, step);
-    return (Point){clamp(place.x, 0, course->last_cell.x), clamp(place.y, 0, course->last_cell.y)};
+    Point cell = unbounded(course, step);
+    return (Point){clamp(cell.x, 0, course->last_cell.x), clamp(cell.y, 0, course->last_cell.y)};
 }
 
 static bool is_heading_out(int at, int stride, int last)
@@ -24,7 +24,7 @@ Course course_new(const Room *room, Point origin, Point stride, int steps)
         .last_cell = point_sub(room->size, (Point){1, 1}),
     };
     for (; course.steps < min_int(steps, UINT8_MAX) && (stride.x || stride.y); course.steps++) {
-        Point at = place_at(&course, course.steps);
+        Point at = cell_at(&course, course.steps);
         if (is_heading_out(at.x, stride.x, course.last_cell.x) ||
             is_heading_out(at.y, stride.y, course.last_cell.y))
             break;
@@ -32,29 +32,29 @@ Course course_new(const Room *room, Point origin, Point stride, int steps)
     return course;
 }
 
-Point switch_piece(const Switch *lever, const Course *course)
+Point switch_piece(const Switch *control, const Course *course)
 {
-    return place_at(course, lever->step);
+    return cell_at(course, control->step);
 }
 
-bool switch_fire(Switch *lever, const Course *course)
+bool switch_fire(Switch *control, const Course *course)
 {
-    if (lever->heading != 0 || course->steps == 0)
+    if (control->heading != 0 || course->steps == 0)
         return false;
-    lever->heading = lever->step == 0 ? 1 : -1;
+    control->heading = control->step == 0 ? 1 : -1;
     return true;
 }
 
-bool switch_tick(Switch *lever, const Course *course, int ticks_a_step)
+bool switch_tick(Switch *control, const Course *course, int ticks_a_step)
 {
-    if (lever->heading == 0)
+    if (control->heading == 0)
         return false;
-    bool steps = lever->wait == 0;
+    bool steps = control->wait == 0;
     if (steps) {
-        lever->step = (uint8_t)(lever->step + lever->heading);
-        lever->wait = (uint8_t)ticks_a_step;
+        control->step = (uint8_t)(control->step + control->heading);
+        control->wait = (uint8_t)ticks_a_step;
     }
-    if (--lever->wait == 0 && (lever->step == 0 || lever->step == course->steps))
-        lever->heading = 0;
+    if (--control->wait == 0 && (control->step == 0 || control->step == course->steps))
+        control->heading = 0;
     return steps;
 }

@@ -20,9 +20,9 @@ typedef struct Switch {
 
 /* A course that would leave the room ends at its edge. */
 Course course_new(const Room *room, Point origin, Point stride, int steps);
-Point switch_piece(const Switch *lever, const Course *course);
+Point switch_piece(const Switch *control, const Course *course);
 
 /* Returns false, and does nothing, while the piece moves or if it has nowhere to go. */
-bool switch_fire(Switch *lever, const Course *course);
+bool switch_fire(Switch *control, const Course *course);
 /* Returns whether the piece took a step on this tick. */
-bool switch_tick(Switch *lever, const Course *course, int ticks_a_step);
+bool switch_tick(Switch *control, const Course *course, int ticks_a_step);

@@ -17,10 +17,10 @@ static const Point inwards[CORNERS] = {{1, -1}, {-1, -1}, {-1, 1}, {1, 1}};
 
 /* What a cell puts in the way of a box that moves along one axis. As every shape is convex, that is
  * itself a box, of which one end may be slanted. */
-typedef struct Part {
+typedef struct Barrier {
     Box box;
     Point slant; /* that end's normal, or 0,0 */
-} Part;
+} Barrier;
 
 Fill fill_of(const TileKind *kind)
 {
@@ -87,34 +87,34 @@ static Box box_transposed(Box box)
 }
 
 /* The slope's tallest column among those of the box. */
-static Part column_of_slope(Box cell, Slope slope, Point inward, Box box)
+static Barrier column_of_slope(Box cell, Slope slope, Point inward, Box box)
 {
     int nearest = inward.x > 0 ? box.x - cell.x : cell.x + cell.w - box.x - box.w;
     int rest = 2 * slope.tiles * cell.w - slope.weight.x * (2 * max_int(nearest, 0) + 1);
     int height = (max_int(rest, 0) / slope.weight.y + 1) / 2;
 
-    Part part = {cell};
+    Barrier barrier = {cell};
     if (nearest >= 0 && height <= cell.h)
-        part.slant = (Point){inward.x * slope.weight.x, inward.y * slope.weight.y};
-    part.box.h = min_int(height, cell.h);
+        barrier.slant = (Point){inward.x * slope.weight.x, inward.y * slope.weight.y};
+    barrier.box.h = min_int(height, cell.h);
     if (inward.y < 0)
-        part.box.y += cell.h - part.box.h;
-    return part;
+        barrier.box.y += cell.h - barrier.box.h;
+    return barrier;
 }
 
-static Part part_of_shape(Box cell, Shape shape, Box box, bool vertically)
+static Barrier barrier_of_shape(Box cell, Shape shape, Box box, bool vertically)
 {
     if (shape >= SHAPE_HALF)
-        return (Part){half_of(cell, (int)shape - SHAPE_HALF)};
+        return (Barrier){half_of(cell, (int)shape - SHAPE_HALF)};
     Slope slope = slopes[(shape - SHAPE_SLOPE) / CORNERS];
     Point inward = inwards[(shape - SHAPE_SLOPE) % CORNERS];
     if (vertically)
         return column_of_slope(cell, slope, inward, box);
 
     slope.weight = point_transposed(slope.weight);
-    Part row =
+    Barrier row =
         column_of_slope(box_transposed(cell), slope, point_transposed(inward), box_transposed(box));
-    return (Part){box_transposed(row.box), point_transposed(row.slant)};
+    return (Barrier){box_transposed(row.box), point_transposed(row.slant)};
 }
 
 static inline Box path_ahead(Box box, Direction way, int reach)
@@ -146,20 +146,20 @@ static inline int gap_along(Box path, Direction way, Box solid)
 }
 
 /* Keeps the nearer; of two that are as near, a slanted one. */
-static inline void meet(Hit *hit, Box path, Direction way, Part part)
+static inline void meet(Hit *hit, Box path, Direction way, Barrier barrier)
 {
-    int gap = gap_along(path, way, part.box);
+    int gap = gap_along(path, way, barrier.box);
     Point back = step_of(turn_back(way));
-    bool slanted = part.slant.x * back.x + part.slant.y * back.y > 0;
+    bool slanted = barrier.slant.x * back.x + barrier.slant.y * back.y > 0;
     if (gap >= 0 && gap < hit->gap + slanted)
-        *hit = (Hit){gap, slanted ? part.slant : back, part.box};
+        *hit = (Hit){gap, slanted ? barrier.slant : back, barrier.box};
 }
 
 static void meet_shape(Hit *hit, Box path, Direction way, Box cell, Shape shape)
 {
-    Part part = part_of_shape(cell, shape, path, way == UP || way == DOWN);
-    if (part.box.w > 0 && part.box.h > 0 && box_overlaps(part.box, path))
-        meet(hit, path, way, part);
+    Barrier barrier = barrier_of_shape(cell, shape, path, way == UP || way == DOWN);
+    if (barrier.box.w > 0 && barrier.box.h > 0 && box_overlaps(barrier.box, path))
+        meet(hit, path, way, barrier);
 }
 
 __attribute__((always_inline)) static inline Hit sweep(const Terrain *terrain, Box box,
@@ -172,7 +172,7 @@ __attribute__((always_inline)) static inline Hit sweep(const Terrain *terrain, B
         for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++) {
             Fill fill = terrain_at(terrain, cell);
             if (fill == FILL_SOLID || (fill == FILL_FLOOR && way == DOWN))
-                meet(&hit, path, way, (Part){box_of_cell(cell, terrain->tile_size)});
+                meet(&hit, path, way, (Barrier){box_of_cell(cell, terrain->tile_size)});
             else if (fill > FILL_SOLID)
                 meet_shape(&hit, path, way, box_of_cell(cell, terrain->tile_size),
                            (Shape)(fill - FILL_SOLID));
@@ -181,7 +181,7 @@ __attribute__((always_inline)) static inline Hit sweep(const Terrain *terrain, B
     for (int i = 0; i < terrain->platform_count; i++) {
         const Platform *platform = &terrain->platforms[i];
         if (box_overlaps(platform->box, path) && (!platform->one_way || way == DOWN))
-            meet(&hit, path, way, (Part){platform->box});
+            meet(&hit, path, way, (Barrier){platform->box});
     }
     return hit;
 }
@@ -215,7 +215,7 @@ bool terrain_is_empty(const Terrain *terrain, Box box)
 
 static bool shape_blocks(Box cell, Shape shape, Box box)
 {
-    Box solid = part_of_shape(cell, shape, box, true).box;
+    Box solid = barrier_of_shape(cell, shape, box, true).box;
     return solid.h > 0 && box_overlaps(solid, box);
 }
 

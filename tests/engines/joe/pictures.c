@@ -2,7 +2,7 @@
 
 #include "joe/engine.h"
 #include "joe/format.h"
-#include "joe/state.h"
+#include "joe/grid.h"
 
 static int count_rows(const char *picture)
 {

@@ -1,6 +1,6 @@
 /* What the solver needs: the moves worth trying, and how far there is to go. */
 #include "base/hash.h"
-#include "jsw/mansion.h"
+#include "jsw/state.h"
 #include "rules/distance.h"
 
 enum {

@@ -1,6 +1,6 @@
 /* What is seen: the screen, who is on it, and the panel below. */
 #include "base/text.h"
-#include "jsw/mansion.h"
+#include "jsw/state.h"
 #include "rules/conveyor.h"
 
 #include <string.h>

@@ -45,16 +45,24 @@ typedef struct Mansion {
     Guide *guide; /* the solver's, made when it is first asked for */
 } Mansion;
 
+static inline State *state_of(const Run *run)
+{
+    return run->state;
+}
+
+static inline Mansion *mansion_of(const Run *run)
+{
+    return run->cache;
+}
+
 static inline const Screen *current_screen(const Run *run)
 {
-    const Mansion *mansion = run->cache;
-    return &mansion->screens[((const State *)run->state)->willy.room];
+    return &mansion_of(run)->screens[state_of(run)->willy.room];
 }
 
 static inline uint8_t *item_bits(const Run *run)
 {
-    const Mansion *mansion = run->cache;
-    return (uint8_t *)&((State *)run->state)->poses[mansion->most_actors];
+    return (uint8_t *)&state_of(run)->poses[mansion_of(run)->most_actors];
 }
 
 static inline bool is_collected(const Run *run, int item)
@@ -78,9 +86,9 @@ void jsw_reset_screen(Run *run);
 void jsw_start(Run *run, const Fields *fields);
 void jsw_progress(Run *run, Fields *fields);
 
-/* picture.c */
+/* view.c */
 void jsw_view(Run *run, View *view);
 
-/* guide.c */
+/* search.c */
 int jsw_moves(Run *run, Effort effort, Move *moves);
 int jsw_estimate(Run *run, const Place *goal);

@@ -1,5 +1,5 @@
 /* What the solver needs. */
-#include "joe/state.h"
+#include "joe/rules.h"
 
 #include <stdlib.h>
 
@@ -15,11 +15,6 @@ bool joe_is_settled(const Joe *joe)
     return !state->actors[state->active].busy && !state->dying && !state->moving_pieces &&
            !state->awake_rows && !state->keys.taps[0].buttons && is_still(joe, JOE) &&
            is_still(joe, JASPER);
-}
-
-static bool has_two_heroes(const JoeState *state)
-{
-    return state->actors[JOE].present && state->actors[JASPER].present;
 }
 
 /* One action at a time, each when the last has settled. */
@@ -79,6 +74,6 @@ int joe_estimate(Run *run, const Place *goal)
 {
     Joe joe = joe_of(run);
     Who who = goal ? joe.state->active : joe.cache->finisher;
-    Point way = point_sub(goal ? goal->cell : joe.cache->exit, place_of(&joe.state->actors[who]));
+    Point way = point_sub(goal ? goal->cell : joe.cache->exit, cell_of(&joe.state->actors[who]));
     return (abs(way.x) + abs(way.y)) / 2;
 }
