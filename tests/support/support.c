@@ -74,6 +74,15 @@ Files save_world(const Format *format, const World *world, const char *name)
     return files;
 }
 
+Script script_of(const char *text)
+{
+    Script script = {.arena = test_arena()};
+    Diagnostics diagnostics = {.arena = test_arena()};
+    if (!script_parse(&script, &(Source){.bytes = bytes_of(text)}, 0, &diagnostics))
+        fail_msg("%s", messages_of(&diagnostics));
+    return script;
+}
+
 Trial *trial_start(const Engine *engine, const World *world, const char *fields)
 {
     Fields start = {.arena = test_arena()};
@@ -98,10 +107,7 @@ void trial_tick(Trial *trial, Buttons buttons)
 
 void trial_play(Trial *trial, const char *script)
 {
-    Script parsed = {.arena = test_arena()};
-    Diagnostics diagnostics = {.arena = test_arena()};
-    if (!script_parse(&parsed, &(Source){.bytes = bytes_of(script)}, 0, &diagnostics))
-        fail_msg("%s", messages_of(&diagnostics));
+    Script parsed = script_of(script);
     for (int i = 0; i < parsed.count && trial->outcome == PLAYING; i++)
         trial_tick(trial, parsed.ticks[i]);
 }
@@ -133,6 +139,16 @@ const View *trial_view(Trial *trial)
     view->size = trial->engine->picture_size;
     trial->engine->view(trial->run, view);
     return view;
+}
+
+const Mark *trial_mark(Trial *trial, const char *name)
+{
+    const View *view = trial_view(trial);
+    for (int i = 0; i < view->mark_count; i++) {
+        if (view->marks[i].name && strcmp(view->marks[i].name, name) == 0)
+            return &view->marks[i];
+    }
+    return NULL;
 }
 
 const char *trial_cell(Trial *trial, Point cell)

@@ -39,6 +39,9 @@ World *load_world(const Format *format, Files files);
 Files save_world(const Format *format, const World *world, const char *name);
 const char *messages_of(const Diagnostics *diagnostics);
 
+/* The test fails unless it parses. */
+Script script_of(const char *text);
+
 typedef struct Trial {
     const Engine *engine;
     Run *run;
@@ -55,6 +58,8 @@ void trial_tick(Trial *trial, Buttons buttons);
 Status trial_status(Trial *trial);
 int trial_counter(Trial *trial, const char *name);
 const View *trial_view(Trial *trial);
+/* The first mark with this --dump name, or NULL. It lasts until the next view. */
+const Mark *trial_mark(Trial *trial, const char *name);
 /* The --dump name of a cell; "" if it is empty. */
 const char *trial_cell(Trial *trial, Point cell);
 void expect_hero_at(Trial *trial, Point at);

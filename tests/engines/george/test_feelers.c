@@ -1,5 +1,5 @@
 #include "george/engine.h"
-#include "picture.h"
+#include "pictures.h"
 
 /* Feelers move on ticks 1, 5, 9 and so on. */
 static void wait_for_moves(Trial *trial, int moves)

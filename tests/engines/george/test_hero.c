@@ -1,4 +1,4 @@
-#include "picture.h"
+#include "pictures.h"
 
 static void a_move_takes_four_ticks(void **unused)
 {

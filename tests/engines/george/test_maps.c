@@ -1,5 +1,5 @@
 #include "george/engine.h"
-#include "picture.h"
+#include "pictures.h"
 
 static const char plain[] = "GE\n";
 static const char unfinished[] = ".E\n";

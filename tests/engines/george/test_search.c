@@ -1,6 +1,6 @@
 #include "base/hash.h"
 #include "george/engine.h"
-#include "picture.h"
+#include "pictures.h"
 
 static int estimate(const char *picture)
 {

@@ -1,4 +1,4 @@
-#include "picture.h"
+#include "pictures.h"
 
 static Mark sprite(Trial *trial, const char *art)
 {

@@ -1,35 +1,29 @@
-#include "engines/joe/pictures.h"
+#include "pictures.h"
 
 #include "joe/engine.h"
 #include "joe/format.h"
 #include "joe/grid.h"
-
-static int count_rows(const char *picture)
-{
-    int rows = 0;
-    for (; *picture; picture++)
-        rows += *picture == '\n';
-    return rows;
-}
+#include "support/picture.h"
 
 Trial *joe_trial(const char *picture, const char *definitions)
 {
     Buffer text = {.arena = test_arena()};
     buffer_printf(&text, "Joe level\nFormat 1\n%s", picture);
-    for (int y = count_rows(picture); y < HEIGHT; y++)
+    for (int y = picture_size(picture).y; y < HEIGHT; y++)
         buffer_printf(&text, "\n");
     buffer_printf(&text, "%s%s\n", strstr(definitions, "LevelExit") ? "" : "LevelExit: 39 24\n",
                   definitions);
     return trial_start(&joe_engine, load_world(&joe_format, FILES("a.txt", text.data)), "");
 }
 
-static char character_at(Trial *trial, const View *view, Point cell)
+static char shown_at(Trial *trial, Point cell)
 {
     Joe joe = joe_of(trial->run);
     if (hero_at(&joe, cell) != NOBODY)
         return hero_at(&joe, cell) == JOE ? 'O' : 'Q';
     if (is_at(&joe, IGOR, cell))
         return joe.state->actors[IGOR].facing < 0 ? '{' : '}';
+    const View *view = trial_view(trial);
     int code = view->world->palette[view->tiles[room_index(view->room, cell)].id].code;
     if (code == NO_CODE)
         return '!';
@@ -38,15 +32,7 @@ static char character_at(Trial *trial, const View *view, Point cell)
 
 void expect_picture(Trial *trial, const char *picture)
 {
-    const View *view = trial_view(trial);
-    Buffer actual = {.arena = test_arena()};
-    for (Point cell = {0, 0}; cell.y < count_rows(picture); cell.y++) {
-        for (cell.x = 0; cell.x < (int)strcspn(picture, "\n"); cell.x++)
-            buffer_printf(&actual, "%c", character_at(trial, view, cell));
-        buffer_printf(&actual, "\n");
-    }
-    if (strcmp(buffer_bytes(&actual).data, picture) != 0)
-        fail_msg("after tick %d, expected\n%sbut there is\n%s", trial->ticks, picture, actual.data);
+    expect_drawing(trial, picture, shown_at);
 }
 
 void expect_play(const char *before, const char *definitions, const char *script, const char *after)

@@ -1,5 +1,5 @@
 /* Walking, the jump and the keys. */
-#include "engines/joe/pictures.h"
+#include "pictures.h"
 
 static const char field[] = "........\n"
                             "........\n"

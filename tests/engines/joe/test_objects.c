@@ -1,4 +1,4 @@
-#include "engines/joe/pictures.h"
+#include "pictures.h"
 
 static bool dies(const char *picture, const char *script)
 {

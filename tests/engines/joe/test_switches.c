@@ -1,5 +1,5 @@
 /* Switches, buttons, moving pieces and teleports. */
-#include "engines/joe/pictures.h"
+#include "pictures.h"
 
 static const char corridor[] = "O1.#...\n"
                                "#######\n";

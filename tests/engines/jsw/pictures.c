@@ -46,9 +46,7 @@ Trial *start_picture(const char *picture)
 /* Returns how many steps followed the first death, or -1 if there was none. */
 static int steps_after_death(Trial *trial, const char *script)
 {
-    Script steps = {.arena = test_arena()};
-    Diagnostics diagnostics = {.arena = test_arena()};
-    assert_true(script_parse(&steps, &(Source){.bytes = bytes_of(script)}, 0, &diagnostics));
+    Script steps = script_of(script);
     int after = -1;
     for (int i = 0; i < steps.count && trial->outcome == PLAYING; i++) {
         trial_tick(trial, steps.ticks[i]);

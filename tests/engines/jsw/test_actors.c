@@ -17,20 +17,10 @@ static Trial *among(const char *lines)
     return start_level(hall(CLOSED, lines), NULL);
 }
 
-static const Mark *find_mark(Trial *trial, const char *name)
-{
-    const View *view = trial_view(trial);
-    for (int i = 0; i < view->mark_count; i++) {
-        if (view->marks[i].name && strcmp(view->marks[i].name, name) == 0)
-            return &view->marks[i];
-    }
-    return NULL;
-}
-
 static Box box_after(Trial *trial, const char *script, const char *name)
 {
     take_steps(trial, script);
-    const Mark *mark = find_mark(trial, name);
+    const Mark *mark = trial_mark(trial, name);
     assert_non_null(mark);
     return mark ? mark->box : (Box){0};
 }
@@ -129,7 +119,7 @@ static void a_rightward_arrow_is_heard_twelve_steps_before_it_is_seen(void **unu
     take_steps(trial, ".");
     assert_int_equal(trial->events[EVENT_WARN], 1);
     take_steps(trial, ".*11");
-    assert_null(find_mark(trial, "arrow"));
+    assert_null(trial_mark(trial, "arrow"));
     assert_int_equal(box_after(trial, ".", "arrow").x, 0);
     assert_int_equal(box_after(trial, ".*257", "arrow").x, 8);
 }
@@ -171,7 +161,7 @@ static void a_rope_swings_67_pixels_each_way_in_90_steps(void **unused)
     int least = 0;
     int most = 0;
     for (int step = 0; step < COUNT(tips); step++, take_steps(trial, ".")) {
-        const Mark *last = find_mark(trial, "rope") + 15;
+        const Mark *last = trial_mark(trial, "rope") + 15;
         tips[step] = (Point){last->box.x + last->box.w - 128, last->box.y + last->box.h};
         least = min_int(least, tips[step].x);
         most = max_int(most, tips[step].x);

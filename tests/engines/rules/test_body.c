@@ -1,6 +1,6 @@
 #include "base/hash.h"
 #include "rules/body.h"
-#include "support/support.h"
+#include "support/picture.h"
 
 enum { TILE = 40, ALL_SIDES = 15, FIRST_SHAPE = 2, SIDE = 8 };
 
@@ -16,10 +16,9 @@ static Terrain *terrain_of(const char *picture, int tile_size, unsigned walled_s
         palette[FIRST_SHAPE + shape] = (TileKind){.traits = TRAIT_SOLID, .shape = (Shape)shape};
     Schema schema = {.tile_size = tile_size};
     World *world = world_new(test_arena(), &schema, palette, FIRST_SHAPE + SHAPE_COUNT);
-    int width = (int)strcspn(picture, "\n");
-    Room *room = world_add_room(world, NULL, (Point){width, (int)strlen(picture) / (width + 1)});
+    Room *room = world_add_room(world, NULL, picture_size(picture));
     for (int i = 0; i < room_area(room); i++)
-        room->tiles[i].id = (uint16_t)(strchr(legend, picture[i + i / width]) - legend);
+        room->tiles[i].id = (uint16_t)(strchr(legend, picture[i + i / room->size.x]) - legend);
     return terrain_new(test_arena(), world, room, walled_sides);
 }
 

@@ -1,7 +1,7 @@
 #include "rules/boulder.h"
 
 #include "base/hash.h"
-#include "support/support.h"
+#include "support/picture.h"
 
 enum {
     ROUND = TRAIT_ROUND_LEFT | TRAIT_ROUND_RIGHT,
@@ -30,9 +30,8 @@ static Cave *cave_of(const char *picture)
         if (*at != '\n')
             cells[count++] = (uint8_t)world_find_tile(&table, *at);
     }
-    int width = (int)strcspn(picture, "\n");
     Cave *cave = ARENA_NEW(test_arena(), Cave, 1);
-    cave_open(cave, palette, (Point){width, count / width}, cells);
+    cave_open(cave, palette, picture_size(picture), cells);
     return cave;
 }
 

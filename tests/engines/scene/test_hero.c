@@ -1,4 +1,4 @@
-#include "pictured.h"
+#include "pictures.h"
 
 #include "base/hash.h"
 

@@ -1,4 +1,4 @@
-#include "pictured.h"
+#include "pictures.h"
 
 #include "scene/engine.h"
 #include "support/disk.h"

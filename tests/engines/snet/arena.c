@@ -1,6 +1,7 @@
 #include "arena.h"
 
 #include "snet/weapons.h"
+#include "support/picture.h"
 
 static Tile tile_of(char symbol, int x, int y)
 {
@@ -31,8 +32,8 @@ static int whole_screens(int cells)
 
 Room *add_pictured_room(World *world, Point screen, const char *picture, int x, int y)
 {
-    int width = (int)strcspn(picture, "\n");
-    int height = (int)strlen(picture) / (width + 1);
+    int width = picture_size(picture).x;
+    int height = picture_size(picture).y;
     assert_int_equal(strlen(picture), height * (width + 1));
     Room *room = world_add_room(world, NULL, (Point){whole_screens(width), whole_screens(height)});
     room->place = point_scale(screen, SNET_SCREEN);
@@ -118,8 +119,7 @@ int count_shots(Trial *trial, ShotKind kind)
 
 int rise_during(Trial *trial, const char *script)
 {
-    Script parsed = {.arena = test_arena()};
-    assert_true(script_parse(&parsed, &(Source){.bytes = bytes_of(script)}, 0, NULL));
+    Script parsed = script_of(script);
     int start = place_of(trial).y;
     int highest = start;
     for (int i = 0; i < parsed.count; i++) {

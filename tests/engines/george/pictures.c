@@ -1,33 +1,25 @@
-#include "picture.h"
+#include "pictures.h"
 
 #include "george/engine.h"
 #include "george/format.h"
+#include "support/picture.h"
 
 enum { LEAST_WIDTH = 10, LEAST_HEIGHT = 8, CELL = 32 };
 
 static const char legend[] = "46 empty\n58 earth\n111 boulder\n42 diamond\n35 wall\n40 wall-left\n"
                              "41 wall-right\n94 wall-both\n67 cage\n69 exit\n43 life\n";
 
-static Point size_of(const char *picture)
-{
-    int width = (int)strcspn(picture, "\n");
-    return (Point){width, (int)strlen(picture) / (width + 1)};
-}
-
 static char drawn_at(const char *picture, Point size, Point cell)
 {
-    Point drawn = size_of(picture);
-    if (cell.x < drawn.x && cell.y < drawn.y)
-        return picture[cell.y * (drawn.x + 1) + cell.x];
     bool is_corner = cell.x == size.x - 1 && cell.y == size.y - 1;
-    return is_corner && !strchr(picture, 'E') ? 'E' : '#';
+    return picture_at(picture, cell, is_corner && !strchr(picture, 'E') ? 'E' : '#');
 }
 
 static void add_map(Buffer *file, const char *picture)
 {
     static const char headings[] = "urdlb";
-    Point size = {max_int(size_of(picture).x, LEAST_WIDTH),
-                  max_int(size_of(picture).y, LEAST_HEIGHT)};
+    Point size = {max_int(picture_size(picture).x, LEAST_WIDTH),
+                  max_int(picture_size(picture).y, LEAST_HEIGHT)};
     Buffer rows = {.arena = test_arena()};
     Buffer feelers = {.arena = test_arena()};
     Point start = {0, 0};
@@ -87,13 +79,5 @@ static char shown_at(Trial *trial, Point cell)
 
 void expect_picture(Trial *trial, const char *picture)
 {
-    Point size = size_of(picture);
-    Buffer shown = {.arena = test_arena()};
-    for (Point cell = {0, 0}; cell.y < size.y; cell.y++) {
-        for (cell.x = 0; cell.x < size.x; cell.x++)
-            buffer_printf(&shown, "%c", shown_at(trial, cell));
-        buffer_printf(&shown, "\n");
-    }
-    if (strcmp(buffer_bytes(&shown).data, picture) != 0)
-        fail_msg("after tick %d the map is\n%sexpected\n%s", trial->ticks, shown.data, picture);
+    expect_drawing(trial, picture, shown_at);
 }

@@ -1,16 +1,10 @@
-#include "pictured.h"
+#include "pictures.h"
 
 #include "base/path.h"
 #include "scene/engine.h"
 #include "scene/format.h"
 #include "scene/schema.h"
-
-static char drawn_at(const char *picture, Point cell)
-{
-    for (int y = 0; y < cell.y && *picture; y++)
-        picture += strcspn(picture, "\n") + 1;
-    return cell.x < (int)strcspn(picture, "\n") ? picture[cell.x] : '.';
-}
+#include "support/picture.h"
 
 void add_pictured_scene(Files *files, const char *folder, const char *picture, const char *objs)
 {
@@ -18,7 +12,7 @@ void add_pictured_scene(Files *files, const char *folder, const char *picture, c
     Buffer lines = {.arena = test_arena()};
     for (int i = 0; i < SCENE_WIDTH * SCENE_HEIGHT; i++) {
         Point cell = {i % SCENE_WIDTH, i / SCENE_WIDTH};
-        char drawn = drawn_at(picture, cell);
+        char drawn = picture_at(picture, cell, '.');
         buffer_printf(&layout, "%d%c", drawn == '#', cell.x + 1 < SCENE_WIDTH ? '|' : '\n');
         if (drawn == 'S' || drawn == 'E')
             buffer_printf(&lines, "%c%d|%d\n", drawn, cell.x, cell.y);
@@ -42,27 +36,18 @@ Trial *start_scene(const char *picture, const char *objs)
     return start_level(files, "");
 }
 
-static const Mark *find_shown(const View *view, const char *name, int from)
-{
-    for (int i = from; i < view->mark_count; i++) {
-        if (view->marks[i].name && strcmp(view->marks[i].name, name) == 0)
-            return &view->marks[i];
-    }
-    return NULL;
-}
-
 int count_shown(Trial *trial, const char *name)
 {
     const View *view = trial_view(trial);
     int count = 0;
     for (int i = 0; i < view->mark_count; i++)
-        count += find_shown(view, name, i) == &view->marks[i];
+        count += view->marks[i].name && strcmp(view->marks[i].name, name) == 0;
     return count;
 }
 
 void expect_shown_at(Trial *trial, const char *name, Point at)
 {
-    const Mark *mark = find_shown(trial_view(trial), name, 0);
+    const Mark *mark = trial_mark(trial, name);
     Point centre = mark ? box_centre(mark->box) : (Point){-1, -1};
     if (!point_equal(centre, at))
         fail_msg("after tick %d the %s is at %d,%d; expected %d,%d", trial->ticks, name, centre.x,
