@@ -38,9 +38,8 @@ static Box george_box(const Run *run)
 /* The nearest place to `centre` from which the camera sees nothing beyond the map. */
 static Point within_map(const Cave *cave, Point centre)
 {
-    Point half = {PICTURE_WIDTH / 2, PICTURE_HEIGHT / 2};
-    Point last = point_sub(point_scale(cave->size, CELL), half);
-    return (Point){clamp(centre.x, half.x, last.x), clamp(centre.y, half.y, last.y)};
+    Box camera = box_around(centre, (Point){PICTURE_WIDTH, PICTURE_HEIGHT});
+    return box_centre(box_kept_within(camera, point_scale(cave->size, CELL)));
 }
 
 void george_look(Run *run, Buttons buttons)

@@ -1,8 +1,6 @@
 /* What the solver needs. */
 #include "joe/rules.h"
 
-#include <stdlib.h>
-
 static bool is_still(const Joe *joe, Who who)
 {
     const Actor *hero = &joe->state->actors[who];
@@ -74,6 +72,6 @@ int joe_estimate(Run *run, const Place *goal)
 {
     Joe joe = joe_of(run);
     Who who = goal ? joe.state->active : joe.cache->finisher;
-    Point way = point_sub(goal ? goal->cell : joe.cache->exit, cell_of(&joe.state->actors[who]));
-    return (abs(way.x) + abs(way.y)) / 2;
+    return point_distance(goal ? goal->cell : joe.cache->exit, cell_of(&joe.state->actors[who])) /
+           2;
 }

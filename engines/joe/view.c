@@ -121,7 +121,7 @@ static Mark *show_actor(const Joe *joe, View *view, Who who, const char *art)
     Mark *sprite = view_sprite(
         view, art, glided_box(joe, cell_of(actor), joe->cache->actor_glides[who], false));
     sprite->identity = IDENTITY_HERO + who;
-    sprite->style = actor->facing < 0 ? STYLE_FLIP_X : 0;
+    sprite->style = facing_style(actor->facing);
     return sprite;
 }
 

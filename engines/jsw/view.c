@@ -79,7 +79,7 @@ static void show_willy(const Run *run, View *view)
     mark->identity = state->dying ? IDENTITY_NONE : IDENTITY_HERO;
     mark->frame = state->dying ? (DYING_STEPS - state->dying) * MASK_FRAMES / DYING_STEPS
                                : willy_frame(willy);
-    mark->style = willy->facing < 0 ? STYLE_FLIP_X : 0;
+    mark->style = facing_style(willy->facing);
 }
 
 static void show_title(View *view)

@@ -20,7 +20,7 @@ Circuit *circuit_new(Run *run)
         int parts = 0;
         for (const Tile *tile = room->tiles; tile < room->tiles + room_area(room); tile++) {
             parts += kind_is_part(&world->palette[tile->id]);
-            levers += kind_is(&world->palette[tile->id], ROLE_INPUT, INPUT_LEVER);
+            levers += kind_is_lever(&world->palette[tile->id]);
         }
         circuit->first_lever[i + 1] = levers;
         circuit->most_banks = max_int(circuit->most_banks, banks_for(parts));

@@ -5,11 +5,6 @@
 
 enum { BUTTON_MARGIN = 4, BUTTON_HEIGHT = 6 };
 
-static bool is_lever(const TileKind *kind)
-{
-    return kind_is(kind, ROLE_INPUT, INPUT_LEVER);
-}
-
 static bool lever_is_on(const Circuit *circuit, int lever)
 {
     return circuit->memory->bits[circuit->most_banks + lever / BANK_SIZE] >> lever % BANK_SIZE & 1;
@@ -28,7 +23,7 @@ static int lever_number(const Circuit *circuit, Place place)
     const Room *room = &world->rooms[place.room];
     int lever = circuit->first_lever[place.room];
     for (int i = room_index(room, place.cell) - 1; i >= 0; i--)
-        lever += is_lever(room_kind(world, room, i));
+        lever += kind_is_lever(room_kind(world, room, i));
     return lever;
 }
 
@@ -40,7 +35,7 @@ void circuit_start(Circuit *circuit, void *memory, const Fields *fields)
     Reader reader = reader_of_line(fields_get(fields, "levers"));
     for (Place place = {0}; reader_take_place(&reader, world, &place);) {
         if (place.room != NO_ROOM &&
-            is_lever(room_kind_at(world, &world->rooms[place.room], place.cell)))
+            kind_is_lever(room_kind_at(world, &world->rooms[place.room], place.cell)))
             remember_flip(circuit, lever_number(circuit, place));
     }
 }
@@ -52,7 +47,7 @@ void circuit_progress(const Circuit *circuit, Fields *fields)
     for (int number = 1, lever = 0; number <= world->room_count; number++) {
         const Room *room = &world->rooms[number - 1];
         for (int i = 0; lever < circuit->first_lever[number]; i++) {
-            if (is_lever(room_kind(world, room, i)) && lever_is_on(circuit, lever++)) {
+            if (kind_is_lever(room_kind(world, room, i)) && lever_is_on(circuit, lever++)) {
                 Point cell = room_cell(room, i);
                 buffer_printf(&levers, "%s%d,%d,%d", levers.size ? " " : "", number, cell.x,
                               cell.y);
@@ -68,7 +63,7 @@ void circuit_restore_levers(Circuit *circuit)
     const Wiring *wiring = circuit->wiring;
     int lever = circuit->first_lever[circuit->memory->room];
     for (const Part *part = wiring->parts; part < wiring->parts + wiring->part_count; part++) {
-        if (is_lever(part->kind) && lever_is_on(circuit, lever++))
+        if (kind_is_lever(part->kind) && lever_is_on(circuit, lever++))
             circuit_flip_part(circuit, part);
     }
 }
@@ -76,7 +71,7 @@ void circuit_restore_levers(Circuit *circuit)
 static bool flip_lever_in(Circuit *circuit, Point cell)
 {
     const Part *part = wiring_part_at(circuit->wiring, cell);
-    if (!part || !is_lever(part->kind))
+    if (!part || !kind_is_lever(part->kind))
         return false;
     circuit_flip_part(circuit, part);
     remember_flip(circuit, lever_number(circuit, (Place){circuit->memory->room, cell}));

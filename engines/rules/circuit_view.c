@@ -43,7 +43,7 @@ static int first_frame_of(const Part *part)
     return extends ? 2 + 2 * __builtin_ctz(part->drives) : 0;
 }
 
-static void view_wire(const Circuit *circuit, View *view, int index)
+static void show_wire(const Circuit *circuit, View *view, int index)
 {
     Point cell = room_cell(view->room, index);
     ViewTile *tile = &view->tiles[index];
@@ -52,7 +52,7 @@ static void view_wire(const Circuit *circuit, View *view, int index)
     tile->frame = (uint8_t)(is_straight ? frame_of_straight(circuit->wiring, cell) : tile->live);
 }
 
-static void view_part(const Circuit *circuit, View *view, const Part *part)
+static void show_part(const Circuit *circuit, View *view, const Part *part)
 {
     ViewTile *tile = &view->tiles[room_index(view->room, part->cell)];
     bool is_set = part_is_set(circuit, part);
@@ -72,7 +72,7 @@ static Box widened(Box beam, int by)
                            : (Box){beam.x, beam.y - by, beam.w, beam.h + 2 * by};
 }
 
-static void view_beam(const Circuit *circuit, View *view, const Part *part, const Crowd *crowd)
+static void show_beam(const Circuit *circuit, View *view, const Part *part, const Crowd *crowd)
 {
     bool is_live = circuit_is_live(circuit, part->cell);
     bool is_tripwire = kind_is(part->kind, ROLE_INPUT, INPUT_TRIPWIRE);
@@ -96,9 +96,9 @@ void circuit_view(const Circuit *circuit, View *view, const Crowd *crowd)
 {
     const Wiring *wiring = circuit->wiring;
     for (int i = 0; i < wiring->wire_count; i++)
-        view_wire(circuit, view, wiring->wires[i]);
+        show_wire(circuit, view, wiring->wires[i]);
     for (int i = 0; i < wiring->part_count; i++) {
-        view_part(circuit, view, &wiring->parts[i]);
-        view_beam(circuit, view, &wiring->parts[i], crowd);
+        show_part(circuit, view, &wiring->parts[i]);
+        show_beam(circuit, view, &wiring->parts[i], crowd);
     }
 }

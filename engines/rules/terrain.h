@@ -54,10 +54,15 @@ static inline int terrain_cell_of(const Terrain *terrain, int pixel)
     return (int)((2 * (int64_t)pixel + 1) * terrain->reciprocal >> 33);
 }
 
-/* Like box_cells, without dividing. */
+/* Like point_cell and box_cells, without dividing. */
+static inline Point terrain_cell_at(const Terrain *terrain, Point pixel)
+{
+    return (Point){terrain_cell_of(terrain, pixel.x), terrain_cell_of(terrain, pixel.y)};
+}
+
 static inline Box terrain_cells_of(const Terrain *terrain, Box box)
 {
-    Point first = {terrain_cell_of(terrain, box.x), terrain_cell_of(terrain, box.y)};
+    Point first = terrain_cell_at(terrain, box_corner(box));
     return (Box){first.x, first.y, terrain_cell_of(terrain, box.x + box.w - 1) - first.x + 1,
                  terrain_cell_of(terrain, box.y + box.h - 1) - first.y + 1};
 }

@@ -4,9 +4,8 @@
 
 static Box start_box(const Stage *stage)
 {
-    Box block = box_of_cell(stage->start, BLOCK);
-    return (Box){block.x + (BLOCK - HERO_WIDTH) / 2, block.y + BLOCK - HERO_HEIGHT, HERO_WIDTH,
-                 HERO_HEIGHT};
+    return box_standing(box_feet(box_of_cell(stage->start, BLOCK)),
+                        (Point){HERO_WIDTH, HERO_HEIGHT});
 }
 
 /* Collected balls stay collected, and a button that is still held has to be pressed anew. */

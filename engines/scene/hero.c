@@ -37,8 +37,7 @@ bool scene_hero_can_jump(const Hero *hero)
 
 static Point feet_of(const Hero *hero)
 {
-    Box box = body_box(&hero->body);
-    return (Point){box.x + box.w / 2, box.y + box.h};
+    return box_feet(body_box(&hero->body));
 }
 
 static int pulled_down(int speed, bool holds_jump)

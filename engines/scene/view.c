@@ -52,7 +52,7 @@ static void show_enemies(View *view, const Run *run, const Stage *stage)
         Mark *mark = show(view, enemy->art, centre, view->tick / ENEMY_PACE + i);
         mark->name = "enemy";
         mark->identity = IDENTITY_OTHERS + i;
-        mark->style = enemy_facing(enemy, patrol) < 0 ? STYLE_FLIP_X : 0;
+        mark->style = facing_style(enemy_facing(enemy, patrol));
         mark->colour = is_about_to_fire(enemy, patrol) && !view->calm ? WARNING_TINT : WHITE;
     }
 }

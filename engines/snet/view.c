@@ -52,11 +52,6 @@ static void show_line(View *view, Point from, Point to, Rgb colour, int width, u
     line->style = style;
 }
 
-static unsigned facing_style(int facing)
-{
-    return facing < 0 ? STYLE_FLIP_X : 0;
-}
-
 /* Turns a picture that points right. */
 static unsigned heading_style(Point heading)
 {

@@ -29,7 +29,12 @@ struct Pictures {
 Pictures *scene_pictures_new(World *world, Pack *pack, Diagnostics *diagnostics)
 {
     Pictures *pictures = ARENA_NEW(world->arena, Pictures, 1);
-    *pictures = (Pictures){world, pack, diagnostics, names_new(world->arena, MAX_ASSETS)};
+    *pictures = (Pictures){
+        .world = world,
+        .pack = pack,
+        .diagnostics = diagnostics,
+        .assets = names_new(world->arena, MAX_ASSETS),
+    };
     *ARENA_PUSH(world->arena, pictures->palette, world->palette_size) = scene_built_in_texture(0);
     world->palette = pictures->palette;
     return pictures;
@@ -99,7 +104,11 @@ static void add_picture(Pictures *pictures, const char *name, const char *path)
     Arena *arena = world->arena;
     const char *shelf = path_name(path_folder(arena, path));
     Asset asset = {
-        ASSET_ART, name, path_join(arena, shelf, path_name(path)), {BLOCK_SIZE, BLOCK_SIZE}};
+        .kind = ASSET_ART,
+        .name = name,
+        .saved_as = path_join(arena, shelf, path_name(path)),
+        .size = {BLOCK_SIZE, BLOCK_SIZE},
+    };
     if (!pack_read(pictures->pack, path, MAX_FILE_SIZE, arena, pictures->diagnostics,
                    &asset.source))
         return;

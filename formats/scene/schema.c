@@ -21,7 +21,7 @@ static const char *enemy_art(const Thing *enemy)
 
 static unsigned enemy_style(const Thing *enemy)
 {
-    return enemy->values[ENEMY_FACING] < 0 ? STYLE_FLIP_X : 0;
+    return facing_style(enemy->values[ENEMY_FACING]);
 }
 
 static void mirror_enemy(Thing *enemy, const Room *room)

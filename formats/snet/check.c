@@ -84,9 +84,7 @@ static Spot spot_in_room(Finder *finder, const Room *room, const Point *cell)
 /* Whether the hero might ever be in such a cell, however he may get there. */
 static bool may_pass(const TileKind *kind)
 {
-    return !(kind->traits & TRAIT_SOLID) || kind->shape != SHAPE_FULL ||
-           kind->traits & TRAIT_DESTROYABLE ||
-           (kind->role == ROLE_OUTPUT && kind->variant != OUTPUT_LASER);
+    return !kind_is_wall(kind);
 }
 
 static Place first_savepoint(const World *world)

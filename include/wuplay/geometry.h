@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdlib.h>
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -84,6 +85,12 @@ static inline bool point_equal(Point a, Point b)
     return a.x == b.x && a.y == b.y;
 }
 
+/* Across and down, added together. */
+static inline int point_distance(Point a, Point b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
 /* The neighbour of a cell. */
 static inline Point point_step(Point at, Direction direction)
 {
@@ -113,6 +120,12 @@ static inline Box box_around(Point centre, Point size)
     return (Box){centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
 }
 
+/* With the middle of its bottom edge at `feet`. */
+static inline Box box_standing(Point feet, Point size)
+{
+    return (Box){feet.x - size.x / 2, feet.y - size.y, size.x, size.y};
+}
+
 /* The pixels of a cell. */
 static inline Box box_of_cell(Point cell, int tile_size)
 {
@@ -133,6 +146,12 @@ static inline Point box_corner(Box box)
 static inline Point box_centre(Box box)
 {
     return (Point){box.x + box.w / 2, box.y + box.h / 2};
+}
+
+/* The middle of its bottom edge. */
+static inline Point box_feet(Box box)
+{
+    return (Point){box.x + box.w / 2, box.y + box.h};
 }
 
 static inline Point cell_centre(Point cell, int tile_size)
@@ -169,6 +188,12 @@ static inline Point box_nearest(Box box, Point point)
 {
     return (Point){clamp(point.x, box.x, box.x + box.w - 1),
                    clamp(point.y, box.y, box.y + box.h - 1)};
+}
+
+/* Moved as little as it takes to lie between 0,0 and `size`. */
+static inline Box box_kept_within(Box box, Point size)
+{
+    return (Box){clamp(box.x, 0, size.x - box.w), clamp(box.y, 0, size.y - box.h), box.w, box.h};
 }
 
 /* The smallest box that holds both. */

@@ -84,6 +84,12 @@ typedef enum Style {
     STYLE_PAIRS = 1 << 9,    /* a tile whose two frames alternate along a row of its kind */
 } Style;
 
+/* Art faces right, so this turns it for a facing below 0. */
+static inline unsigned facing_style(int facing)
+{
+    return facing < 0 ? STYLE_FLIP_X : 0;
+}
+
 /* A number that an editor may change, in a thing or in a tile's `param`. */
 typedef struct Property {
     const char *name;
@@ -128,6 +134,11 @@ typedef struct TileKind {
     const Property *properties; /* packed into `param` */
     int property_count;
 } TileKind;
+
+static inline bool kind_is(const TileKind *kind, Role role, int variant)
+{
+    return kind->role == role && kind->variant == variant;
+}
 
 /* One cell of a room. */
 typedef struct Tile {

@@ -33,6 +33,19 @@ typedef enum CircuitOutput {
     OUTPUT_BIG_BOMB,
 } CircuitOutput;
 
+static inline bool kind_is_lever(const TileKind *kind)
+{
+    return kind_is(kind, ROLE_INPUT, INPUT_LEVER);
+}
+
+/* Whether it fills its cell for good: it is no slope, and is never opened or blown away. */
+static inline bool kind_is_wall(const TileKind *kind)
+{
+    bool yields = kind->traits & TRAIT_DESTROYABLE ||
+                  (kind->role == ROLE_OUTPUT && kind->variant != OUTPUT_LASER);
+    return kind->traits & TRAIT_SOLID && kind->shape == SHAPE_FULL && !yields;
+}
+
 /* ROLE_POWER_UP */
 typedef enum PowerUp {
     POWER_JUMP,

@@ -90,9 +90,7 @@ void view_blank(View *view)
 void view_follow(View *view, Point centre, Point size)
 {
     Point room = point_scale(view->room->size, view->world->schema->tile_size);
-    view->camera = box_around(centre, size);
-    view->camera.x = clamp(view->camera.x, 0, room.x - size.x);
-    view->camera.y = clamp(view->camera.y, 0, room.y - size.y);
+    view->camera = box_kept_within(box_around(centre, size), room);
 }
 
 void view_things(View *view)

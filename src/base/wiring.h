@@ -66,11 +66,6 @@ static inline bool kind_is_part(const TileKind *kind)
            kind->traits & TRAIT_DESTROYABLE;
 }
 
-static inline bool kind_is(const TileKind *kind, Role role, int variant)
-{
-    return kind->role == role && kind->variant == variant;
-}
-
 /* NULL if there is none, as outside the room. */
 static inline Part *wiring_part_at(const Wiring *wiring, Point cell)
 {
