@@ -62,15 +62,15 @@ enum {
 Box snet_starting_box(FoeKind kind, Point cell)
 {
     Point size = snet_bestiary[kind].size;
-    Point feet = snet_feet_of(box_of_cell(cell, TILE));
+    Point feet = box_feet(box_of_cell(cell, TILE));
     if (kind == FOE_AIRCRAFT)
         feet = point_add(feet, (Point){TURRET_OFFSET, -TILE});
-    return box_at((Point){feet.x - size.x / 2, feet.y - size.y}, size);
+    return box_standing(feet, size);
 }
 
 Box snet_deck_of(const Foe *aircraft)
 {
-    Point feet = snet_feet_of(body_box(&aircraft->body));
+    Point feet = box_feet(body_box(&aircraft->body));
     return (Box){feet.x - TURRET_OFFSET - DECK_WIDTH / 2, feet.y, DECK_WIDTH, DECK_HEIGHT};
 }
 
@@ -143,7 +143,7 @@ enum { SLIME_LEAP = 12 * PIXEL, LEAP_TICKS = 28, STAGGER = 5 };
 
 static void splash_down(Game *game, const Foe *foe)
 {
-    run_emit(game->run, EVENT_SPLASH, snet_feet_of(body_box(&foe->body)));
+    run_emit(game->run, EVENT_SPLASH, box_feet(body_box(&foe->body)));
     for (int side = -1; side <= 1 && foe->kind == FOE_SLIME; side += 2)
         snet_fire(game, foe, SHOT_BULLET, (Point){side, 0});
 }
@@ -240,7 +240,7 @@ enum { SLAM_SPEED = 18 * PIXEL, SHOCK_BULLETS = 5, CORE_BEAT = 25, HUNTING_HEIGH
 static void slam(Game *game, Foe *foe)
 {
     int anger = anger_of(foe);
-    run_emit(game->run, EVENT_THUD, snet_feet_of(body_box(&foe->body)));
+    run_emit(game->run, EVENT_THUD, box_feet(body_box(&foe->body)));
     if (anger == 0)
         snet_fire_fan(game, foe, (Point){0, -1}, SHOCK_BULLETS, FULL_TURN / 8);
     else

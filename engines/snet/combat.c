@@ -84,8 +84,8 @@ void snet_throw_foe(Foe *foe, Point velocity, bool hurled)
 static void split(Game *game, const Foe *whole)
 {
     for (int side = -1; side <= 1; side += 2) {
-        Foe *part = snet_add_foe(game, snet_species(whole)->splits_into,
-                                 snet_feet_of(body_box(&whole->body)));
+        Foe *part =
+            snet_add_foe(game, snet_species(whole)->splits_into, box_feet(body_box(&whole->body)));
         if (part) {
             part->boss = whole->boss;
             part->roused = true;
@@ -103,7 +103,7 @@ static void settle_boss(Game *game, int boss, Point at)
         if (foe->boss == boss)
             return;
     }
-    set_bit(game->beaten, game->first_boss[state->room] + boss - 1);
+    bitset_add(game->beaten, game->first_boss[state->room] + boss - 1);
     state->bosses_left--;
     state->hero.breathlessness = 0;
     if (!state->hero.dying) {

@@ -78,9 +78,9 @@ static Foe *nearest_foe(Game *game, const Foe *from, bool (*wanted)(const Foe *)
     for (Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
         if (!foe->kind || !wanted(foe))
             continue;
-        Point apart = point_sub(snet_foe_centre(foe), snet_foe_centre(from));
-        if (abs(apart.x) + abs(apart.y) < least) {
-            least = abs(apart.x) + abs(apart.y);
+        int distance = point_distance(snet_foe_centre(foe), snet_foe_centre(from));
+        if (distance < least) {
+            least = distance;
             nearest = foe;
         }
     }
@@ -126,7 +126,7 @@ static bool is_cargo(const Foe *foe)
 /* The grip lasts only while it is renewed, so cargo falls by itself when its carrier dies. */
 static bool hold_cargo(Game *game, const Foe *foe, Foe *cargo)
 {
-    Point claw = snet_feet_of(body_box(&foe->body));
+    Point claw = box_feet(body_box(&foe->body));
     Box slung = box_at((Point){claw.x - cargo->body.size.x / 2, claw.y}, cargo->body.size);
     Point by = point_sub(body_of_box(slung).at, cargo->body.at);
     body_shove(&cargo->body, game->terrain, by);
@@ -185,7 +185,7 @@ void snet_spawner(Game *game, Foe *foe)
     snet_stand(game, foe);
     if (brood >= BROOD || !takes_aim(game, foe, LONG_SIGHT, WARNING, SPAWN_PAUSE))
         return;
-    Foe *bland = snet_add_foe(game, FOE_BLAND, snet_feet_of(body_box(&foe->body)));
+    Foe *bland = snet_add_foe(game, FOE_BLAND, box_feet(body_box(&foe->body)));
     if (bland) {
         bland->link = (uint8_t)self;
         bland->facing = foe->facing;
@@ -261,10 +261,9 @@ static void stalk(Game *game, Foe *foe)
 
 static void blink_behind_hero(Game *game, Foe *foe)
 {
-    Point feet = snet_feet_of(snet_hero_box(game));
-    Point size = foe->body.size;
+    Point feet = box_feet(snet_hero_box(game));
     int behind = feet.x - game->state->hero.facing * DODGE_BEHIND;
-    Box there = box_at((Point){behind - size.x / 2, feet.y - size.y}, size);
+    Box there = box_standing((Point){behind, feet.y}, foe->body.size);
     if (terrain_blocks(game->terrain, there) ||
         !box_contains(snet_room_box(game), box_centre(there)) ||
         terrain_sweep(game->terrain, there, DOWN, DROP_HEIGHT).gap == DROP_HEIGHT)

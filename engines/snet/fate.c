@@ -164,7 +164,7 @@ static void touch(Game *game, const TileKind *kind, Point cell, Buttons pressed,
         take_pickup(game, (Pickup)kind->variant, cell);
     else if (kind->role == ROLE_SAVEPOINT)
         save(game, cell, !had_saved);
-    else if (pressed & BUTTON_UP && snet_is_lever(kind))
+    else if (pressed & BUTTON_UP && kind_is_lever(kind))
         snet_flip_lever(game, cell);
     else if (kind->traits & TRAIT_DEADLY && !game->state->hero.invincible &&
              box_overlaps(box_grown(tile, -SPIKE_MARGIN), box))

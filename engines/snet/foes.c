@@ -28,8 +28,7 @@ int snet_foe_slots(int enemies, int bosses)
 Foe *snet_add_foe(Game *game, FoeKind kind, Point feet)
 {
     const Species *species = &snet_bestiary[kind];
-    Box box =
-        box_at((Point){feet.x - species->size.x / 2, feet.y - species->size.y}, species->size);
+    Box box = box_standing(feet, species->size);
     for (int i = 0; i < game->foe_limit; i++) {
         Foe *foe = &game->foes[i];
         if (foe->kind == FOE_NONE) {
@@ -45,7 +44,7 @@ Foe *snet_add_foe(Game *game, FoeKind kind, Point feet)
 static Foe *spawn(Game *game, FoeKind first, Point cell)
 {
     FoeKind kind = (FoeKind)((int)first + snet_kind_at(game, cell)->variant);
-    return snet_add_foe(game, kind, snet_feet_of(snet_starting_box(kind, cell)));
+    return snet_add_foe(game, kind, box_feet(snet_starting_box(kind, cell)));
 }
 
 void snet_spawn_foes(Game *game)
@@ -54,7 +53,7 @@ void snet_spawn_foes(Game *game)
     game->state->foe_count = 0;
     const Roster *bosses = &game->rosters[GROUP_BOSSES];
     for (int i = 0; i < bosses->count && game->state->foe_count < BOSSES_AT_ONCE; i++) {
-        if (!has_bit(game->beaten, game->first_boss[game->state->room] + i))
+        if (!bitset_has(game->beaten, game->first_boss[game->state->room] + i))
             spawn(game, FOE_AIRCRAFT, bosses->cells[i])->boss = (uint16_t)(i + 1);
     }
     const Roster *enemies = &game->rosters[GROUP_ENEMIES];
@@ -109,9 +108,7 @@ static void touch_hero(Game *game, const Foe *foe)
 /* Spikes do not stop a boss, but a pit does. */
 static bool is_lost(const Game *game, const Foe *foe)
 {
-    Point centre = snet_foe_centre(foe);
-    Point cell = {terrain_cell_of(game->terrain, centre.x),
-                  terrain_cell_of(game->terrain, centre.y)};
+    Point cell = terrain_cell_at(game->terrain, snet_foe_centre(foe));
     return cell.y >= game->room->size.y ||
            (snet_kind_at(game, cell)->traits & TRAIT_DEADLY && !foe->boss &&
             (foe->thrown || !(snet_gifts(foe) & GIFT_FLIGHT)));

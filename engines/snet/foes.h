@@ -135,11 +135,6 @@ static inline Point snet_foe_centre(const Foe *foe)
     return box_centre(body_box(&foe->body));
 }
 
-static inline Point snet_feet_of(Box box)
-{
-    return (Point){box.x + box.w / 2, box.y + box.h};
-}
-
 static inline bool snet_can_be_thrown(const Foe *foe)
 {
     return foe->kind != FOE_NONE && !foe->boss;

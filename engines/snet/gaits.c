@@ -38,8 +38,8 @@ bool snet_sees_hero(const Game *game, const Foe *foe, int range)
     int steps = max_int(abs(way.x), abs(way.y)) / TILE + 1;
     Point step = {way.x * PIXEL / steps, way.y * PIXEL / steps};
     for (int i = 1; i < steps; i++) {
-        Point cell = {terrain_cell_of(game->terrain, from.x + step.x * i / PIXEL),
-                      terrain_cell_of(game->terrain, from.y + step.y * i / PIXEL)};
+        Point cell = terrain_cell_at(
+            game->terrain, (Point){from.x + step.x * i / PIXEL, from.y + step.y * i / PIXEL});
         if (terrain_at(game->terrain, cell) == FILL_SOLID)
             return false;
     }
@@ -75,7 +75,7 @@ static bool is_safe_ahead(const Game *game, const Foe *foe)
     const Terrain *terrain = game->terrain;
     Box box = body_box(&foe->body);
     Box toe = {foe->facing < 0 ? box.x - 1 : box.x + box.w, box.y, 1, box.h};
-    Point cell = {terrain_cell_of(terrain, toe.x), terrain_cell_of(terrain, toe.y + toe.h - 1)};
+    Point cell = terrain_cell_at(terrain, (Point){toe.x, toe.y + toe.h - 1});
     if (snet_kind_at(game, cell)->traits & TRAIT_DEADLY)
         return false;
     /* Down a slope, the ground ahead is lower by as much as the foe is wide. */
@@ -89,7 +89,7 @@ static bool is_plain_step(const Game *game, const Foe *foe, int speed)
     const Terrain *terrain = game->terrain;
     Box box = body_box(&foe->body);
     int toe = box.x + foe->facing * (speed / PIXEL + 1) + (foe->facing > 0 ? box.w - 1 : 0);
-    Point cell = {terrain_cell_of(terrain, toe), terrain_cell_of(terrain, box.y)};
+    Point cell = terrain_cell_at(terrain, (Point){toe, box.y});
     if (box.y + box.h != (cell.y + 1) * TILE || !room_contains(game->room, cell) ||
         game->room->tiles[room_index(game->room, cell)].id != 0 ||
         terrain_at(terrain, point_step(cell, DOWN)) != FILL_SOLID)

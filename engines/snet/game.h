@@ -2,6 +2,7 @@
  * about the world and the hero's room. It lives in the run's arena. */
 #pragma once
 
+#include "base/bitset.h"
 #include "rules/circuit.h"
 #include "rules/mover.h"
 #include "snet/state.h"
@@ -91,29 +92,14 @@ void snet_progress(Run *run, Fields *fields);
 int snet_moves(Run *run, Effort effort, Move *moves);
 int snet_estimate(Run *run, const Place *goal);
 
-static inline bool has_bit(const uint8_t *bits, int index)
-{
-    return bits[index / 8] >> index % 8 & 1;
-}
-
-static inline void set_bit(uint8_t *bits, int index)
-{
-    bits[index / 8] |= 1 << index % 8;
-}
-
 static inline void count_down(uint8_t *timer)
 {
     *timer -= *timer > 0;
 }
 
-static inline int snet_steering(Buttons held)
-{
-    return !!(held & BUTTON_RIGHT) - !!(held & BUTTON_LEFT);
-}
-
 static inline Point snet_cell_centre(Point cell)
 {
-    return box_centre(box_of_cell(cell, TILE));
+    return cell_centre(cell, TILE);
 }
 
 static inline Box snet_room_box(const Game *game)
@@ -124,11 +110,6 @@ static inline Box snet_room_box(const Game *game)
 static inline const TileKind *snet_kind_at(const Game *game, Point cell)
 {
     return room_kind_at(game->world, game->standing, cell);
-}
-
-static inline bool snet_is_lever(const TileKind *kind)
-{
-    return kind->role == ROLE_INPUT && kind->variant == INPUT_LEVER;
 }
 
 static inline bool snet_is_won(const Game *game)

@@ -224,7 +224,7 @@ void snet_move_hero(Game *game, Buttons held, Buttons pressed)
         return;
     }
     count_graces(hero, pressed);
-    int steer = hero->helpless ? 0 : snet_steering(held);
+    int steer = hero->helpless ? 0 : steering_of(held);
     if (steer)
         hero->facing = (int8_t)steer;
 

@@ -63,6 +63,5 @@ static inline bool snet_is_standing(const Hero *hero)
 /* His box when he stands in a cell. */
 static inline Box snet_hero_box_in(Point cell)
 {
-    return (Box){cell.x * TILE + (TILE - HERO_WIDTH) / 2, (cell.y + 1) * TILE - HERO_HEIGHT,
-                 HERO_WIDTH, HERO_HEIGHT};
+    return box_standing(box_feet(box_of_cell(cell, TILE)), (Point){HERO_WIDTH, HERO_HEIGHT});
 }

@@ -51,31 +51,17 @@ static const char *const ending[] = {
     NULL,
 };
 
-static Mark *fill(View *view, Box box, Rgb colour)
-{
-    Mark *mark = view_fill(view, box, colour);
-    mark->on_screen = true;
-    return mark;
-}
-
 static void shade(View *view, Box box)
 {
-    fill(view, box, INK)->style = STYLE_GHOST;
-}
-
-static Mark *icon(View *view, const char *art, Box box)
-{
-    Mark *mark = view_sprite(view, art, box);
-    mark->on_screen = true;
-    return mark;
+    view_panel(view, box, INK)->style = STYLE_GHOST;
 }
 
 static void bar(View *view, Box box, int value, int whole, Rgb colour)
 {
-    fill(view, box_grown(box, 2), INK);
-    fill(view, box, DIM);
+    view_panel(view, box_grown(box, 2), INK);
+    view_panel(view, box, DIM);
     box.w = (box.w * value + whole - 1) / whole;
-    fill(view, box, colour);
+    view_panel(view, box, colour);
 }
 
 static void centred(View *view, int y, Rgb colour, int scale, const char *text)
@@ -106,10 +92,10 @@ static void view_weapons(const State *state, View *view, Point at)
         if (!snet_has_power(state, (PowerUp)(POWER_WEAPON_1 + i)))
             continue;
         bool is_held = state->hero.slot == i + 1;
-        fill(view, box_grown(box, 2), is_held ? GOLD : DIM);
-        fill(view, box, INK);
-        icon(view, snet_weapons[snet_characters[state->character].weapons[i]].icon, box)->style =
-            is_held ? 0 : STYLE_GHOST;
+        view_panel(view, box_grown(box, 2), is_held ? GOLD : DIM);
+        view_panel(view, box, INK);
+        view_icon(view, snet_weapons[snet_characters[state->character].weapons[i]].icon, box)
+            ->style = is_held ? 0 : STYLE_GHOST;
         box.x += WEAPON_ICON + MARGIN;
     }
 }
@@ -119,11 +105,11 @@ static void view_counters(const State *state, View *view)
     const Hero *hero = &state->hero;
     Box box = {MARGIN, MARGIN, ICON, ICON};
     for (int i = 0; i < snet_full_health(state); i++, box.x += ICON)
-        icon(view, "hud-health", box)->colour = i < hero->health ? WHITE : DIM;
+        view_icon(view, "hud-health", box)->colour = i < hero->health ? WHITE : DIM;
     if (!hero->slot)
         return;
     box = (Box){MARGIN, MARGIN + LINE, ICON, ICON};
-    icon(view, "hud-ammo", box);
+    view_icon(view, "hud-ammo", box);
     bool can_fire = hero->ammo >= snet_weapons[snet_weapon_held(state)].cost;
     bar(view, (Box){box.x + ICON + 4, box.y + 5, FULL_AMMO * AMMO_PIP, 6}, hero->ammo, FULL_AMMO,
         can_fire ? GOLD : BLOOD);
@@ -147,7 +133,7 @@ static void view_boss(const Game *game, View *view)
     int air = FULL_AIR - game->state->hero.breathlessness;
     if (air < FULL_AIR) {
         box = (Box){VIEW_SIZE / 2 - FULL_AIR / 4, MARGIN + 4, FULL_AIR / 2, MARGIN};
-        icon(view, "hud-air", (Box){box.x - ICON - 4, MARGIN, ICON, ICON});
+        view_icon(view, "hud-air", (Box){box.x - ICON - 4, MARGIN, ICON, ICON});
         bar(view, box, air, FULL_AIR, air > FULL_AIR / 4 ? SKY : BLOOD);
     }
 }
@@ -177,9 +163,9 @@ static void chart_fill(View *view, const Chart *chart, Box box, Rgb colour)
 {
     if (box.w <= 0 || box.h <= 0 || !box_overlaps(box, chart->frame))
         return;
-    Point first = box_nearest(chart->frame, (Point){box.x, box.y});
+    Point first = box_nearest(chart->frame, box_corner(box));
     Point last = box_nearest(chart->frame, (Point){box.x + box.w - 1, box.y + box.h - 1});
-    fill(view, (Box){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}, colour);
+    view_panel(view, (Box){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}, colour);
 }
 
 static void chart_dot(View *view, const Chart *chart, Point map_cell, Rgb colour)
@@ -193,7 +179,7 @@ static void chart_dot(View *view, const Chart *chart, Point map_cell, Rgb colour
 static bool has_living_boss(const Game *game, int room)
 {
     for (int boss = game->first_boss[room]; boss < game->first_boss[room + 1]; boss++) {
-        if (!has_bit(game->beaten, boss))
+        if (!bitset_has(game->beaten, boss))
             return true;
     }
     return false;
@@ -247,11 +233,11 @@ static Point hero_on_map(const Game *game)
 static void view_chart(const Game *game, View *view, const Chart *chart)
 {
     for (int i = 0; i < game->world->room_count; i++) {
-        if (has_bit(game->visited, i))
+        if (bitset_has(game->visited, i))
             chart_room(game, view, chart, i);
     }
     for (int i = 0; i < game->world->room_count; i++) {
-        if (has_bit(game->visited, i))
+        if (bitset_has(game->visited, i))
             chart_ways_out(game->world, view, chart, i);
     }
     const Room *home = &game->world->rooms[game->state->home_room];
@@ -264,7 +250,7 @@ static Chart whole_chart(const Game *game, Box frame)
 {
     Box all = box_at(game->room->place, game->room->size);
     for (int i = 0; i < game->world->room_count; i++) {
-        if (has_bit(game->visited, i))
+        if (bitset_has(game->visited, i))
             all = box_union(all, box_at(game->world->rooms[i].place, game->world->rooms[i].size));
     }
     int screen = min_int(frame.w * SCREEN_TILES / all.w, frame.h * SCREEN_TILES / all.h);
@@ -295,15 +281,15 @@ static bool is_opening(const Game *game, const View *view)
 {
     int visited = 0;
     for (int i = 0; i < game->world->room_count; i++)
-        visited += has_bit(game->visited, i);
+        visited += bitset_has(game->visited, i);
     return view->tick < OPENING_TICKS && visited == 1 && !game->state->powers;
 }
 
 static void view_map(const Game *game, View *view, int y)
 {
     Chart chart = whole_chart(game, (Box){(VIEW_SIZE - MAP_WIDTH) / 2, y, MAP_WIDTH, MAP_HEIGHT});
-    fill(view, box_grown(chart.frame, 6), DIM);
-    fill(view, box_grown(chart.frame, 4), INK);
+    view_panel(view, box_grown(chart.frame, 6), DIM);
+    view_panel(view, box_grown(chart.frame, 4), INK);
     view_chart(game, view, &chart);
 }
 

@@ -25,14 +25,6 @@ static const char *field_text(const Fields *fields, const char *key)
     return text ? text : "";
 }
 
-static Reader reader_of(Source *source, const Fields *fields, const char *key)
-{
-    *source = (Source){.bytes = bytes_of(field_text(fields, key))};
-    Reader reader = reader_open(source, NULL);
-    reader_next_line(&reader);
-    return reader;
-}
-
 static Role role_at(const World *world, Place place)
 {
     return place.room == NO_ROOM ? ROLE_NONE
@@ -41,8 +33,7 @@ static Role role_at(const World *world, Place place)
 
 static void read_beaten(Game *game, const Fields *fields)
 {
-    Source source;
-    Reader reader = reader_of(&source, fields, "beaten");
+    Reader reader = reader_of_line(fields_get(fields, "beaten"));
     game->state->bosses_left = game->first_boss[game->world->room_count];
     for (Place place; reader_take_place(&reader, game->world, &place);) {
         if (role_at(game->world, place) != ROLE_BOSS)
@@ -51,18 +42,17 @@ static void read_beaten(Game *game, const Fields *fields)
         int boss = game->first_boss[place.room];
         for (int i = 0; i < room_index(room, place.cell); i++)
             boss += game->group_of[room->tiles[i].id] == GROUP_BOSSES;
-        game->state->bosses_left -= !has_bit(game->beaten, boss);
-        set_bit(game->beaten, boss);
+        game->state->bosses_left -= !bitset_has(game->beaten, boss);
+        bitset_add(game->beaten, boss);
     }
 }
 
 static void read_visited(Game *game, const Fields *fields)
 {
-    Source source;
-    Reader reader = reader_of(&source, fields, "visited");
+    Reader reader = reader_of_line(fields_get(fields, "visited"));
     for (int number = 0; reader_take_int(&reader, &number);) {
         if (number >= 1 && number <= game->world->room_count)
-            set_bit(game->visited, number - 1);
+            bitset_add(game->visited, number - 1);
     }
 }
 
@@ -110,8 +100,7 @@ static Place start_of_room(const World *world, int number)
 
 static Place home_of(const World *world, const Fields *fields)
 {
-    Source source;
-    Reader reader = reader_of(&source, fields, "savepoint");
+    Reader reader = reader_of_line(fields_get(fields, "savepoint"));
     Place saved;
     if (reader_take_place(&reader, world, &saved) && role_at(world, saved) == ROLE_SAVEPOINT)
         return saved;
@@ -170,7 +159,7 @@ static void list_beaten(const Game *game, int number, Buffer *list)
 {
     const Room *room = &game->world->rooms[number];
     for (int i = 0, boss = game->first_boss[number]; boss < game->first_boss[number + 1]; i++) {
-        if (game->group_of[room->tiles[i].id] == GROUP_BOSSES && has_bit(game->beaten, boss++))
+        if (game->group_of[room->tiles[i].id] == GROUP_BOSSES && bitset_has(game->beaten, boss++))
             add_place(list, game->world, number, i);
     }
 }
@@ -186,7 +175,7 @@ void snet_progress(Run *run, Fields *fields)
     }
     for (int i = 0; i < game->world->room_count; i++) {
         list_beaten(game, i, &beaten);
-        if (has_bit(game->visited, i))
+        if (bitset_has(game->visited, i))
             buffer_printf(&visited, " %d", i + 1);
     }
     add_place(&savepoint, game->world, state->home_room, state->home_cell);

@@ -22,7 +22,7 @@ static Group group_of(const TileKind *kind)
     case ROLE_OUTPUT:
         return kind->variant == OUTPUT_LASER ? GROUP_LASERS : GROUP_YIELDING;
     default:
-        if (snet_is_lever(kind))
+        if (kind_is_lever(kind))
             return GROUP_LEVERS;
         return kind->traits & TRAIT_DESTROYABLE ? GROUP_YIELDING : GROUP_NONE;
     }
@@ -72,17 +72,12 @@ Game *snet_game_new(Run *run)
     return game;
 }
 
-static size_t bytes_for(int bits)
-{
-    return (size_t)(bits + 7) / 8;
-}
-
 size_t snet_state_size(const Game *game)
 {
     int rooms = game->world->room_count;
     return circuit_memory_size(game->circuit) + sizeof(State) +
-           (size_t)game->most_foes * sizeof(Foe) + bytes_for(rooms) +
-           bytes_for(game->first_boss[rooms]) + bytes_for(game->most[GROUP_PICKUPS]);
+           (size_t)game->most_foes * sizeof(Foe) + bitset_size(rooms) +
+           bitset_size(game->first_boss[rooms]) + bitset_size(game->most[GROUP_PICKUPS]);
 }
 
 void snet_attach_state(Game *game, const Fields *fields)
@@ -92,8 +87,8 @@ void snet_attach_state(Game *game, const Fields *fields)
     game->state = (State *)((char *)game->run->state + circuit_memory_size(game->circuit));
     game->foes = (Foe *)(game->state + 1);
     game->visited = (uint8_t *)(game->foes + game->most_foes);
-    game->beaten = game->visited + bytes_for(rooms);
-    game->taken = game->beaten + bytes_for(game->first_boss[rooms]);
+    game->beaten = game->visited + bitset_size(rooms);
+    game->taken = game->beaten + bitset_size(game->first_boss[rooms]);
 }
 
 static void list_groups(Game *game)
@@ -183,8 +178,8 @@ void snet_enter_room(Game *game, int room)
     state->room = (uint16_t)room;
     state->clock = state->shot_count = state->lever_rest = state->hero.breathlessness = 0;
     memset(state->shots, 0, sizeof state->shots);
-    memset(game->taken, 0, bytes_for(game->most[GROUP_PICKUPS]));
-    set_bit(game->visited, room);
+    memset(game->taken, 0, bitset_size(game->most[GROUP_PICKUPS]));
+    bitset_add(game->visited, room);
     unpack_room(game);
     circuit_enter(game->circuit, room, snet_hero_box(game));
     snet_follow_circuit(game);
@@ -210,16 +205,13 @@ bool snet_take_pickup(Game *game, Point cell)
     int index = 0;
     while (!point_equal(game->rosters[GROUP_PICKUPS].cells[index], cell))
         index++;
-    bool was_there = !has_bit(game->taken, index);
-    set_bit(game->taken, index);
+    bool was_there = !bitset_has(game->taken, index);
+    bitset_add(game->taken, index);
     return was_there;
 }
 
 Box snet_camera(const Game *game)
 {
-    Box room = snet_room_box(game);
     Box camera = box_around(snet_hero_centre(game), (Point){VIEW_SIZE, VIEW_SIZE});
-    camera.x = clamp(camera.x, 0, room.w - VIEW_SIZE);
-    camera.y = clamp(camera.y, 0, room.h - VIEW_SIZE);
-    return camera;
+    return box_kept_within(camera, point_scale(game->room->size, TILE));
 }

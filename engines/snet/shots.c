@@ -104,7 +104,7 @@ static Hit advance(const Terrain *terrain, Shot *shot, Direction way, int pixels
         return (Hit){0};
     Box core = box_around(snet_shot_centre(shot), (Point){CORE, CORE});
     Hit hit = terrain_sweep(terrain, core, way, pixels);
-    Point step = point_step((Point){0, 0}, way);
+    Point step = step_of(way);
     shot->x = (int16_t)(shot->x + step.x * hit.gap);
     shot->y = (int16_t)(shot->y + step.y * hit.gap);
     return hit.gap < pixels ? hit : (Hit){0};
@@ -199,7 +199,7 @@ static bool hit_foes(Game *game, const Shot *shot)
 static bool hit_lever(Game *game, const Shot *shot, Point from)
 {
     Point cell = point_cell(snet_shot_centre(shot), TILE);
-    if (point_equal(cell, point_cell(from, TILE)) || !snet_is_lever(snet_kind_at(game, cell)))
+    if (point_equal(cell, point_cell(from, TILE)) || !kind_is_lever(snet_kind_at(game, cell)))
         return false;
     if (!game->state->lever_rest)
         snet_flip_lever(game, cell);

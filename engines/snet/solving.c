@@ -118,10 +118,7 @@ int snet_moves(Run *run, Effort effort, Move *moves)
 /* A slope leaves room to pass, but a wall of half blocks is taken for open too. */
 static bool is_obstacle(const TileKind *kind)
 {
-    bool yields = kind->traits & TRAIT_DESTROYABLE ||
-                  (kind->role == ROLE_OUTPUT && kind->variant != OUTPUT_LASER);
-    return kind->traits & TRAIT_DEADLY ||
-           (kind->traits & TRAIT_SOLID && kind->shape == SHAPE_FULL && !yields);
+    return kind->traits & TRAIT_DEADLY || kind_is_wall(kind);
 }
 
 static Place hero_place(const Game *game)
@@ -137,7 +134,7 @@ static int ticks_along(const Game *game, const Distances *distances)
     int cells = distance_from(distances, here);
     int gained = -TILE;
     for (Direction way = UP; way < DIRECTION_COUNT; way++) {
-        Point step = point_step((Point){0, 0}, way);
+        Point step = step_of(way);
         if (distance_from(distances, (Place){here.room, point_add(here.cell, step)}) < cells)
             gained = max_int(gained, step.x * offset.x + step.y * offset.y);
     }
@@ -175,7 +172,7 @@ static int ticks_to_weapon(Game *game)
         for (int number = 0; number < game->world->room_count; number++) {
             const Room *room = &game->world->rooms[number];
             for (int i = 0; i < room_area(room); i++) {
-                const TileKind *kind = &game->world->palette[room->tiles[i].id];
+                const TileKind *kind = room_kind(game->world, room, i);
                 if (kind->role == ROLE_POWER_UP && kind->variant >= POWER_WEAPON_1)
                     add_place(game, number, i);
             }
@@ -198,7 +195,7 @@ static int count_sought(const Game *game, const Place *goal, uint64_t *sought)
     int count = 0;
     for (int room = 0; room < game->world->room_count; room++) {
         for (int boss = game->first_boss[room]; boss < game->first_boss[room + 1]; boss++) {
-            if (!has_bit(game->beaten, boss) && seeks_bosses_of(game, room, goal)) {
+            if (!bitset_has(game->beaten, boss) && seeks_bosses_of(game, room, goal)) {
                 *sought = hash_add(*sought, (uint64_t)boss);
                 count++;
             }
@@ -216,8 +213,8 @@ static int ticks_to_boss(Game *game, const Place *goal, uint64_t sought)
         for (int number = 0, boss = 0; number < game->world->room_count; number++) {
             const Tile *tiles = game->world->rooms[number].tiles;
             for (int i = 0; boss < game->first_boss[number + 1]; i++) {
-                if (game->group_of[tiles[i].id] == GROUP_BOSSES && !has_bit(game->beaten, boss++) &&
-                    seeks_bosses_of(game, number, goal))
+                if (game->group_of[tiles[i].id] == GROUP_BOSSES &&
+                    !bitset_has(game->beaten, boss++) && seeks_bosses_of(game, number, goal))
                     add_place(game, number, i);
             }
         }
@@ -228,8 +225,7 @@ static int ticks_to_boss(Game *game, const Place *goal, uint64_t sought)
 
 static int pixels_from_hero(const Game *game, Point point)
 {
-    Point apart = point_sub(point, snet_hero_centre(game));
-    return abs(apart.x) + abs(apart.y);
+    return point_distance(point, snet_hero_centre(game));
 }
 
 /* To a lever while all are off, and then for the sentry to walk under a laser. */

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 enum {
-    IDENTITY_PARASOL = IDENTITY_HERO + 1,
+    IDENTITY_PARASOL = IDENTITY_OTHERS,
     IDENTITY_SHOTS,
     IDENTITY_FOES = IDENTITY_SHOTS + MAX_SHOTS,
     MARKS_OF_A_FOE = 2 + ORBS, /* itself, its bubble or deck, and its orbs */
@@ -64,7 +64,7 @@ static void clear_group(const Game *game, View *view, Group group)
 {
     const Roster *roster = &game->rosters[group];
     for (int i = 0; i < roster->count; i++) {
-        if (group != GROUP_PICKUPS || has_bit(game->taken, i))
+        if (group != GROUP_PICKUPS || bitset_has(game->taken, i))
             view_set_tile(view, roster->cells[i], 0);
     }
 }
@@ -87,7 +87,7 @@ static void view_movers(const Game *game, View *view)
 {
     int count = game->rosters[GROUP_MOVERS].count;
     for (const Mover *mover = game->movers; mover < game->movers + count; mover++) {
-        Point step = point_scale(point_step((Point){0, 0}, mover->track.direction), TILE);
+        Point step = point_scale(step_of(mover->track.direction), TILE);
         Point first = point_sub(box_centre(mover->home), point_scale(step, mover->track.start));
         show_line(view, first, point_add(first, point_scale(step, mover->track.length)),
                   TRACK_COLOUR, 2, STYLE_GHOST);

@@ -42,14 +42,14 @@ static Point aim_of(const Hero *hero, Weapon weapon, Buttons held)
 {
     bool up = held & BUTTON_UP;
     bool down = held & BUTTON_DOWN;
-    int ahead = snet_steering(held) ? snet_steering(held) : hero->facing;
+    int ahead = steering_of(held) ? steering_of(held) : hero->facing;
     if (weapon == WEAPON_GRAPPLE && !snet_is_standing(hero) && !up)
         return (Point){ahead, down ? 0 : -1};
     if (down && !up && !snet_is_standing(hero))
         return (Point){0, 1};
     if (up && !down)
-        return (Point){snet_steering(held), -1};
-    return (Point){ahead, down && snet_steering(held)};
+        return (Point){steering_of(held), -1};
+    return (Point){ahead, down && steering_of(held)};
 }
 
 static void fire_pellets(Game *game, Point from, Point aim)
