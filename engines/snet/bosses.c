@@ -6,11 +6,11 @@
 #include <stdlib.h>
 
 /* How many ticks each Phase lasts. */
-typedef uint8_t Rhythm[PHASE_REST + 1];
+typedef uint8_t Rhythm[PHASE_COUNT];
 
 static void begin_next(Game *game, Foe *foe, const Rhythm rhythm)
 {
-    Phase next = (Phase)((foe->phase + 1) % (PHASE_REST + 1));
+    Phase next = snet_next_phase(foe);
     snet_begin(foe, next, rhythm[next]);
     if (next == PHASE_WARN)
         run_emit(game->run, EVENT_WARN, snet_foe_centre(foe));

@@ -333,7 +333,7 @@ void snet_swordsman(Game *game, Foe *foe)
         [PHASE_WARN] = SLASH, [PHASE_ATTACK] = DAZE, [PHASE_REST] = 0};
     snet_walk(game, foe, foe->phase == PHASE_ATTACK ? LUNGE : 0);
     if (!foe->timer)
-        snet_begin(foe, (Phase)((foe->phase + 1) % (PHASE_REST + 1)), next_lengths[foe->phase]);
+        snet_begin(foe, snet_next_phase(foe), next_lengths[foe->phase]);
 }
 
 /* Nothing but a wall ends a charge: not a drop, nor the hero behind it. */

@@ -2,7 +2,7 @@
 
 #include "snet/foes.h"
 #include "snet/hero.h"
-#include "snet/picture.h"
+#include "snet/view.h"
 #include "snet/weapons.h"
 
 enum { PRESSES = BUTTON_UP | BUTTON_A | BUTTON_B | BUTTON_C | BUTTON_S };
@@ -69,16 +69,16 @@ static Outcome tick(Run *run, Buttons held)
     return WON;
 }
 
-static void describe(Run *run, Status *status)
+static void status(Run *run, Status *status)
 {
     const Game *game = snet_game_of(run);
     const State *state = game->state;
     Box box = snet_hero_box(game);
     int whole = 0;
     *status = (Status){
-        state->room,
-        {box.x, box.y},
-        box,
+        .room = state->room,
+        .at = box_corner(box),
+        .hero = box,
         .counters = {{"health", state->hero.health},
                      {"ammo", state->hero.ammo},
                      {"weapon", state->hero.slot, snet_weapons[snet_weapon_held(state)].name},
@@ -116,7 +116,7 @@ const Engine snet_engine = {
     .prepare = prepare,
     .start = snet_start,
     .tick = tick,
-    .status = describe,
+    .status = status,
     .progress = snet_progress,
     .view = snet_view,
     .moves = snet_moves,

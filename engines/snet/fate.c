@@ -29,7 +29,7 @@ static void restore_hero(State *state)
 void snet_place_hero(Game *game, int room, Box box)
 {
     Hero *hero = &game->state->hero;
-    *hero = (Hero){body_of_box(box), .facing = 1, .held = hero->held, .slot = hero->slot};
+    *hero = (Hero){.body = body_of_box(box), .facing = 1, .held = hero->held, .slot = hero->slot};
     restore_hero(game->state);
     snet_enter_room(game, room);
     Point ground = body_settle(&hero->body, game->terrain, 0).normal;
@@ -51,7 +51,7 @@ void snet_kill_hero(Game *game)
     if (hero->dying)
         return;
     run_emit(game->run, EVENT_DIE, snet_hero_centre(game));
-    *hero = (Hero){hero->body, .facing = 1, .slot = hero->slot, .dying = DYING};
+    *hero = (Hero){.body = hero->body, .facing = 1, .slot = hero->slot, .dying = DYING};
 }
 
 void snet_hurt_hero(Game *game, int damage, Point from)

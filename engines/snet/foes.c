@@ -32,8 +32,12 @@ Foe *snet_add_foe(Game *game, FoeKind kind, Point feet)
     for (int i = 0; i < game->foe_limit; i++) {
         Foe *foe = &game->foes[i];
         if (foe->kind == FOE_NONE) {
-            *foe = (Foe){body_of_box(box), .kind = (uint8_t)kind,
-                         .health = (uint8_t)species->health, .facing = -1};
+            *foe = (Foe){
+                .body = body_of_box(box),
+                .kind = (uint8_t)kind,
+                .health = (uint8_t)species->health,
+                .facing = -1,
+            };
             game->state->foe_count = (uint8_t)max_int(game->state->foe_count, i + 1);
             return foe;
         }

@@ -140,6 +140,11 @@ static inline bool snet_can_be_thrown(const Foe *foe)
     return foe->kind != FOE_NONE && !foe->boss;
 }
 
+static inline Phase snet_next_phase(const Foe *foe)
+{
+    return (Phase)((foe->phase + 1) % PHASE_COUNT);
+}
+
 static inline void snet_begin(Foe *foe, Phase phase, int ticks)
 {
     foe->phase = (uint8_t)phase;

@@ -75,7 +75,7 @@ bool snet_take_pickup(Game *game, Point cell);
 /* What the hero sees, in the room's pixels. */
 Box snet_camera(const Game *game);
 
-/* wiring.c */
+/* circuitry.c */
 Crowd snet_crowd(Game *game);
 /* The circuit feels who is in the room, and its beams and bombs hurt them. */
 void snet_work_circuit(Game *game);
@@ -88,7 +88,7 @@ bool snet_break_tile(Game *game, Point cell);
 void snet_start(Run *run, const Fields *fields);
 void snet_progress(Run *run, Fields *fields);
 
-/* solving.c */
+/* search.c */
 int snet_moves(Run *run, Effort effort, Move *moves);
 int snet_estimate(Run *run, const Place *goal);
 

@@ -1,6 +1,6 @@
 #include "snet/foes.h"
 #include "snet/hero.h"
-#include "snet/picture.h"
+#include "snet/view.h"
 #include "snet/weapons.h"
 
 #include <ctype.h>
@@ -85,7 +85,7 @@ static void banner(View *view, int y, const char *const *lines)
         centred(view, y + MARGIN + (i + 1) * LINE, PALE, 1, lines[i]);
 }
 
-static void view_weapons(const State *state, View *view, Point at)
+static void show_weapons(const State *state, View *view, Point at)
 {
     Box box = box_at(at, (Point){WEAPON_ICON, WEAPON_ICON});
     for (int i = 0; i < WEAPON_SLOTS; i++) {
@@ -100,7 +100,7 @@ static void view_weapons(const State *state, View *view, Point at)
     }
 }
 
-static void view_counters(const State *state, View *view)
+static void show_counters(const State *state, View *view)
 {
     const Hero *hero = &state->hero;
     Box box = {MARGIN, MARGIN, ICON, ICON};
@@ -113,10 +113,10 @@ static void view_counters(const State *state, View *view)
     bool can_fire = hero->ammo >= snet_weapons[snet_weapon_held(state)].cost;
     bar(view, (Box){box.x + ICON + 4, box.y + 5, FULL_AMMO * AMMO_PIP, 6}, hero->ammo, FULL_AMMO,
         can_fire ? GOLD : BLOOD);
-    view_weapons(state, view, (Point){MARGIN + 2, MARGIN + 2 * LINE + 4});
+    show_weapons(state, view, (Point){MARGIN + 2, MARGIN + 2 * LINE + 4});
 }
 
-static void view_boss(const Game *game, View *view)
+static void show_boss(const Game *game, View *view)
 {
     int whole = 0;
     int left = snet_boss_health(game, &whole);
@@ -230,7 +230,7 @@ static Point hero_on_map(const Game *game)
     return point_add(game->room->place, point_cell(snet_hero_centre(game), TILE));
 }
 
-static void view_chart(const Game *game, View *view, const Chart *chart)
+static void show_chart(const Game *game, View *view, const Chart *chart)
 {
     for (int i = 0; i < game->world->room_count; i++) {
         if (bitset_has(game->visited, i))
@@ -257,7 +257,7 @@ static Chart whole_chart(const Game *game, Box frame)
     return (Chart){frame, box_centre(all), clamp(screen, 1, TILE)};
 }
 
-static void view_news(const State *state, View *view, int y)
+static void show_news(const State *state, View *view, int y)
 {
     static const char *const abilities[][3] = {
         [POWER_JUMP] = {"SPRINGS", "You jump more than three tiles high."},
@@ -285,40 +285,40 @@ static bool is_opening(const Game *game, const View *view)
     return view->tick < OPENING_TICKS && visited == 1 && !game->state->powers;
 }
 
-static void view_map(const Game *game, View *view, int y)
+static void show_map(const Game *game, View *view, int y)
 {
     Chart chart = whole_chart(game, (Box){(VIEW_SIZE - MAP_WIDTH) / 2, y, MAP_WIDTH, MAP_HEIGHT});
     view_panel(view, box_grown(chart.frame, 6), DIM);
     view_panel(view, box_grown(chart.frame, 4), INK);
-    view_chart(game, view, &chart);
+    show_chart(game, view, &chart);
 }
 
-static void view_minimap(const Game *game, View *view)
+static void show_minimap(const Game *game, View *view)
 {
     Point size = point_scale((Point){7, 5}, MINIMAP_SCREEN);
     Chart chart = {box_at((Point){VIEW_SIZE - MARGIN - size.x, MARGIN}, size), hero_on_map(game),
                    MINIMAP_SCREEN};
     shade(view, box_grown(chart.frame, 2));
-    view_chart(game, view, &chart);
+    show_chart(game, view, &chart);
 }
 
 /* Words and the map keep to the half of the picture that the hero is not in, and leave the middle
  * to the menus. */
-void snet_view_hud(const Game *game, View *view)
+void snet_show_hud(const Game *game, View *view)
 {
     const State *state = game->state;
     bool is_high = snet_hero_centre(game).y - view->camera.y < VIEW_SIZE * 2 / 5;
     int words_y = is_high ? LOWER_HALF : UPPER_WORDS;
-    view_counters(state, view);
-    view_boss(game, view);
+    show_counters(state, view);
+    show_boss(game, view);
     if (snet_is_won(game)) {
         banner(view, ENDING_Y, ending);
     } else if (view->paused) {
-        view_map(game, view, is_high ? LOWER_HALF : UPPER_MAP);
+        show_map(game, view, is_high ? LOWER_HALF : UPPER_MAP);
     } else {
-        view_minimap(game, view);
+        show_minimap(game, view);
         if (state->news_timer)
-            view_news(state, view, words_y);
+            show_news(state, view, words_y);
         else if (is_opening(game, view))
             banner(view, words_y, opening);
     }

@@ -168,7 +168,10 @@ void snet_progress(Run *run, Fields *fields)
 {
     const Game *game = snet_game_of(run);
     const State *state = game->state;
-    Buffer powers = {fields->arena}, savepoint = powers, beaten = powers, visited = powers;
+    Buffer powers = {.arena = fields->arena};
+    Buffer savepoint = {.arena = fields->arena};
+    Buffer beaten = {.arena = fields->arena};
+    Buffer visited = {.arena = fields->arena};
     for (int i = 0; i < POWER_UP_COUNT; i++) {
         if (snet_has_power(state, (PowerUp)i))
             buffer_printf(&powers, " %s", power_names[i]);

@@ -53,8 +53,13 @@ Game *snet_game_new(Run *run)
     Arena *arena = run->arena;
     const World *world = run->world;
     Game *game = ARENA_NEW(arena, Game, 1);
-    *game = (Game){run, world, ARENA_NEW(arena, uint8_t, world->palette_size),
-                   ARENA_NEW(arena, int, world->room_count + 1), .circuit = circuit_new(run)};
+    *game = (Game){
+        .run = run,
+        .world = world,
+        .group_of = ARENA_NEW(arena, uint8_t, world->palette_size),
+        .first_boss = ARENA_NEW(arena, int, world->room_count + 1),
+        .circuit = circuit_new(run),
+    };
     for (int id = 0; id < world->palette_size; id++)
         game->group_of[id] = (uint8_t)group_of(&world->palette[id]);
     for (int i = 0; i < world->room_count; i++)

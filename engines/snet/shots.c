@@ -29,12 +29,14 @@ static void aim_shot(Shot *shot, ShotKind kind, Point aim)
 {
     const ShotTraits *traits = &snet_shot_traits[kind];
     Point velocity = snet_resized(point_scale(aim, PIXEL), traits->speed);
-    *shot = (Shot){shot->x,
-                   shot->y,
-                   (int8_t)velocity.x,
-                   (int8_t)velocity.y,
-                   (uint8_t)kind,
-                   (uint8_t)traits->life};
+    *shot = (Shot){
+        .x = shot->x,
+        .y = shot->y,
+        .dx = (int8_t)velocity.x,
+        .dy = (int8_t)velocity.y,
+        .kind = (uint8_t)kind,
+        .life = (uint8_t)traits->life,
+    };
 }
 
 Shot *snet_add_shot(Game *game, ShotKind kind, Point at, Point aim)
@@ -44,7 +46,7 @@ Shot *snet_add_shot(Game *game, ShotKind kind, Point at, Point aim)
     for (int i = 0; i < slots; i++) {
         Shot *shot = &state->shots[i];
         if (shot->kind == SHOT_NONE) {
-            *shot = (Shot){(int16_t)at.x, (int16_t)at.y};
+            *shot = (Shot){.x = (int16_t)at.x, .y = (int16_t)at.y};
             aim_shot(shot, kind, aim);
             state->shot_count = (uint8_t)max_int(state->shot_count, i + 1);
             return shot;

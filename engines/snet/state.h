@@ -60,7 +60,7 @@ typedef struct Shot {
 } Shot;
 
 /* Every behaviour has the same rhythm, so that a warning always looks the same. */
-typedef enum Phase { PHASE_CALM, PHASE_WARN, PHASE_ATTACK, PHASE_REST } Phase;
+typedef enum Phase { PHASE_CALM, PHASE_WARN, PHASE_ATTACK, PHASE_REST, PHASE_COUNT } Phase;
 
 /* An enemy, a boss, or a part of one. */
 typedef struct Foe {

@@ -1,6 +1,6 @@
+#include "snet/view.h"
 #include "snet/foes.h"
 #include "snet/hero.h"
-#include "snet/picture.h"
 #include "snet/weapons.h"
 
 #include <stdlib.h>
@@ -70,7 +70,7 @@ static void clear_group(const Game *game, View *view, Group group)
 }
 
 /* Tiles that only say where something starts are not shown, nor what has been collected. */
-static void view_tiles(const Game *game, View *view)
+static void show_tiles(const Game *game, View *view)
 {
     clear_group(game, view, GROUP_MOVERS);
     clear_group(game, view, GROUP_ENEMIES);
@@ -83,7 +83,7 @@ static void view_tiles(const Game *game, View *view)
     }
 }
 
-static void view_movers(const Game *game, View *view)
+static void show_movers(const Game *game, View *view)
 {
     int count = game->rosters[GROUP_MOVERS].count;
     for (const Mover *mover = game->movers; mover < game->movers + count; mover++) {
@@ -100,7 +100,7 @@ static void view_movers(const Game *game, View *view)
 }
 
 /* A pulse runs along each link, from the lender. */
-static void view_links(const Game *game, View *view, const Foe *networker)
+static void show_links(const Game *game, View *view, const Foe *networker)
 {
     unsigned own = snet_species(networker)->gifts;
     Rgb colour = own & GIFT_BUBBLE ? BUBBLE_LINK : own & GIFT_SPEED ? SPEED_LINK : EXPLOSION_LINK;
@@ -116,7 +116,7 @@ static void view_links(const Game *game, View *view, const Foe *networker)
     }
 }
 
-static void view_suction(View *view, Point mouth)
+static void show_suction(View *view, Point mouth)
 {
     enum { FARTHEST = 9 * TILE, SPEED = 14, LENGTH = 28 };
     for (int i = 0; i < STREAKS; i++) {
@@ -128,7 +128,7 @@ static void view_suction(View *view, Point mouth)
     }
 }
 
-static void view_aircraft(View *view, const Foe *foe, int identity)
+static void show_aircraft(View *view, const Foe *foe, int identity)
 {
     Box deck = snet_deck_of(foe);
     Mark *hull = show(view, "boss-aircraft", (Box){deck.x, deck.y, deck.w, AIRCRAFT_HEIGHT},
@@ -143,7 +143,7 @@ static void view_aircraft(View *view, const Foe *foe, int identity)
 }
 
 /* What shows that an attack is coming, or going on. */
-static void view_threat(const Game *game, View *view, const Foe *foe)
+static void show_threat(const Game *game, View *view, const Foe *foe)
 {
     unsigned gifts = snet_gifts(foe);
     Point centre = snet_foe_centre(foe);
@@ -156,7 +156,7 @@ static void view_threat(const Game *game, View *view, const Foe *foe)
         flame->frame = foe->timer;
     }
     if (foe->kind == FOE_VACUUM && foe->phase == PHASE_ATTACK)
-        view_suction(view, centre);
+        show_suction(view, centre);
     if (foe->kind == FOE_CORE && foe->phase == PHASE_WARN) {
         Box box = body_box(&foe->body);
         int drop = terrain_sweep(game->terrain, box, DOWN, VIEW_SIZE).gap;
@@ -165,7 +165,7 @@ static void view_threat(const Game *game, View *view, const Foe *foe)
     }
 }
 
-static void view_shields(View *view, const Foe *foe, int identity)
+static void show_shields(View *view, const Foe *foe, int identity)
 {
     const Species *species = snet_species(foe);
     Box box = body_box(&foe->body);
@@ -177,14 +177,14 @@ static void view_shields(View *view, const Foe *foe, int identity)
         show(view, "orbit-shield", snet_orb_box(foe, i), identity + 2 + i, 0);
 }
 
-static void view_foe(const Game *game, View *view, const Foe *foe)
+static void show_foe(const Game *game, View *view, const Foe *foe)
 {
     const Species *species = snet_species(foe);
     int slot = (int)(foe - game->foes);
     int identity = IDENTITY_FOES + slot * MARKS_OF_A_FOE;
     if (foe->kind == FOE_AIRCRAFT)
-        view_aircraft(view, foe, identity);
-    view_threat(game, view, foe);
+        show_aircraft(view, foe, identity);
+    show_threat(game, view, foe);
 
     bool is_turret = foe->kind == FOE_AIRCRAFT;
     bool dazed = foe->phase == PHASE_REST && species->act != snet_slime && !is_turret &&
@@ -203,10 +203,10 @@ static void view_foe(const Game *game, View *view, const Foe *foe)
         mark->colour = DAZED_COLOUR;
     else if ((foe->phase == PHASE_WARN && snet_blinks(view)) || foe->flash)
         mark->colour = WARNING_COLOUR;
-    view_shields(view, foe, identity);
+    show_shields(view, foe, identity);
 }
 
-static void view_shot(const Game *game, View *view, const Shot *shot)
+static void show_shot(const Game *game, View *view, const Shot *shot)
 {
     const ShotTraits *traits = &snet_shot_traits[shot->kind];
     Point heading = {shot->dx, shot->dy};
@@ -237,7 +237,7 @@ static Pose pose_of(const Hero *hero)
     return hero->wall_grace == WALL_GRACE ? SLIDING : FALLING;
 }
 
-static void view_hero(const Game *game, View *view)
+static void show_hero(const Game *game, View *view)
 {
     const Hero *hero = &game->state->hero;
     Box box = snet_hero_box(game);
@@ -269,23 +269,23 @@ void snet_view(Run *run, View *view)
     snet_place_decks(game);
     view_room(view, game->world, state->room);
     view->camera = snet_camera(game);
-    view_tiles(game, view);
+    show_tiles(game, view);
     Crowd crowd = snet_crowd(game);
     circuit_view(game->circuit, view, &crowd);
-    view_movers(game, view);
+    show_movers(game, view);
     for (const Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
         if (snet_is_networker(foe))
-            view_links(game, view, foe);
+            show_links(game, view, foe);
     }
     for (const Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
         if (foe->kind)
-            view_foe(game, view, foe);
+            show_foe(game, view, foe);
     }
     for (int i = 0; i < state->shot_count; i++) {
         if (state->shots[i].kind)
-            view_shot(game, view, &state->shots[i]);
+            show_shot(game, view, &state->shots[i]);
     }
     if (!state->hero.dying)
-        view_hero(game, view);
-    snet_view_hud(game, view);
+        show_hero(game, view);
+    snet_show_hud(game, view);
 }

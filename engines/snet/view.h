@@ -6,7 +6,7 @@
 /* view.c: the room, and everybody in it. */
 void snet_view(Run *run, View *view);
 /* hud.c: the counters, the maps and the story, on top of the room. */
-void snet_view_hud(const Game *game, View *view);
+void snet_show_hud(const Game *game, View *view);
 
 /* On and off every few ticks; steadily on for a player who has asked for no flashing. */
 static inline bool snet_blinks(const View *view)

@@ -94,7 +94,7 @@ int snet_moves(Run *run, Effort effort, Move *moves)
 {
     const Game *game = snet_game_of(run);
     const State *state = game->state;
-    Choices choices = {moves};
+    Choices choices = {.moves = moves};
     if (state->hero.dying)
         return 0;
     int step = effort == EFFORT_QUICK ? STEP : STEP / 2;
