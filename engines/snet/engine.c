@@ -2,7 +2,6 @@
 
 #include "snet/foes.h"
 #include "snet/hero.h"
-#include "snet/view.h"
 #include "snet/weapons.h"
 
 enum { PRESSES = BUTTON_UP | BUTTON_A | BUTTON_B | BUTTON_C | BUTTON_S };

@@ -88,6 +88,9 @@ bool snet_break_tile(Game *game, Point cell);
 void snet_start(Run *run, const Fields *fields);
 void snet_progress(Run *run, Fields *fields);
 
+/* view.c */
+void snet_view(Run *run, View *view);
+
 /* search.c */
 int snet_moves(Run *run, Effort effort, Move *moves);
 int snet_estimate(Run *run, const Place *goal);

@@ -1,36 +1,22 @@
+/* The counters and the story, on top of the room. */
+#include "snet/hud.h"
 #include "snet/foes.h"
 #include "snet/hero.h"
-#include "snet/view.h"
 #include "snet/weapons.h"
 
 #include <ctype.h>
 
-enum {
-    INK = 0x0E0C1E,
-    DIM = 0x3C4268,
-    PALE = 0xD4DCF0,
-    GOLD = 0xFFD040,
-    BLOOD = 0xF03850,
-    SKY = 0x60C0FF,
-    MINT = 0x60F0B0,
-};
-
 /* In pixels. */
 enum {
-    MARGIN = 8,
     ICON = 16,
     WEAPON_ICON = 28,
     LINE = 18,
     AMMO_PIP = 4,
     BOSS_BAR = 400,
-    MINIMAP_SCREEN = 14,
-    MAP_WIDTH = 392,
-    MAP_HEIGHT = 192,
     UPPER_MAP = 34,
     UPPER_WORDS = 144,
     LOWER_HALF = 410,
     ENDING_Y = 88,
-    SCREEN_TILES = VIEW_SIZE / TILE,
 };
 
 enum { OPENING_TICKS = 9 * TICKS_PER_SECOND };
@@ -50,11 +36,6 @@ static const char *const ending[] = {
     "You step outside. It is Saturday.",
     NULL,
 };
-
-static void shade(View *view, Box box)
-{
-    view_panel(view, box, INK)->style = STYLE_GHOST;
-}
 
 static void bar(View *view, Box box, int value, int whole, Rgb colour)
 {
@@ -78,8 +59,8 @@ static void banner(View *view, int y, const char *const *lines)
     while (lines[count])
         count++;
     Box box = {0, y, VIEW_SIZE, (count + 1) * LINE + 2 * MARGIN};
-    shade(view, box_grown(box, 4));
-    shade(view, box);
+    snet_shade(view, box_grown(box, 4));
+    snet_shade(view, box);
     centred(view, y + MARGIN, GOLD, 2, lines[0]);
     for (int i = 1; i < count; i++)
         centred(view, y + MARGIN + (i + 1) * LINE, PALE, 1, lines[i]);
@@ -126,7 +107,7 @@ static void show_boss(const Game *game, View *view)
     while (!boss->roused)
         boss++;
     Box box = {(VIEW_SIZE - BOSS_BAR) / 2, VIEW_SIZE - LINE, BOSS_BAR, MARGIN};
-    shade(view, (Box){box.x - MARGIN, box.y - LINE - 2, box.w + 2 * MARGIN, 2 * LINE});
+    snet_shade(view, (Box){box.x - MARGIN, box.y - LINE - 2, box.w + 2 * MARGIN, 2 * LINE});
     centred(view, box.y - LINE + 2, PALE, 1, snet_species(boss)->name);
     bar(view, box, left, whole, BLOOD);
 
@@ -136,125 +117,6 @@ static void show_boss(const Game *game, View *view)
         view_icon(view, "hud-air", (Box){box.x - ICON - 4, MARGIN, ICON, ICON});
         bar(view, box, air, FULL_AIR, air > FULL_AIR / 4 ? SKY : BLOOD);
     }
-}
-
-/* A window onto the world's map. */
-typedef struct Chart {
-    Box frame;
-    Point middle; /* the map's cell that is in the middle of the frame */
-    int screen;   /* pixels for one screen */
-} Chart;
-
-static Point chart_point(const Chart *chart, Point map_cell)
-{
-    Point away = point_sub(map_cell, chart->middle);
-    return point_add(box_centre(chart->frame),
-                     point_cell(point_scale(away, chart->screen), SCREEN_TILES));
-}
-
-static Box chart_box(const Chart *chart, const Room *room)
-{
-    Point corner = chart_point(chart, room->place);
-    return box_at(corner,
-                  point_sub(chart_point(chart, point_add(room->place, room->size)), corner));
-}
-
-static void chart_fill(View *view, const Chart *chart, Box box, Rgb colour)
-{
-    if (box.w <= 0 || box.h <= 0 || !box_overlaps(box, chart->frame))
-        return;
-    Point first = box_nearest(chart->frame, box_corner(box));
-    Point last = box_nearest(chart->frame, (Point){box.x + box.w - 1, box.y + box.h - 1});
-    view_panel(view, (Box){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}, colour);
-}
-
-static void chart_dot(View *view, const Chart *chart, Point map_cell, Rgb colour)
-{
-    int size = clamp(chart->screen / 3, 2, 6);
-    Box dot = box_around(chart_point(chart, map_cell), (Point){size, size});
-    chart_fill(view, chart, box_grown(dot, 1), INK);
-    chart_fill(view, chart, dot, colour);
-}
-
-static bool has_living_boss(const Game *game, int room)
-{
-    for (int boss = game->first_boss[room]; boss < game->first_boss[room + 1]; boss++) {
-        if (!bitset_has(game->beaten, boss))
-            return true;
-    }
-    return false;
-}
-
-static bool is_way_out(const World *world, Place place, Direction side)
-{
-    const TileKind *kind = room_kind_at(world, &world->rooms[place.room], place.cell);
-    return fill_of(kind) < FILL_SOLID && world_step(world, place, side).room != NO_ROOM;
-}
-
-/* Goes round a room's edge, clockwise from its top left. */
-static void chart_ways_out(const World *world, View *view, const Chart *chart, int number)
-{
-    const Room *room = &world->rooms[number];
-    Place place = {number};
-    if (!box_overlaps(chart_box(chart, room), chart->frame))
-        return;
-    for (Direction side = UP; side < DIRECTION_COUNT;) {
-        if (is_way_out(world, place, side)) {
-            Point on_map = point_add(room->place, place.cell);
-            on_map = point_add(on_map, (Point){side == RIGHT, side == DOWN});
-            chart_fill(view, chart, box_around(chart_point(chart, on_map), (Point){2, 2}), SKY);
-        }
-        Point next = point_step(place.cell, turn_right(side));
-        if (room_contains(room, next))
-            place.cell = next;
-        else
-            side++;
-    }
-}
-
-static void chart_room(const Game *game, View *view, const Chart *chart, int number)
-{
-    const Room *room = &game->world->rooms[number];
-    Box box = chart_box(chart, room);
-    Rgb tint = game->world->schema->tints[room->colour];
-    Rgb inside = (tint >> 1 & 0x7F7F7F) - (tint >> 3 & 0x1F1F1F);
-    chart_fill(view, chart, box, number == game->state->room ? WHITE : tint);
-    chart_fill(view, chart, box_grown(box, -1), inside);
-    if (has_living_boss(game, number))
-        chart_dot(view, chart, point_add(room->place, (Point){room->size.x / 2, room->size.y / 2}),
-                  BLOOD);
-}
-
-static Point hero_on_map(const Game *game)
-{
-    return point_add(game->room->place, point_cell(snet_hero_centre(game), TILE));
-}
-
-static void show_chart(const Game *game, View *view, const Chart *chart)
-{
-    for (int i = 0; i < game->world->room_count; i++) {
-        if (bitset_has(game->visited, i))
-            chart_room(game, view, chart, i);
-    }
-    for (int i = 0; i < game->world->room_count; i++) {
-        if (bitset_has(game->visited, i))
-            chart_ways_out(game->world, view, chart, i);
-    }
-    const Room *home = &game->world->rooms[game->state->home_room];
-    chart_dot(view, chart, point_add(home->place, room_cell(home, game->state->home_cell)), MINT);
-    chart_dot(view, chart, hero_on_map(game), GOLD);
-}
-
-/* All the rooms that have been visited, as large as will fit. */
-static Chart whole_chart(const Game *game, Box frame)
-{
-    Box all = box_at(game->room->place, game->room->size);
-    for (int i = 0; i < game->world->room_count; i++) {
-        if (bitset_has(game->visited, i))
-            all = box_union(all, box_at(game->world->rooms[i].place, game->world->rooms[i].size));
-    }
-    int screen = min_int(frame.w * SCREEN_TILES / all.w, frame.h * SCREEN_TILES / all.h);
-    return (Chart){frame, box_centre(all), clamp(screen, 1, TILE)};
 }
 
 static void show_news(const State *state, View *view, int y)
@@ -285,23 +147,6 @@ static bool is_opening(const Game *game, const View *view)
     return view->tick < OPENING_TICKS && visited == 1 && !game->state->powers;
 }
 
-static void show_map(const Game *game, View *view, int y)
-{
-    Chart chart = whole_chart(game, (Box){(VIEW_SIZE - MAP_WIDTH) / 2, y, MAP_WIDTH, MAP_HEIGHT});
-    view_panel(view, box_grown(chart.frame, 6), DIM);
-    view_panel(view, box_grown(chart.frame, 4), INK);
-    show_chart(game, view, &chart);
-}
-
-static void show_minimap(const Game *game, View *view)
-{
-    Point size = point_scale((Point){7, 5}, MINIMAP_SCREEN);
-    Chart chart = {box_at((Point){VIEW_SIZE - MARGIN - size.x, MARGIN}, size), hero_on_map(game),
-                   MINIMAP_SCREEN};
-    shade(view, box_grown(chart.frame, 2));
-    show_chart(game, view, &chart);
-}
-
 /* Words and the map keep to the half of the picture that the hero is not in, and leave the middle
  * to the menus. */
 void snet_show_hud(const Game *game, View *view)
@@ -314,9 +159,9 @@ void snet_show_hud(const Game *game, View *view)
     if (snet_is_won(game)) {
         banner(view, ENDING_Y, ending);
     } else if (view->paused) {
-        show_map(game, view, is_high ? LOWER_HALF : UPPER_MAP);
+        snet_show_map(game, view, is_high ? LOWER_HALF : UPPER_MAP);
     } else {
-        show_minimap(game, view);
+        snet_show_minimap(game, view);
         if (state->news_timer)
             show_news(state, view, words_y);
         else if (is_opening(game, view))

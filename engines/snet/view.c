@@ -1,6 +1,7 @@
-#include "snet/view.h"
+/* The room, and everybody in it. */
 #include "snet/foes.h"
 #include "snet/hero.h"
+#include "snet/hud.h"
 #include "snet/weapons.h"
 
 #include <stdlib.h>
@@ -36,6 +37,12 @@ static const char *const poses[CHARACTER_COUNT][POSE_COUNT] = {
      "soldier-hurt"},
     {"spy-idle", "spy-run", "spy-jump", "spy-fall", "spy-slide", "spy-hurt"},
 };
+
+/* On and off every few ticks; steadily on for a player who has asked for no flashing. */
+static bool blinks(const View *view)
+{
+    return view->calm || view->tick / 2 % 2;
+}
 
 static Mark *show(View *view, const char *art, Box box, int identity, unsigned style)
 {
@@ -134,7 +141,7 @@ static void show_aircraft(View *view, const Foe *foe, int identity)
     Mark *hull = show(view, "boss-aircraft", (Box){deck.x, deck.y, deck.w, AIRCRAFT_HEIGHT},
                       identity + 1, 0);
     hull->frame = view->tick / 2;
-    if (foe->phase == PHASE_WARN && snet_blinks(view))
+    if (foe->phase == PHASE_WARN && blinks(view))
         hull->colour = WARNING_COLOUR;
     for (int i = 0; i < STREAKS / 2 && foe->phase == PHASE_ATTACK; i++) {
         Point at = {deck.x + wrap(i * 83 - view->tick * 22, deck.w), deck.y - 8 - i * 11};
@@ -201,7 +208,7 @@ static void show_foe(const Game *game, View *view, const Foe *foe)
     mark->frame = dazed ? 0 : view->tick / (hurries ? 1 : 4) + slot;
     if (dazed)
         mark->colour = DAZED_COLOUR;
-    else if ((foe->phase == PHASE_WARN && snet_blinks(view)) || foe->flash)
+    else if ((foe->phase == PHASE_WARN && blinks(view)) || foe->flash)
         mark->colour = WARNING_COLOUR;
     show_shields(view, foe, identity);
 }
@@ -217,12 +224,12 @@ static void show_shot(const Game *game, View *view, const Shot *shot)
     mark->name = traits->name;
     mark->frame = view->tick / 2;
     if (shot->kind == SHOT_BLOX || shot->kind == SHOT_BLOCK)
-        mark->frame = shot->kind == SHOT_BLOX || (shot->life < FADING_TICKS && snet_blinks(view));
+        mark->frame = shot->kind == SHOT_BLOX || (shot->life < FADING_TICKS && blinks(view));
     if (shot->kind == SHOT_JAB) {
         mark->frame = 1;
         mark->box = box_moved(snet_hero_box(game), snet_resized(heading, TILE));
     }
-    if (shot->kind == SHOT_MINE && snet_blinks(view))
+    if (shot->kind == SHOT_MINE && blinks(view))
         mark->style = STYLE_WHITE;
 }
 
@@ -253,10 +260,10 @@ static void show_hero(const Game *game, View *view)
         show(view, "parasol", overhead, IDENTITY_PARASOL, style);
     }
     Pose pose = pose_of(hero);
-    style |= STYLE_STANDING | (hero->mercy && snet_blinks(view) ? STYLE_GHOST : 0);
+    style |= STYLE_STANDING | (hero->mercy && blinks(view) ? STYLE_GHOST : 0);
     Mark *mark = show(view, poses[game->state->character][pose], box, IDENTITY_HERO, style);
     mark->frame = view->tick / (pose == RUNNING ? 2 : 12);
-    if (hero->invincible > FADING_TICKS || (hero->invincible && snet_blinks(view))) {
+    if (hero->invincible > FADING_TICKS || (hero->invincible && blinks(view))) {
         show(view, "bubble-shield", box, IDENTITY_NONE, 0)->colour = STAR_COLOUR;
     }
 }

@@ -1,0 +1,29 @@
+/* What is shown on top of the room, and its colours. */
+#pragma once
+
+#include "snet/game.h"
+
+enum {
+    INK = 0x0E0C1E,
+    DIM = 0x3C4268,
+    PALE = 0xD4DCF0,
+    GOLD = 0xFFD040,
+    BLOOD = 0xF03850,
+    SKY = 0x60C0FF,
+    MINT = 0x60F0B0,
+};
+
+enum { MARGIN = 8 }; /* in pixels */
+
+/* hud.c: all of it. */
+void snet_show_hud(const Game *game, View *view);
+
+/* map.c. The whole map has its top at `y`. */
+void snet_show_map(const Game *game, View *view, int y);
+void snet_show_minimap(const Game *game, View *view);
+
+/* Darkens a part of the picture. */
+static inline void snet_shade(View *view, Box box)
+{
+    view_panel(view, box, INK)->style = STYLE_GHOST;
+}
