@@ -14,8 +14,10 @@ static SDL_Surface *as_argb(SDL_Surface *decoded)
 
 static bool read_png_size(SDL_RWops *png, Point *size)
 {
-    enum { SIZE_OFFSET = 16 };
-    if (!IMG_isPNG(png) || SDL_RWseek(png, SIZE_OFFSET, RW_SEEK_SET) != SIZE_OFFSET) {
+    /* libpng would also take a header that comes later, behind a chunk with harmless numbers. */
+    enum { FIRST_CHUNK_TYPE = 12, IHDR = 0x49484452 };
+    if (!IMG_isPNG(png) || SDL_RWseek(png, FIRST_CHUNK_TYPE, RW_SEEK_SET) != FIRST_CHUNK_TYPE ||
+        SDL_ReadBE32(png) != IHDR) {
         SDL_SetError("it is not a PNG file");
         return false;
     }

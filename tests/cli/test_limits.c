@@ -132,6 +132,18 @@ static void a_picture_has_a_longest_side(void **unused)
                    "the limit is 4096 a side");
 }
 
+static void a_pictures_size_cannot_hide_behind_another_chunk(void **unused)
+{
+    enum { SIGNATURE_SIZE = 8 };
+    static const char decoy[] = "\0\0\0\10prVt\0\0\0\1\0\0\0\1crc!";
+    Bytes wide = png_of((Point){MAX_IMAGE_SIDE + 1, 1});
+    Buffer png = {test_arena()};
+    buffer_add(&png, wide.data, SIGNATURE_SIZE);
+    buffer_add(&png, decoy, sizeof decoy - 1);
+    buffer_add(&png, wide.data + SIGNATURE_SIZE, wide.size - SIGNATURE_SIZE);
+    expect_refusal("check", write_zip(joe_with("art/%d.png", buffer_bytes(&png), 1)), "not a PNG");
+}
+
 static void assets_are_limited_in_number_and_in_pixels(void **unused)
 {
     Bytes largest = png_of((Point){MAX_IMAGE_SIDE, MAX_IMAGE_SIDE});
@@ -181,6 +193,7 @@ int main(void)
         cmocka_unit_test(rooms_are_limited),
         cmocka_unit_test(things_are_limited_in_a_room_and_in_all),
         cmocka_unit_test(a_picture_has_a_longest_side),
+        cmocka_unit_test(a_pictures_size_cannot_hide_behind_another_chunk),
         cmocka_unit_test(assets_are_limited_in_number_and_in_pixels),
         cmocka_unit_test(a_replay_lasts_at_most_24_hours),
         cmocka_unit_test(a_zip_is_limited_in_entries_and_in_depth),
