@@ -129,9 +129,13 @@ Output finish_program(int process, const char *folder)
     enum { SIGNAL_BASE = 128 };
     int status = 0;
     assert_int_equal(waitpid(process, &status, 0), process);
-    return (Output){WIFEXITED(status) ? WEXITSTATUS(status) : SIGNAL_BASE + WTERMSIG(status),
-                    read_test_file(path_join(test_arena(), folder, "out")).data,
-                    read_test_file(path_join(test_arena(), folder, "err")).data};
+    Output output = {WIFEXITED(status) ? WEXITSTATUS(status) : SIGNAL_BASE + WTERMSIG(status),
+                     read_test_file(path_join(test_arena(), folder, "out")).data,
+                     read_test_file(path_join(test_arena(), folder, "err")).data};
+    /* A sanitizer exits with 1, which many tests expect for another reason. */
+    if (strstr(output.err, "Sanitizer:") || strstr(output.err, ": runtime error: "))
+        fail_msg("%s", output.err);
+    return output;
 }
 
 Output run_program(const char *const *arguments)
