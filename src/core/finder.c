@@ -103,6 +103,12 @@ static const char *folder_above(Arena *arena, const char *path, int times)
     return path;
 }
 
+bool finding_owns_anchor(Pack *pack, Finding finding)
+{
+    return finding.depth > 0 &&
+           path_within(pack->anchor, folder_above(pack->arena, finding.path, finding.depth));
+}
+
 static void name_level(Level *level, Pack *pack, const char *container, Finding finding)
 {
     const char *inside = folder_above(pack->arena, finding.path, finding.depth);

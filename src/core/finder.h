@@ -23,6 +23,8 @@ void find_levels(Pack *pack, const char *folder, int depth, Visitor *visit, void
 
 enum { DEEPEST_LEVEL = 8 };
 
+/* Whether the level is the folder that the pack's anchor names, or one round it. */
+bool finding_owns_anchor(Pack *pack, Finding finding);
 /* How many folders above the pack's root the format would like to see. */
 int folders_missing_above(Finding finding);
 /* Loads it into an empty level, showing the format no more of the pack than it may reach.

@@ -31,6 +31,30 @@ static bool keep_first_level(void *context, Finding finding)
     return !finding.game;
 }
 
+typedef struct Owner {
+    Pack *pack;
+    Finding finding;
+} Owner;
+
+static bool keep_owner(void *context, Finding finding)
+{
+    Owner *owner = context;
+    bool is_owner = finding_owns_anchor(owner->pack, finding);
+    if (is_owner)
+        owner->finding = finding;
+    return !is_owner;
+}
+
+/* A folder that is a level itself stays so, whatever other levels lie about in it. */
+static Finding level_of_folder(Pack *pack)
+{
+    Owner owner = {pack};
+    find_levels(pack, pack->anchor, DEEPEST_LEVEL, keep_first_level, &owner.finding);
+    if (owner.finding.game && !finding_owns_anchor(pack, owner.finding))
+        find_levels(pack, pack->anchor, 1, keep_owner, &owner);
+    return owner.finding;
+}
+
 static const char *signatures(Arena *arena)
 {
     Buffer list = {.arena = arena};
@@ -61,7 +85,7 @@ static Finding choose_level(Level *level, Pack *pack)
             report_stranger(level, pack);
         return finding;
     }
-    find_levels(pack, pack->anchor, DEEPEST_LEVEL, keep_first_level, &finding);
+    finding = level_of_folder(pack);
     if (!finding.game)
         report_error(
             &level->diagnostics, spot_of_file(level->given),

@@ -26,7 +26,7 @@ typedef struct Level {
 
 /* A level with nothing loaded yet. */
 Level *level_new(const char *given);
-/* Never NULL. A folder or zip that holds several levels opens the first. */
+/* Never NULL. A folder or zip that is no level itself opens the first that it holds. */
 Level *level_open(const char *path);
 /* The level that the first of these files belongs to. Its `path` is only a name. */
 Level *level_of_files(const Files *files);

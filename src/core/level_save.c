@@ -149,21 +149,38 @@ static void review_old_file(Plan *plan, const char *real_folder, const Source *s
 }
 
 /* The files of the level that is in the folder now, which would become part of the new one. */
-static Files find_stale_files(Plan *plan, const Game *game)
+static Files stale_files_of(Plan *plan, const Level *old)
 {
     Files stale = {.arena = plan->arena};
-    if (plan->folder != plan->level || os_path_kind(plan->folder) != PATH_FOLDER)
-        return stale;
-    const char *real = os_real_path(plan->arena, plan->folder);
-    Level *old = level_open(real ? real : plan->folder);
-    bool is_there = old->world && old->game == game && real && strcmp(old->path, real) == 0;
-    for (int i = 0; is_there && i < old->world->room_count * ROOM_SOURCES; i++) {
+    for (int i = 0; old->world && i < old->world->room_count * ROOM_SOURCES; i++) {
         const Room *room = &old->world->rooms[i / ROOM_SOURCES];
         if (!is_borrowed(room->name))
-            review_old_file(plan, real, &room->sources[i % ROOM_SOURCES], &stale);
+            review_old_file(plan, old->path, &room->sources[i % ROOM_SOURCES], &stale);
     }
-    level_close(old);
     return stale;
+}
+
+/* False after reporting that the folder is another game's level, or part of a level. One of the
+ * two could never be opened by that name again. */
+static bool review_folder(Plan *plan, const Game *game, SaveMode mode, Files *stale,
+                          Diagnostics *diagnostics)
+{
+    bool exists = plan->folder == plan->level && os_path_kind(plan->folder) == PATH_FOLDER;
+    const char *real = exists ? os_real_path(plan->arena, plan->folder) : NULL;
+    if (!real)
+        return true;
+    Level *old = level_open(real);
+    const char *below = old->is_folder ? path_within(real, old->path) : NULL;
+    bool is_own = below && !*below && old->game == game;
+    bool is_taken = below && !is_own && mode != SAVE_IN_PLACE;
+    if (is_taken)
+        report_error(diagnostics, spot_of_file(plan->level),
+                     "it belongs to '%s', a level of %s; choose another folder", old->title,
+                     old->game->title);
+    else if (is_own)
+        *stale = stale_files_of(plan, old);
+    level_close(old);
+    return !is_taken;
 }
 
 static const char *path_of(const Plan *plan, const File *file)
@@ -293,10 +310,11 @@ bool level_save(const Game *game, const World *world, const char *path, SaveMode
         return false;
     }
     Plan plan;
-    if (!make_plan(&plan, game, world, path, diagnostics))
+    Files stale = {0};
+    if (!make_plan(&plan, game, world, path, diagnostics) ||
+        !review_folder(&plan, game, mode, &stale, diagnostics))
         return false;
     add_assets(&plan, world, mode == SAVE_IN_PLACE);
-    Files stale = find_stale_files(&plan, game);
     const char *in_the_way = mode == SAVE_NEW ? file_in_the_way(&plan, &stale) : NULL;
     if (in_the_way)
         report_error(diagnostics, spot_of_file(in_the_way),

@@ -174,6 +174,27 @@ static void borrowed_rooms_load_from_memory_and_are_never_written(void **unused)
     expect_all_as_before(lender, before);
 }
 
+static void a_spare_copy_of_a_screen_does_not_take_the_folder_over(void **unused)
+{
+    Level *level = new_folder_level("jsw");
+    Bytes screen = read_test_file(in(level->path, "lev0001.txt"));
+    const char *spare = write_test_file(level->path, "backup.txt", screen);
+    const char *stale = write_test_file(level->path, "lev0009.txt", screen);
+    assert_int_equal(kept(level_open(level->path))->world->room_count, 3);
+    assert_string_equal(save(level, level->path, SAVE_OVER), "");
+    assert_int_equal(os_path_kind(stale), PATH_MISSING);
+    assert_int_equal(os_path_kind(spare), PATH_FILE);
+}
+
+static void a_level_is_not_saved_into_the_folders_of_another(void **unused)
+{
+    Level *level = new_folder_level("scene");
+    Files before = read_test_folder(level->path, "");
+    expect_contains(save(new_folder_level("jsw"), level->path, SAVE_OVER), "a level of Scenes");
+    expect_contains(save(level, in(level->path, "01"), SAVE_OVER), "it belongs to 'mine'");
+    expect_all_as_before(level, before);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +207,8 @@ int main(void)
         cmocka_unit_test(a_file_keeps_the_letter_case_of_its_name),
         cmocka_unit_test(what_is_on_disk_decides_between_a_file_and_a_folder),
         cmocka_unit_test(borrowed_rooms_load_from_memory_and_are_never_written),
+        cmocka_unit_test(a_spare_copy_of_a_screen_does_not_take_the_folder_over),
+        cmocka_unit_test(a_level_is_not_saved_into_the_folders_of_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
