@@ -75,6 +75,8 @@ bool option_number(const Request *request, OptionId id, double least, double mos
 /* shared.c */
 /* Prints them to standard error and empties the list. Returns whether none was an error. */
 bool print_diagnostics(Diagnostics *diagnostics);
+/* False after reporting that a replay or a picture would be written over a level's file. */
+bool outputs_spare_levels(const Request *request);
 /* Opens a level, checks its pictures and prints its diagnostics. NULL if it cannot be played. */
 Level *open_playable(const char *path);
 /* Where play starts and what is pressed at first: as `replay_option` says, if it was given, and

@@ -87,7 +87,7 @@ static ExitStatus run_command(int count, char **arguments)
     Request request = {arena, .game_options = {.arena = arena}};
     ExitStatus status = EXIT_DONE;
     if (parse_request(command, count - skipped, arguments + skipped, &request, &status))
-        status = command->run(&request);
+        status = outputs_spare_levels(&request) ? command->run(&request) : EXIT_NOT_DONE;
     arena_free(arena);
     return status;
 }

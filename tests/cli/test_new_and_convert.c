@@ -114,6 +114,19 @@ static void mistakes_write_nothing(void **unused)
     assert_int_equal(os_path_kind(path), PATH_MISSING);
 }
 
+static void no_picture_or_replay_is_written_over_a_level(void **unused)
+{
+    const char *path = fresh_path("cave.txt");
+    expect_silent_success(WUPLAY("new", "joe", path));
+    expect_failure(WUPLAY("map", path, "-o", path), 1, "would destroy a level");
+    expect_failure(WUPLAY("solve", path, "-o", path), 1, "would destroy a level");
+    expect_failure(WUPLAY("run", path, "--record", path), 1, "would destroy a level");
+    expect_silent_success(WUPLAY("check", path));
+    const char *picture = fresh_path("picture");
+    expect_silent_success(WUPLAY("map", path, "-o", picture));
+    expect_silent_success(WUPLAY("map", path, "-o", picture));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +138,7 @@ int main(void)
         cmocka_unit_test(scenes_lead_on_within_their_copy),
         cmocka_unit_test(a_world_goes_to_text_and_back),
         cmocka_unit_test(mistakes_write_nothing),
+        cmocka_unit_test(no_picture_or_replay_is_written_over_a_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
