@@ -78,9 +78,9 @@ static void check_walled_off(const World *world, int map, Flood *flood, Diagnost
         bool needed = kind->role == ROLE_ITEM || kind->role == ROLE_CAGE || kind->role == ROLE_EXIT;
         Point cell = room_cell(room, i);
         if (needed && !flood_has(flood, (Place){map, cell}))
-            report_warning(diagnostics, spot_of_room(world, room),
+            report_warning(diagnostics, spot_with_cell(spot_of_room(world, room), cell),
                            "map %s's %s at %d,%d is walled off from the start", room->name,
-                           kind->name, cell.x + 1, cell.y + 1);
+                           kind->name, cell.x, cell.y);
     }
 }
 

@@ -12,6 +12,7 @@ static Found find_tiles(const JoeText *text, Role role, int variant, int n)
 {
     const Room *room = &text->world->rooms[0];
     Found found = {0, joe_cell_spot(text, (Point){0, 0})};
+    found.spot.has_cell = false;
     for (int i = 0; i < room_area(room); i++) {
         const TileKind *kind = room_kind(text->world, room, i);
         if (kind->role == role && (variant == ANY_VARIANT || kind->variant == variant) &&

@@ -245,5 +245,5 @@ Spot joe_cell_spot(const JoeText *text, Point cell)
         return spot_in_text(&text->world->source, text->rows_end);
     Spot spot = reader_spot(&text->rows[cell.y]);
     spot.column = cell.x + 1;
-    return spot;
+    return spot_with_cell(spot, cell);
 }

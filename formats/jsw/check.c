@@ -27,7 +27,8 @@ static void check_side(const World *world, const Room *room, Direction side,
         bool stands = traits_at(world, room, leaves, y + 2) & (TRAIT_SOLID | TRAIT_FLOOR);
         if (stands && is_doorway(world, room, leaves, y) &&
             !is_doorway(world, next, SCREEN_WIDTH - 1 - leaves, y)) {
-            report_warning(diagnostics, spot_of_exit(world, room, side),
+            report_warning(diagnostics,
+                           spot_with_cell(spot_of_exit(world, room, side), (Point){leaves, y}),
                            "walking out to the %s in row %d puts Willy inside a wall of screen %s",
                            jsw_side_name(side), y + 1, next->name);
             return;

@@ -135,7 +135,8 @@ static void check_outputs(Finder *finder, Wiring *wiring, int index, Diagnostics
     for (const Part *part = wiring->parts; part < end; part++) {
         if (part->kind->role != ROLE_OUTPUT || is_driven(part))
             continue;
-        report_warning(diagnostics, spot_in_room(finder, room, &part->cell),
+        report_warning(diagnostics,
+                       spot_with_cell(spot_in_room(finder, room, &part->cell), part->cell),
                        "nothing drives the %s at %d,%d in room %d; expected an input or a gate "
                        "beside it, or a wire from one",
                        part->kind->label, part->cell.x, part->cell.y, index + 1);

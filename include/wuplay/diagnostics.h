@@ -2,6 +2,7 @@
 #pragma once
 
 #include "wuplay/arena.h"
+#include "wuplay/geometry.h"
 
 #include <stdbool.h>
 
@@ -26,6 +27,8 @@ typedef struct Spot {
     Bytes text; /* the line itself, for showing it with a caret */
     /* If set, `offset` is in these bytes, and the line is found when the spot is reported. */
     Bytes within;
+    bool has_cell;
+    Point cell; /* that is written there, in its room */
 } Spot;
 
 typedef enum Severity { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
@@ -55,6 +58,8 @@ Spot spot_of_file(const char *shown_path);
 Spot spot_of_byte(const Source *source, size_t offset);
 /* An offset that is reported as a line and a column. The source's bytes must last until then. */
 Spot spot_in_text(const Source *source, size_t offset);
+/* The same place, noted as being about a cell, so that the editor can mark it. */
+Spot spot_with_cell(Spot spot, Point cell);
 
 /* "path:line:column: error: message" */
 const char *diagnostic_text(Arena *arena, const Diagnostic *diagnostic);

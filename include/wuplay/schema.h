@@ -10,6 +10,13 @@ typedef struct Room Room;
 typedef struct World World;
 typedef struct Links Links;
 
+/* Which two of a thing's properties are the columns, or rows, between which it goes to and fro.
+ * They count from 1. */
+typedef struct BeatEnds {
+    int from, to;
+    bool is_upright;
+} BeatEnds;
+
 /* What a TileKind is to a tile. Any of its functions may be NULL. */
 typedef struct ThingKind {
     const char *name;
@@ -30,6 +37,7 @@ typedef struct ThingKind {
     int least, most; /* in one room; a `most` of 0 is MAX_THINGS */
     const Property *properties;
     int property_count;
+    const BeatEnds *beat; /* or NULL */
     /* Turns its properties round when its room is flipped; `at` and `to` are already moved. */
     void (*mirror)(Thing *thing, const Room *room);
 } ThingKind;

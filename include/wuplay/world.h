@@ -130,6 +130,8 @@ const Thing *room_find_thing(const World *world, const Room *room, Role role);
 int room_next_thing(const Room *room, int kind, int from);
 int room_count_things(const Room *room, int kind);
 int room_count_tiles(const World *world, const Room *room, Role role);
+/* The cell that holds its `at`. */
+Point thing_cell(const World *world, const Thing *thing);
 /* The pixels that a thing covers where it starts. */
 Box thing_box(const World *world, const Thing *thing);
 /* The name of a thing's art in that room, or NULL if it has none. */

@@ -23,7 +23,7 @@ static Spot find_line(Spot spot, Spot *last)
     Spot found = *last = reader_spot(&reader);
     last->within = spot.within;
     last->offset = spot.offset;
-    return found;
+    return spot.has_cell ? spot_with_cell(found, spot.cell) : found;
 }
 
 void report(Diagnostics *diagnostics, Severity severity, Spot spot, const char *format,
@@ -75,6 +75,13 @@ Spot spot_in_text(const Source *source, size_t offset)
     return offset <= source->bytes.size
                ? (Spot){.path = source->shown, .offset = offset, .within = source->bytes}
                : spot_of_file(source->shown);
+}
+
+Spot spot_with_cell(Spot spot, Point cell)
+{
+    spot.has_cell = true;
+    spot.cell = cell;
+    return spot;
 }
 
 const char *diagnostic_text(Arena *arena, const Diagnostic *diagnostic)

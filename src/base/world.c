@@ -158,6 +158,12 @@ int room_count_tiles(const World *world, const Room *room, Role role)
     return count;
 }
 
+Point thing_cell(const World *world, const Thing *thing)
+{
+    return point_cell(thing->at,
+                      thing_kind(world, thing)->in_pixels ? world->schema->tile_size : 1);
+}
+
 Box thing_box(const World *world, const Thing *thing)
 {
     const ThingKind *kind = thing_kind(world, thing);
@@ -219,7 +225,7 @@ static Spot spot_of_span(const World *world, const Room *room, Span written)
 
 Spot spot_of_thing(const World *world, const Room *room, const Thing *thing)
 {
-    return spot_of_span(world, room, thing->written);
+    return spot_with_cell(spot_of_span(world, room, thing->written), thing_cell(world, thing));
 }
 
 Spot spot_of_exit(const World *world, const Room *room, int side)

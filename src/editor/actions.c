@@ -8,10 +8,10 @@ void act_on_file(Editor *editor, int how)
 {
     switch (how) {
     case DO_NEW:
-        files_ask_for_new(editor);
+        others_ask_for_new(editor);
         break;
     case DO_OPEN:
-        files_ask_to_open(editor);
+        others_ask_to_open(editor);
         break;
     case DO_SAVE:
         files_save(editor);
@@ -20,7 +20,7 @@ void act_on_file(Editor *editor, int how)
         files_ask_to_save_as(editor);
         break;
     case DO_APPEND:
-        files_ask_to_append(editor);
+        others_ask_to_append(editor);
         break;
     default:
         files_leave(editor, (Leaving){.quits = how == DO_QUIT});
@@ -151,7 +151,7 @@ void act_on_view(Editor *editor, int how)
         overview_push(editor);
         break;
     case DO_PROBLEMS:
-        trials_show_problems(editor);
+        problems_push(editor, "Problems");
         break;
     case DO_HELP:
         help_card_push(editor);

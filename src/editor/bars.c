@@ -106,9 +106,9 @@ static void draw_findings(Editor *editor, Canvas *canvas, Box box)
         paint_fill(canvas, box, COLOUR_RAISED);
     int count = findings->errors + findings->warnings;
     if (count > 0)
-        paint_text(canvas, box, ALIGN_RIGHT, findings->errors > 0 ? COLOUR_BAD : COLOUR_ACCENT,
-                   "%d problem%s: %s", count, count == 1 ? "" : "s",
-                   problem_text(canvas->arena, editor, &findings->problems[0]));
+        paint_text(canvas, box, ALIGN_RIGHT, problem_colour(findings->problems), "%d problem%s: %s",
+                   count, count == 1 ? "" : "s",
+                   problem_text(canvas->arena, editor, problem_to_show(editor)));
     else if (findings->arena)
         paint_text(canvas, box, ALIGN_RIGHT, COLOUR_GOOD, "✓ No problems");
 }

@@ -1,6 +1,8 @@
 #include "editor/editor.h"
 
+#include "base/text.h"
 #include "editor/editor_screen.h"
+#include "editor/twin.h"
 #include "ui/opening.h"
 
 #include <stdio.h>
@@ -158,6 +160,17 @@ static int first_plain_wall(const World *world)
     return 0;
 }
 
+static void explain_saving(Editor *editor)
+{
+    Arena *arena = editor->screen.arena;
+    const char *twin = twin_of(arena, editor->on_disk);
+    if (editor->saves_a_copy)
+        editor_say(editor, COLOUR_TEXT, "Saving this level makes a copy in your levels folder.");
+    else if (twin)
+        editor_say(editor, COLOUR_ACCENT, "Saving will not change this level's other form, %s.",
+                   text_printable(arena, bytes_of(twin)));
+}
+
 void editor_push(App *app, Level *level, int room)
 {
     static const ScreenKind kind = {sizeof(Editor),       .input = input,       .tick = tick,
@@ -177,8 +190,7 @@ void editor_push(App *app, Level *level, int room)
     editor->rows.id = EDITOR_ROWS;
     window_forget(app->window);
     files_attach(editor, level->path);
-    if (editor->saves_a_copy)
-        editor_say(editor, COLOUR_TEXT, "Saving this level makes a copy in your levels folder.");
+    explain_saving(editor);
     files_recover(editor);
     editor_settle(editor);
 }

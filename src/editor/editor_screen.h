@@ -50,8 +50,9 @@ typedef enum DragKind {
 typedef struct Drag {
     DragKind kind;
     bool erases;
-    Point from; /* in the room's pixels; for a pan, in the interface's */
-    Point held; /* where the thing or the figure was then */
+    Point from;  /* in the room's pixels; for a pan, in the interface's */
+    Point held;  /* where the figure was then */
+    Thing thing; /* as it was then */
 } Drag;
 
 /* The solver's way through the draft as it was when it was asked. Owns its level. */
@@ -142,6 +143,8 @@ void tools_choose_swatch(Editor *editor, int index);
 int tools_swatch(const Editor *editor);
 /* Makes the brush like the subject, so that what is placed next has the same properties. */
 void tools_copy_subject(Editor *editor);
+/* Puts the cursor in a cell, and scrolls to it. */
+void tools_point_at(Editor *editor, Point cell);
 /* The cells between the drag's start and the cursor, within the room. */
 Box tools_dragged_cells(const Editor *editor);
 /* The brush's thing at the cursor. */
@@ -180,11 +183,17 @@ void files_recover(Editor *editor);
 void files_watch(Editor *editor);
 bool files_save(Editor *editor);
 void files_ask_to_save_as(Editor *editor);
-void files_ask_to_open(Editor *editor);
-void files_ask_to_append(Editor *editor);
-void files_ask_for_new(Editor *editor);
+/* A path that does not start at the root or with "~/" starts in the level's own folder. */
+const char *files_typed_path(const Editor *editor, const char *text);
+/* "FOLDER/name.txt", or else "FOLDER/name 2.txt" and so on. */
+const char *free_path(Arena *arena, const char *folder, const char *name, bool is_folder);
 /* Closes the editor, after asking about any unsaved work. */
 void files_leave(Editor *editor, Leaving leaving);
+
+/* others.c */
+void others_ask_to_open(Editor *editor);
+void others_ask_to_append(Editor *editor);
+void others_ask_for_new(Editor *editor);
 
 /* trials.c */
 typedef enum Origin { FROM_CURSOR, FROM_ROOM, FROM_LEVEL } Origin;
@@ -193,8 +202,16 @@ void trials_play(Editor *editor, Origin origin);
 void trials_solve(Editor *editor, Origin origin);
 void trials_tick(Editor *editor);
 void trials_drop_route(Editor *editor);
-void trials_show_problems(Editor *editor);
+
+/* problems.c */
+/* Lists them, or says that there are none. */
+void problems_push(Editor *editor, const char *heading);
 const char *problem_text(Arena *arena, const Editor *editor, const Problem *problem);
+Rgb problem_colour(const Problem *problem);
+/* Whether it is about a cell of the room that shows. */
+bool problem_is_marked(const Editor *editor, const Problem *problem);
+/* The one at the cursor, or else the first. There must be one. */
+const Problem *problem_to_show(const Editor *editor);
 
 /* overview.c and help_card.c */
 void overview_push(Editor *editor);

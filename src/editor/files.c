@@ -1,4 +1,4 @@
-/* Saving, opening and leaving, and all the questions that keep work from being lost on the way. */
+/* Saving and leaving, and all the questions that keep work from being lost on the way. */
 #include "base/path.h"
 #include "base/text.h"
 #include "core/level_save.h"
@@ -7,6 +7,7 @@
 #include "editor/editor.h"
 #include "editor/editor_screen.h"
 #include "editor/recovery.h"
+#include "editor/twin.h"
 #include "ui/opening.h"
 
 #include <stdlib.h>
@@ -98,6 +99,10 @@ static bool save_to(Editor *editor, const char *path, SaveMode mode)
         files_attach(editor, path);
         editor_say(editor, COLOUR_GOOD, "Saved %s",
                    mode == SAVE_IN_PLACE ? editor->on_disk->title : printable(arena, path));
+        const char *twin = twin_of(arena, editor->on_disk);
+        if (twin)
+            editor_say(editor, COLOUR_ACCENT, "Saved, but its other form, %s, was left as it was.",
+                       printable(arena, twin));
     } else {
         message_push(editor->screen.app, "Not saved",
                      arena_printf(arena,
@@ -108,8 +113,7 @@ static bool save_to(Editor *editor, const char *path, SaveMode mode)
     return is_saved;
 }
 
-/* "FOLDER/name.txt", or else "FOLDER/name 2.txt" and so on. */
-static const char *free_path(Arena *arena, const char *folder, const char *name, bool is_folder)
+const char *free_path(Arena *arena, const char *folder, const char *name, bool is_folder)
 {
     const char *stem = is_folder ? name : path_stem(arena, name);
     const char *path = path_join(arena, folder, name);
@@ -161,8 +165,7 @@ bool files_save(Editor *editor)
     return copy && save_to(editor, copy, SAVE_NEW);
 }
 
-/* A path that does not start at the root or with "~/" starts in the level's own folder. */
-static const char *typed_path(const Editor *editor, const char *text)
+const char *files_typed_path(const Editor *editor, const char *text)
 {
     Arena *arena = editor->screen.arena;
     const char *home = getenv("HOME");
@@ -185,6 +188,14 @@ static void save_over(Menu *menu, int id)
     save_to(destination->editor, destination->path, SAVE_OVER);
 }
 
+/* A file's new name gets its old one's ending, unless it has one or is a folder's. */
+static const char *with_ending(const Editor *editor, const char *text)
+{
+    const char *ending = editor->on_disk->is_folder ? NULL : strrchr(path_name(editor->path), '.');
+    bool needs_one = ending && *path_name(text) && !strchr(path_name(text), '.');
+    return needs_one ? arena_printf(editor->screen.arena, "%s%s", text, ending) : text;
+}
+
 static const char *save_as(void *context, const char *text)
 {
     Editor *editor = context;
@@ -192,7 +203,7 @@ static const char *save_as(void *context, const char *text)
     if (!*text)
         return "Type a name.";
     Destination *destination = ARENA_NEW(arena, Destination, 1);
-    *destination = (Destination){editor, typed_path(editor, text)};
+    *destination = (Destination){editor, files_typed_path(editor, with_ending(editor, text))};
     if (os_path_kind(destination->path) == PATH_MISSING)
         save_to(editor, destination->path, SAVE_NEW);
     else
@@ -206,83 +217,6 @@ static const char *save_as(void *context, const char *text)
 void files_ask_to_save_as(Editor *editor)
 {
     prompt_push(editor->screen.app, "Save as", path_name(editor->path), save_as, editor);
-}
-
-/* NULL, with the reason, unless it has a World. */
-static Level *open_typed(Editor *editor, const char *text, const char **problem)
-{
-    Level *level = level_open(typed_path(editor, text));
-    if (*text && level->world)
-        return level;
-    *problem = *text ? errors_text(editor->screen.arena, &level->diagnostics)
-                     : "Type a path, or drop a level on this window.";
-    level_close(level);
-    return NULL;
-}
-
-static const char *open_other(void *context, const char *text)
-{
-    Editor *editor = context;
-    const char *problem = NULL;
-    level_close(open_typed(editor, text, &problem));
-    if (!problem)
-        files_leave(editor, (Leaving){.opens = typed_path(editor, text)});
-    return problem;
-}
-
-void files_ask_to_open(Editor *editor)
-{
-    prompt_push(editor->screen.app, "Open a level", "", open_other, editor);
-}
-
-static const char *append(void *context, const char *text)
-{
-    Editor *editor = context;
-    Draft *draft = editor->draft;
-    const char *problem = NULL;
-    Level *level = open_typed(editor, text, &problem);
-    if (level && level->game != draft->game) {
-        problem = arena_printf(editor->screen.arena, "That is a level of %s, not of %s.",
-                               level->game->title, draft->game->title);
-        level_close(level);
-    } else if (level) {
-        int count = edit_append(draft, level);
-        editor_say(editor, *draft->refusal ? COLOUR_ACCENT : COLOUR_TEXT, "Appended %d room%s. %s",
-                   count, count == 1 ? "" : "s", draft->refusal);
-        *draft->refusal = '\0';
-        editor_settle(editor);
-    }
-    return problem;
-}
-
-void files_ask_to_append(Editor *editor)
-{
-    prompt_push(editor->screen.app, "Append the rooms of", "", append, editor);
-}
-
-static void start_new_level(Menu *menu, int index)
-{
-    Editor *editor = menu->context;
-    Arena *arena = editor->screen.arena;
-    const char *folder = app_levels_folder(arena);
-    const char *path = free_path(arena, folder ? folder : path_folder(arena, editor->path),
-                                 level_starter_name(arena, &games[index], "My level"), false);
-    Diagnostics diagnostics = {.arena = arena};
-    Level *starter = level_starter(&games[index]);
-    if (level_save(starter->game, starter->world, path, SAVE_NEW, &diagnostics))
-        files_leave(editor, (Leaving){.opens = path});
-    else
-        message_push(editor->screen.app, "Not saved", errors_text(arena, &diagnostics));
-    level_close(starter);
-}
-
-void files_ask_for_new(Editor *editor)
-{
-    Menu *menu = menu_push(editor->screen.app, "New level", editor);
-    menu_set_text(menu, "It is made in your levels folder.");
-    for (int i = 0; i < game_count; i++)
-        menu_add(menu, games[i].title, start_new_level, i);
-    menu->list.selected = (int)(editor->draft->game - games);
 }
 
 /* A level that cannot be opened leaves this one as it is. */

@@ -152,8 +152,9 @@ static const char *advice_for(const Editor *editor)
 static void draw_tiles_tab(Editor *editor, Canvas *canvas, Box *box)
 {
     int graphic = panel_graphic(editor);
-    draw_palette(editor, canvas, box,
-                 box->h - ROW_HEIGHT - min_int(rows_height(editor), box->h / 2));
+    int below = rows_height(editor) > 0 ? min_int(rows_height(editor), box->h / 2)
+                                        : paragraph_size(advice_for(editor), box->w).y;
+    draw_palette(editor, canvas, box, box->h - ROW_HEIGHT - below);
     paint_text(canvas, box_cut(box, UP, ROW_HEIGHT), ALIGN_LEFT, COLOUR_ACCENT, "%s",
                text_printable(canvas->arena, bytes_of(heading_of(editor))));
     if (graphic >= 0) {

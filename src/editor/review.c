@@ -1,10 +1,12 @@
 #include "editor/review.h"
 
+#include "base/path.h"
 #include "base/reader.h"
 #include "core/check.h"
 #include "core/level_save.h"
 #include "core/os.h"
 #include "editor/recovery.h"
+#include "render/art.h"
 
 #include <string.h>
 
@@ -39,6 +41,16 @@ static const Room *room_of(const World *world, Spot spot)
     return NULL;
 }
 
+/* A message about a picture or a sound relies on its spot to say which. */
+static const char *text_of(Arena *arena, const World *world, const Diagnostic *found)
+{
+    for (int i = 0; world && i < world->asset_count; i++) {
+        if (is_in_file(&world->assets[i].source, found->spot))
+            return arena_printf(arena, "%s: %s", path_name(found->spot.path), found->message);
+    }
+    return arena_copy_string(arena, found->message);
+}
+
 static void add_problems(Findings *findings, const Diagnostics *diagnostics, Severity severity,
                          const World *world)
 {
@@ -48,9 +60,13 @@ static void add_problems(Findings *findings, const Diagnostics *diagnostics, Sev
         if (found->severity != severity)
             continue;
         const Room *room = world ? room_of(world, found->spot) : NULL;
-        *ARENA_PUSH(arena, findings->problems, findings->count) =
-            (Problem){severity, arena_copy_string(arena, found->message),
-                      room ? arena_copy_string(arena, room->name) : NULL};
+        *ARENA_PUSH(arena, findings->problems, findings->count) = (Problem){
+            .severity = severity,
+            .text = text_of(arena, world, found),
+            .room = room ? arena_copy_string(arena, room->name) : NULL,
+            .has_cell = room && found->spot.has_cell && room_contains(room, found->spot.cell),
+            .cell = found->spot.cell,
+        };
     }
 }
 
@@ -90,6 +106,8 @@ static void look(void *context)
         Level *level = level_of_files(&files);
         if (level_is_playable(level))
             check_design(level->game, level->world, &level->diagnostics);
+        if (level->world)
+            art_check(level->world, &level->diagnostics);
         add_findings(&review->next, &level->diagnostics, level->world);
         level_close(level);
         if (review->recovery)

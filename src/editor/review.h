@@ -10,6 +10,8 @@ typedef struct Problem {
     Severity severity;
     const char *text;
     const char *room; /* its name, or NULL */
+    bool has_cell;    /* in that room */
+    Point cell;
 } Problem;
 
 /* Errors come first. */

@@ -117,13 +117,13 @@ static void draw_dot(Canvas *canvas, Point centre, Rgb colour)
 }
 
 /* Just above a cell. */
-static void draw_tag(const Editor *editor, Canvas *canvas, Point cell, const char *text)
+static void draw_tag(const Editor *editor, Canvas *canvas, Point cell, const char *text, Rgb colour)
 {
     Box under = viewport_cells(&editor->viewport, one_cell(cell));
     Point centre = {box_centre(under).x, under.y - GLYPH_HEIGHT / 2};
     Box box = box_around(centre, (Point){text_width(text) + 2, GLYPH_HEIGHT});
     paint_rounded(canvas, box, COLOUR_BACK);
-    paint_text(canvas, box, ALIGN_CENTRE, LINK_COLOUR, "%s", text);
+    paint_text(canvas, box, ALIGN_CENTRE, colour, "%s", text);
 }
 
 static Point centre_of(const Editor *editor, Point cell)
@@ -137,7 +137,8 @@ static void draw_link(const Editor *editor, Canvas *canvas, Link link)
     if (link.from.room != editor->draft->room)
         return;
     if (link.to.room != link.from.room) {
-        draw_tag(editor, canvas, link.from.cell, editor_world(editor)->rooms[link.to.room].name);
+        draw_tag(editor, canvas, link.from.cell, editor_world(editor)->rooms[link.to.room].name,
+                 LINK_COLOUR);
         return;
     }
     draw_line(canvas, from, centre_of(editor, link.to.cell), LINK_COLOUR);
@@ -181,7 +182,7 @@ static void draw_tags(const Editor *editor, Canvas *canvas)
         Tile tile = room->tiles[i];
         const char *tag = tag_of(canvas->arena, &editor_world(editor)->palette[tile.id], tile);
         if (tag)
-            draw_tag(editor, canvas, room_cell(room, i), tag);
+            draw_tag(editor, canvas, room_cell(room, i), tag, LINK_COLOUR);
     }
 }
 
@@ -214,6 +215,37 @@ static void draw_frame(Canvas *canvas, Box box, Rgb colour)
 {
     paint_outline(canvas, box_inset(box, -2), COLOUR_BACK);
     paint_outline(canvas, box_inset(box, -1), colour);
+}
+
+/* A line for the way that each goes, with a stop at either end. */
+static void draw_beats(const Editor *editor, Canvas *canvas)
+{
+    const World *world = editor_world(editor);
+    const Room *room = draft_room(editor->draft);
+    for (int i = 0; i < room->thing_count; i++) {
+        const BeatEnds *beat = thing_kind(world, &room->things[i])->beat;
+        if (!beat)
+            continue;
+        Thing thing = thing_kept_inside(world, room, room->things[i]);
+        Box way = viewport_box(&editor->viewport, thing_beat(world, &thing));
+        Box first = box_cut(&way, beat->is_upright ? UP : LEFT, 1);
+        Box last = box_cut(&way, beat->is_upright ? DOWN : RIGHT, 1);
+        paint_fill(canvas, first, LINK_COLOUR);
+        paint_fill(canvas, last, LINK_COLOUR);
+        draw_line(canvas, box_centre(first), box_centre(last), LINK_COLOUR);
+    }
+}
+
+static void draw_problems(const Editor *editor, Canvas *canvas)
+{
+    const Findings *findings = &editor->review.findings;
+    for (int i = findings->count - 1; i >= 0; i--) {
+        const Problem *problem = &findings->problems[i];
+        if (!problem_is_marked(editor, problem))
+            continue;
+        draw_frame(canvas, viewport_cells(&editor->viewport, one_cell(problem->cell)), COLOUR_BAD);
+        draw_tag(editor, canvas, problem->cell, "!", COLOUR_BAD);
+    }
 }
 
 static void draw_selection(const Editor *editor, Canvas *canvas)
@@ -283,6 +315,8 @@ void room_view_draw(Editor *editor, Canvas *canvas, Box area)
     if (!editor->hides_grid)
         draw_grid(&editor->viewport, canvas);
     draw_links(editor, canvas);
+    draw_beats(editor, canvas);
+    draw_problems(editor, canvas);
     draw_tags(editor, canvas);
     if (editor->route.length > 0)
         draw_route(editor, canvas);

@@ -16,6 +16,8 @@ typedef enum RowKind {
     ROW_DIAL,
     ROW_LAYER, /* these two are dials that choose what the rows below them show */
     ROW_FIGURE,
+    ROW_LAYER_ORDER, /* and these two move what was chosen to another place in its list */
+    ROW_FIGURE_ORDER,
     ROW_NAME,
     ROW_TEXT,
     ROW_COMMAND,
@@ -78,13 +80,17 @@ static void add_layer_rows(Rows *rows, const Editor *editor)
         return;
     add_command(rows, DO_REMOVE_LAYER);
     add_chooser(rows, ROW_LAYER, "layer", editor->layer, room->layer_count);
+    if (room->layer_count > 1)
+        add_chooser(rows, ROW_LAYER_ORDER, "layer order", editor->layer, room->layer_count);
     add_dials(rows, editor, (Subject){SUBJECT_LAYER, editor->layer});
     add_command(rows, DO_ADD_FIGURE);
     if (!room_figure(room, editor->layer, editor->figure))
         return;
     add_command(rows, DO_REMOVE_FIGURE);
-    add_chooser(rows, ROW_FIGURE, "figure", editor->figure,
-                room->layers[editor->layer].figure_count);
+    int figures = room->layers[editor->layer].figure_count;
+    add_chooser(rows, ROW_FIGURE, "figure", editor->figure, figures);
+    if (figures > 1)
+        add_chooser(rows, ROW_FIGURE_ORDER, "figure order", editor->figure, figures);
     add_dials(rows, editor, (Subject){SUBJECT_FIGURE, editor->layer, editor->figure});
 }
 
@@ -116,7 +122,7 @@ static char *with_replaced(Arena *arena, const char *text, char old, char with)
     return copy;
 }
 
-/* On one line, a slash stands for a line break. */
+/* On one line, a slash stands for a line break. An exit to a missing room has a question mark. */
 static const char *value_of(Arena *arena, const Editor *editor, const Row *row)
 {
     const Room *room = draft_room(editor->draft);
@@ -124,6 +130,9 @@ static const char *value_of(Arena *arena, const Editor *editor, const Row *row)
         return room->name;
     if (row->kind == ROW_TEXT)
         return with_replaced(arena, room_text(room, row->which), '\n', '/');
+    const Exit *way_out = row->dial.look == LOOK_ROOM ? &room->exits[row->dial.id] : NULL;
+    if (way_out && way_out->room == NO_ROOM && way_out->name)
+        return arena_printf(arena, "%s?", way_out->name);
     return dial_text(arena, editor_world(editor), &row->dial);
 }
 
@@ -149,6 +158,7 @@ static void draw_value(Editor *editor, Canvas *canvas, const Row *row, Box box, 
 {
     const char *value =
         text_printable(canvas->arena, bytes_of(value_of(canvas->arena, editor, row)));
+    value += strspn(value, " ");
     bool is_chooser = row->kind == ROW_LAYER || row->kind == ROW_FIGURE;
     if (is_chooser)
         value = arena_printf(canvas->arena, "%s of %d", value, row->dial.property.max);
@@ -210,9 +220,14 @@ static Row selected_row(const Editor *editor)
 static void set_value(Editor *editor, int value)
 {
     Row row = selected_row(editor);
-    if (row.kind == ROW_LAYER)
+    if (row.kind == ROW_LAYER_ORDER)
+        edit_move_layer(editor->draft, editor->layer, value - 1);
+    else if (row.kind == ROW_FIGURE_ORDER)
+        edit_move_figure(editor->draft, editor->layer, editor->figure, value - 1);
+
+    if (row.kind == ROW_LAYER || row.kind == ROW_LAYER_ORDER)
         editor->layer = value - 1;
-    else if (row.kind == ROW_FIGURE)
+    else if (row.kind == ROW_FIGURE || row.kind == ROW_FIGURE_ORDER)
         editor->figure = value - 1;
     else
         edit_dial(editor->draft, row.subject, &row.dial, value);

@@ -2,6 +2,18 @@
 
 #include <string.h>
 
+static void move_in_list(void *list, size_t size, int from, int to)
+{
+    for (int step = sign(to - from); from != to; from += step) {
+        char *first = (char *)list + size * (size_t)min_int(from, from + step);
+        for (char *at = first; at < first + size; at++) {
+            char was = *at;
+            *at = at[size];
+            at[size] = was;
+        }
+    }
+}
+
 void edit_pixel(Draft *draft, int graphic, Point pixel, int ink)
 {
     bool is_same = draft_room(draft)->graphics[graphic].pixels[pixel.y][pixel.x] == ink;
@@ -70,6 +82,20 @@ void edit_remove_figure(Draft *draft, int layer, int figure)
     if (changed)
         memmove(&changed->figures[figure], &changed->figures[figure + 1],
                 (size_t)(--changed->figure_count - figure) * sizeof(Figure));
+}
+
+void edit_move_layer(Draft *draft, int from, int to)
+{
+    Room *room = from == to ? NULL : draft_change_room(draft);
+    if (room)
+        move_in_list(room->layers, sizeof(Layer), from, to);
+}
+
+void edit_move_figure(Draft *draft, int layer, int from, int to)
+{
+    Layer *changed = from == to ? NULL : change_layer(draft, layer);
+    if (changed)
+        move_in_list(changed->figures, sizeof(Figure), from, to);
 }
 
 void edit_change_figure(Draft *draft, int layer, int figure, Figure changed)

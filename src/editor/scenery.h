@@ -12,4 +12,7 @@ bool edit_add_layer(Draft *draft);
 bool edit_add_figure(Draft *draft, int layer);
 void edit_remove_layer(Draft *draft, int layer);
 void edit_remove_figure(Draft *draft, int layer, int figure);
+/* To another place in its list; the others close up. */
+void edit_move_layer(Draft *draft, int from, int to);
+void edit_move_figure(Draft *draft, int layer, int from, int to);
 void edit_change_figure(Draft *draft, int layer, int figure, Figure changed);

@@ -59,6 +59,8 @@ Thing tools_thing(const Editor *editor)
     Thing thing = editor->brush.thing;
     const ThingKind *kind = thing_kind(editor_world(editor), &thing);
     Point cell = editor_cell(editor);
+    if (kind->beat)
+        thing = thing_moved(editor_world(editor), thing, point_sub(cell, thing.at));
     thing.at = kind->in_pixels ? box_centre(box_of_cell(cell, tile_size(editor))) : cell;
     if (kind->is_link)
         thing.to = point_add(cell, (Point){cell.x < LINK_REACH ? LINK_REACH : -LINK_REACH, 0});
@@ -83,7 +85,7 @@ static void grab_thing(Editor *editor, int index, bool by_its_end)
     editor->subject = (Subject){SUBJECT_THING, index};
     editor->tab = TAB_TILES;
     editor->drag.kind = by_its_end ? DRAG_LINK_END : DRAG_THING;
-    editor->drag.held = thing->at;
+    editor->drag.thing = *thing;
 }
 
 static void grab_thing_at_cursor(Editor *editor, int index)
@@ -211,15 +213,17 @@ static void drag_thing(Editor *editor, bool is_fine)
 {
     const World *world = editor_world(editor);
     const Drag *drag = &editor->drag;
-    Thing thing = draft_room(editor->draft)->things[editor->subject.index];
+    Thing thing = drag->thing;
+    const ThingKind *kind = thing_kind(world, &thing);
     Point cells = point_sub(editor_cell(editor), cell_of(editor, drag->from));
     if (drag->kind == DRAG_LINK_END)
         thing.to = editor_cell(editor);
-    else if (!thing_kind(world, &thing)->in_pixels)
-        thing.at = point_add(drag->held, cells);
+    else if (kind->in_pixels && is_fine)
+        thing.at = point_add(thing.at, point_sub(editor->cursor, drag->from));
+    else if (kind->is_link)
+        thing.at = point_add(thing.at, cells);
     else
-        thing.at = point_add(drag->held, is_fine ? point_sub(editor->cursor, drag->from)
-                                                 : point_scale(cells, tile_size(editor)));
+        thing = thing_moved(world, thing, cells);
     edit_change_thing(editor->draft, editor->subject.index, thing);
 }
 
@@ -292,6 +296,13 @@ static void turn_wheel(Editor *editor, const Input *input)
         viewport_zoom(&editor->viewport, wheel.y, input->at);
 }
 
+void tools_point_at(Editor *editor, Point cell)
+{
+    move_cursor(editor, box_centre(box_of_cell(cell, tile_size(editor))), false);
+    editor->has_cursor = true;
+    viewport_reveal(&editor->viewport, cell);
+}
+
 static void step_cursor(Editor *editor, Direction way)
 {
     const Room *room = draft_room(editor->draft);
@@ -299,10 +310,8 @@ static void step_cursor(Editor *editor, Direction way)
         editor->has_cursor
             ? point_step(editor_cell(editor), way)
             : cell_of(editor, viewport_pixel(&editor->viewport, box_centre(editor->viewport.area)));
-    cell = (Point){clamp(cell.x, 0, room->size.x - 1), clamp(cell.y, 0, room->size.y - 1)};
-    move_cursor(editor, box_centre(box_of_cell(cell, tile_size(editor))), false);
-    editor->has_cursor = true;
-    viewport_reveal(&editor->viewport, cell);
+    tools_point_at(editor,
+                   (Point){clamp(cell.x, 0, room->size.x - 1), clamp(cell.y, 0, room->size.y - 1)});
 }
 
 /* Space is the keyboard's mouse button. */

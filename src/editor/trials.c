@@ -1,66 +1,13 @@
-/* Trying the draft out: play-tests, the solver and the list of problems. Both the player and the
+/* Trying the draft out: play-tests and the solver. Both the player and the
  * solver get the level that saving and loading would give, so they meet what a player will. */
-#include "base/text.h"
 #include "editor/editor_screen.h"
 #include "ui/screens.h"
-
-enum { LONGEST_LABEL = 48 };
-
-const char *problem_text(Arena *arena, const Editor *editor, const Problem *problem)
-{
-    const World *world = editor_world(editor);
-    if (!problem->room || world->room_count == 1 || strstr(problem->text, problem->room))
-        return problem->text;
-    return arena_printf(arena, "room %s: %s", text_printable(arena, bytes_of(problem->room)),
-                        problem->text);
-}
-
-static void go_to_room(Menu *menu, int room)
-{
-    Editor *editor = menu->context;
-    editor->draft->room = room == NO_ROOM ? editor->draft->room : room;
-    editor_settle(editor);
-}
-
-static const char *shortened(Arena *arena, const char *text)
-{
-    const char *at = text;
-    const char *end = text + strlen(text);
-    for (int i = 0; i < LONGEST_LABEL && at < end; i++)
-        text_decode(&at, end);
-    return arena_printf(arena, "%.*s%s", (int)(at - text), text, at < end ? "…" : "");
-}
-
-static void list_problems(Editor *editor, const char *heading)
-{
-    review_catch_up(&editor->review, editor->draft, editor->target, editor->recovery);
-    const Findings *findings = &editor->review.findings;
-    if (findings->count == 0) {
-        editor_say(editor, COLOUR_GOOD, "No problems were found.");
-        return;
-    }
-    Menu *menu = menu_push(editor->screen.app, heading, editor);
-    Arena *arena = menu->screen.arena;
-    for (int i = 0; i < findings->count; i++) {
-        const Problem *problem = &findings->problems[i];
-        const char *text =
-            arena_printf(arena, "%s: %s", problem->severity == SEVERITY_ERROR ? "error" : "warning",
-                         problem_text(arena, editor, problem));
-        int room = problem->room ? world_find_room(editor_world(editor), problem->room) : NO_ROOM;
-        menu_add(menu, shortened(arena, text), go_to_room, room)->help = text;
-    }
-}
-
-void trials_show_problems(Editor *editor)
-{
-    list_problems(editor, "Problems");
-}
 
 static Level *playable(Editor *editor)
 {
     Level *level = draft_playable(editor->draft, editor->target);
     if (!level)
-        list_problems(editor, "Mend the errors first");
+        problems_push(editor, "Mend the errors first");
     return level;
 }
 

@@ -2,6 +2,7 @@
 #include "editor/dials.h"
 #include "editor/drafts.h"
 #include "editor/rooms.h"
+#include "editor/scenery.h"
 #include "editor/shape.h"
 
 static Draft *empty_draft(const char *game)
@@ -305,6 +306,15 @@ static void a_dial_takes_decimals_within_its_range(void **unused)
     assert_int_equal(dial_turned(&speed, 10), 2000);
 }
 
+static void a_figure_moves_in_its_list_and_the_others_close_up(void **unused)
+{
+    Draft *draft = starter_draft("snet");
+    const Figure *before = draft_room(draft)->layers[0].figures;
+    edit_move_figure(draft, 0, 2, 0);
+    const Figure expected[] = {before[2], before[0], before[1], before[3]};
+    assert_memory_equal(draft_room(draft)->layers[0].figures, expected, sizeof expected);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -326,6 +336,7 @@ int main(void)
         cmocka_unit_test(appended_scenes_follow_on_and_bring_their_pictures),
         cmocka_unit_test(a_borrowed_room_cannot_be_changed),
         cmocka_unit_test(a_dial_takes_decimals_within_its_range),
+        cmocka_unit_test(a_figure_moves_in_its_list_and_the_others_close_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

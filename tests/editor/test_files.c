@@ -116,10 +116,12 @@ static void only_a_level_of_the_same_game_is_appended(void **unused)
     edit_new("george");
     int rooms = editor_world(editor)->room_count;
     command_do(editor, DO_APPEND);
+    press(SDLK_RETURN);
     enter_text(other);
     expect_contains(shown_text(), "That is a level of Joe");
     press(SDLK_ESCAPE);
     command_do(editor, DO_APPEND);
+    press(SDLK_RETURN);
     enter_text("mine");
     assert_int_equal(editor_world(editor)->room_count, 2 * rooms);
 }
@@ -139,6 +141,50 @@ static void a_new_level_and_a_dropped_one_take_the_editor_over(void **unused)
     assert_string_equal(((Editor *)app->top)->path, first);
 }
 
+static void the_modders_own_levels_head_the_list_to_open(void **unused)
+{
+    const char *own = write_test_file(app_levels_folder(test_arena()), "own.txt", easy_joe());
+    edit_new("george");
+    command_do(editor, DO_APPEND);
+    run_ticks(1);
+    assert_null(strstr(shown_text(), "own"));
+    press(SDLK_ESCAPE);
+    command_do(editor, DO_OPEN);
+    press(SDLK_DOWN);
+    press(SDLK_RETURN);
+    assert_string_equal(((Editor *)app->top)->path, own);
+}
+
+static void a_new_name_keeps_the_ending_of_the_old(void **unused)
+{
+    const char *path = write_test_file(scratch_folder(), "a.txt", easy_joe());
+    open_editor(path);
+    command_do(editor, DO_SAVE_AS);
+    enter_text("b");
+    assert_string_equal(editor->path, replaced(path, "a.txt", "b.txt"));
+}
+
+static void the_form_that_saving_leaves_behind_is_named(void **unused)
+{
+    const char *folder = edit_new("snet");
+    command_do(editor, DO_SAVE_AS);
+    enter_text("mine/world.txt");
+    expect_contains(editor->message, "its other form, WORLD.DAT, was left");
+    open_editor(folder);
+    expect_contains(editor->message, "will not change this level's other form, world.txt");
+    command_do(editor, DO_SAVE_AS);
+    enter_text("alone");
+    assert_null(strstr(editor->message, "other form"));
+}
+
+static void a_picture_that_cannot_be_used_is_a_problem(void **unused)
+{
+    const char *folder = scratch_folder();
+    write_test_file(folder, "art/key.png", bytes_of("not a picture"));
+    open_editor(write_test_file(folder, "a.txt", easy_joe()));
+    wait_for_text("key.png: cannot use");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +197,10 @@ int main(void)
         WITH_APP(changes_by_another_program_are_taken_in_or_asked_about),
         WITH_APP(only_a_level_of_the_same_game_is_appended),
         WITH_APP(a_new_level_and_a_dropped_one_take_the_editor_over),
+        WITH_APP(the_modders_own_levels_head_the_list_to_open),
+        WITH_APP(a_new_name_keeps_the_ending_of_the_old),
+        WITH_APP(the_form_that_saving_leaves_behind_is_named),
+        WITH_APP(a_picture_that_cannot_be_used_is_a_problem),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

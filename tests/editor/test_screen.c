@@ -1,4 +1,6 @@
 #include "base/hash.h"
+#include "base/path.h"
+#include "core/os.h"
 #include "editor/hands.h"
 #include "ui/play_screen.h"
 
@@ -215,6 +217,58 @@ static void any_input_can_be_undone(void **unused)
     }
 }
 
+static void a_problem_leads_to_its_cell(void **unused)
+{
+    const char *const mistakes[][2] = {
+        {"joe", "blue door"}, {"jsw", "start"}, {"scene", "ball"}, {"snet", "door"}};
+    const Point cells[] = {{5, 3}, {0, 4}, {6, 10}, {5, 3}};
+    for (int i = 0; i < COUNT(mistakes); i++) {
+        edit_new(mistakes[i][0]);
+        choose(mistakes[i][1]);
+        drag(cells[i], cells[i]);
+        mouse(INPUT_MOUSE_MOVE, 0, at_cell((Point){1, 1}));
+        press(SDLK_F7);
+        press(SDLK_RETURN);
+        assert_true(point_equal(editor_cell(editor), cells[i]));
+    }
+}
+
+static void a_guardian_takes_its_beat_along(void **unused)
+{
+    edit_new("jsw");
+    choose("horizontal guardian");
+    drag((Point){8, 2}, (Point){10, 2});
+    assert_int_equal(thing_value(editor_world(editor), last_thing(), "from"), 1);
+    click_on("from");
+    enter_text("9");
+    drag((Point){10, 2}, (Point){7, 3});
+    press_with(KMOD_SHIFT, SDLK_RIGHT);
+    assert_int_equal(thing_value(editor_world(editor), last_thing(), "from"), 7);
+    assert_int_equal(thing_value(editor_world(editor), last_thing(), "to"), 29);
+}
+
+static void a_layer_changes_places(void **unused)
+{
+    edit_new("snet");
+    const Room *room = draft_room(editor->draft);
+    Layer first = room->layers[0];
+    click_on("Layers");
+    run_ticks(1);
+    click_on("layer order");
+    enter_text("2");
+    assert_int_equal(editor->layer, 1);
+    assert_ptr_equal(room->layers[1].figures, first.figures);
+}
+
+static void an_exit_to_a_missing_room_shows_its_name(void **unused)
+{
+    const char *path = path_join(test_arena(), edit_new("jsw"), "lev0002.txt");
+    assert_null(os_remove(path));
+    wait_for_text("Reloaded");
+    press(SDLK_TAB);
+    expect_contains(shown_text(), "0002?");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +285,10 @@ int main(void)
         WITH_APP(the_solver_draws_a_route_or_says_there_is_none),
         WITH_APP(a_room_is_dragged_across_the_map),
         WITH_APP(any_input_can_be_undone),
+        WITH_APP(a_problem_leads_to_its_cell),
+        WITH_APP(a_guardian_takes_its_beat_along),
+        WITH_APP(a_layer_changes_places),
+        WITH_APP(an_exit_to_a_missing_room_shows_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
