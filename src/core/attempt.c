@@ -1,20 +1,8 @@
 #include "core/attempt.h"
 
-#include "base/hash.h"
 #include "base/path.h"
 
 #include <string.h>
-
-static uint64_t hash_progress(Play *play)
-{
-    Arena *arena = arena_new();
-    Fields fields = play_progress(play, arena, false);
-    uint64_t hash = 0;
-    for (int i = 0; i < fields.count; i++)
-        hash = hash_text(hash_text(hash, fields.items[i].key), fields.items[i].value);
-    arena_free(arena);
-    return hash;
-}
 
 /* Gives the arena of the play that it replaces, for the caller to free. */
 static Arena *begin_play(Attempt *attempt, const Fields *fields)
@@ -37,8 +25,8 @@ static void begin_at(Attempt *attempt, const Fields *fields, int earlier_ticks)
     arena_free(begin_play(attempt, fields));
     attempt->is_timed = attempt->keeps_bookmark = attempt->level && !skips_ahead(attempt);
     attempt->earlier_ticks = earlier_ticks;
-    attempt->has_bookmark = false;
-    attempt->bookmarked = hash_progress(attempt->play);
+    attempt->has_bookmark = attempt->is_noted = false;
+    attempt->bookmarked = play_progress_hash(attempt->play);
 }
 
 void attempt_start_again(Attempt *attempt)
@@ -134,7 +122,7 @@ static bool move_bookmark(Attempt *attempt, bool is_leaving)
 {
     if (attempt->play->tally.outcome != PLAYING)
         return false;
-    uint64_t progress = hash_progress(attempt->play);
+    uint64_t progress = play_progress_hash(attempt->play);
     if (progress == attempt->bookmarked && !(is_leaving && attempt->has_bookmark))
         return false;
     Arena *arena = arena_new();
@@ -160,6 +148,15 @@ static void keep_progress(Attempt *attempt, bool is_leaving, Diagnostics *diagno
         saves_sync(attempt->saves, diagnostics);
 }
 
+/* Continuing now leads to the next level, if there is one. */
+static void leave_level_behind(Attempt *attempt)
+{
+    const char *next = level_next(attempt->level, attempt->arena);
+    saves_set_bookmark(attempt->saves, attempt->level->path, &(Bookmark){0});
+    saves_set_last_level(attempt->saves, next ? next : attempt->level->path);
+    attempt->is_noted = true;
+}
+
 static void keep_win(Attempt *attempt, Diagnostics *diagnostics)
 {
     if (attempt->record_path && write_replay(attempt, attempt->record_path, diagnostics))
@@ -169,7 +166,7 @@ static void keep_win(Attempt *attempt, Diagnostics *diagnostics)
                   (Win){attempt_ticks(attempt), attempt->is_timed,
                         world_fingerprint(attempt->world), replay ? path_name(replay) : ""});
     if (attempt->keeps_bookmark)
-        saves_set_bookmark(attempt->saves, attempt->level->path, &(Bookmark){0});
+        leave_level_behind(attempt);
     saves_sync(attempt->saves, diagnostics);
 }
 

@@ -17,10 +17,21 @@ static bool is_still_wanted(void *context, long states, double seconds)
     return !atomic_load(&((Hint *)context)->is_cancelled);
 }
 
+static bool makes_progress(Hint *hint, const Script *way)
+{
+    Play *play = play_copy(hint->arena, hint->from);
+    uint64_t before = play_progress_hash(play);
+    for (int tick = 0; tick < way->count; tick++)
+        play_tick(play, way->ticks[tick]);
+    return play_progress_hash(play) != before;
+}
+
 static void think(void *context)
 {
     Hint *hint = context;
     hint->solution = solve(hint->arena, hint->from, &hint->search);
+    if (!makes_progress(hint, &hint->solution.closest))
+        hint->solution.closest.count = 0;
 }
 
 Hint *hint_ask(const Play *play, double seconds)

@@ -1,5 +1,6 @@
 #include "core/play.h"
 
+#include "base/hash.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -96,6 +97,17 @@ Fields play_progress(Play *play, Arena *arena, bool with_place)
         fields_set(&fields, "place", "%d,%d", status.hero.x, status.hero.y);
     }
     return fields;
+}
+
+uint64_t play_progress_hash(Play *play)
+{
+    Arena *arena = arena_new();
+    Fields fields = play_progress(play, arena, false);
+    uint64_t hash = 0;
+    for (int i = 0; i < fields.count; i++)
+        hash = hash_text(hash_text(hash, fields.items[i].key), fields.items[i].value);
+    arena_free(arena);
+    return hash;
 }
 
 /* A room's name is the level's own text, so it is made safe, and quoted if it has a space. */

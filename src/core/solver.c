@@ -13,12 +13,20 @@ enum { LONGEST_SETTLING = 500, TICKS_BETWEEN_LOOKS = 2048 };
 
 static const double seconds_between_reports = 0.1;
 
+/* The end of a way, which the frontier can trace back. */
+typedef struct Ending {
+    Step last;
+    int ticks;
+    int64_t estimate;
+} Ending;
+
 typedef struct Solver {
     const Search *search;
     const Engine *engine;
     Run *run;
     Frontier *frontier;
     Effort effort;
+    Ending closest;
     Solution solution;
     double started, reported;
     int ticks_since_look;
@@ -92,15 +100,16 @@ static void offer_state(Solver *solver, Step step, int ticks)
     if (!frontier_is_new(solver->frontier, solver->run))
         return;
     int64_t estimate = solver->engine->estimate(solver->run, solver->search->goal);
+    if (estimate < solver->closest.estimate)
+        solver->closest = (Ending){step, ticks, estimate};
     int64_t visits = count_visit(solver);
     frontier_add(solver->frontier, step, ticks,
                  ticks + ESTIMATE_WEIGHT * estimate + VISIT_WEIGHT * visits);
     solver->solution.states++;
 }
 
-static void write_way(Solver *solver, Step last, int ticks)
+static void write_way(Solver *solver, Script *input, Step last, int ticks)
 {
-    Script *input = &solver->solution.input;
     script_add(input, 0, ticks);
     for (Step step = last; step.parent != NO_STEP;
          step = frontier_step(solver->frontier, step.parent)) {
@@ -108,7 +117,6 @@ static void write_way(Solver *solver, Step last, int ticks)
         for (int i = 0; i < step.held; i++)
             input->ticks[ticks + i] = step.buttons;
     }
-    solver->solution.verdict = VERDICT_SOLVED;
 }
 
 /* Tries every move from a state, and returns whether one arrived. */
@@ -127,7 +135,8 @@ static bool expand(Solver *solver, const void *state, int number, int ticks)
         Result result = try_move(solver, moves[i], &step);
         int total = ticks + step.held + step.released;
         if (result == ARRIVED) {
-            write_way(solver, step, total);
+            write_way(solver, &solver->solution.input, step, total);
+            solver->solution.verdict = VERDICT_SOLVED;
             return true;
         }
         if (result == GOES_ON)
@@ -163,6 +172,7 @@ static bool search_all(Solver *solver, const Play *from, Effort effort)
     run_restore(run, from->run->state);
     solver->effort = effort;
     solver->frontier = frontier_new(run);
+    solver->closest = (Ending){{NO_STEP}, 0, INT64_MAX};
     offer_state(solver, (Step){NO_STEP}, 0);
 
     void *state = arena_alloc(run->arena, 1, run->state_size);
@@ -173,6 +183,8 @@ static bool search_all(Solver *solver, const Play *from, Effort effort)
         if (dry || expand(solver, state, number, ticks))
             break;
     }
+    if (solver->solution.limit)
+        write_way(solver, &solver->solution.closest, solver->closest.last, solver->closest.ticks);
     frontier_free(solver->frontier);
     return dry;
 }
@@ -181,7 +193,7 @@ Solution solve(Arena *arena, const Play *from, const Search *search)
 {
     Arena *scratch = arena_new();
     Solver solver = {search, from->engine, play_copy(scratch, from)->run,
-                     .solution = {VERDICT_UNKNOWN, .input = {.arena = arena}},
+                     .solution = {VERDICT_UNKNOWN, .input = {.arena = arena}, .closest = {.arena = arena}},
                      .started = os_seconds()};
 
     if (search->goal ? touches_goal(&solver) : from->tally.outcome == WON) {

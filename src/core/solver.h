@@ -26,6 +26,7 @@ typedef struct Solution {
     Verdict verdict;
     const char *limit; /* for VERDICT_UNKNOWN: "the time limit of 20 s" */
     Script input;      /* from the play's present tick on */
+    Script closest;    /* if a limit was met: the way to the state with the lowest estimate */
     long states;
     double seconds;
 } Solution;

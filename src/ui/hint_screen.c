@@ -7,6 +7,9 @@
 
 enum { SHOWN_TICKS = 8 * TICKS_PER_SECOND, REST_TICKS = 15, DOT_PACE = 2, DOT_SIZE = 3 };
 
+/* After this long, a way that makes progress is better than waiting for one that wins. */
+enum { FIRST_LOOK_SECONDS = 2 };
+
 typedef struct Dot {
     int room;
     Point at;
@@ -17,6 +20,8 @@ typedef struct HintScreen {
     Play *play;
     Hint *hint;
     const Solution *solution; /* NULL while the solver thinks */
+    const Script *way;
+    bool is_looking_again;
     Play *ghost;
     Motion motion;
     int ticks; /* of thinking, or since the ghost last set off */
@@ -31,9 +36,9 @@ static void recall_ghost(HintScreen *hinting)
     hinting->ticks = 0;
 }
 
-static void lay_trail(HintScreen *hinting)
+static void lay_trail(HintScreen *hinting, const Script *way)
 {
-    const Script *way = &hinting->solution->input;
+    hinting->way = way;
     hinting->length = min_int(way->count, SHOWN_TICKS);
     for (int tick = 0; tick < hinting->length; tick++) {
         play_tick(hinting->ghost, way->ticks[tick]);
@@ -43,17 +48,28 @@ static void lay_trail(HintScreen *hinting)
     recall_ghost(hinting);
 }
 
+static void look_again(HintScreen *hinting)
+{
+    hint_free(hinting->hint);
+    hinting->hint = hint_ask(hinting->play, HINT_SECONDS);
+    hinting->is_looking_again = true;
+}
+
 static void listen_for_answer(HintScreen *hinting)
 {
-    static const char *const titles[] = {[VERDICT_SOLVED] = "Hint",
-                                         [VERDICT_UNSOLVABLE] = "No way on",
-                                         [VERDICT_UNKNOWN] = "No hint"};
-    hinting->solution = hint_answer(hinting->hint);
-    if (!hinting->solution)
+    const Solution *solution = hint_answer(hinting->hint);
+    if (!solution)
         return;
-    hinting->screen.title = titles[hinting->solution->verdict];
-    if (hinting->solution->verdict == VERDICT_SOLVED)
-        lay_trail(hinting);
+    const Script *way = solution->verdict == VERDICT_SOLVED ? &solution->input : &solution->closest;
+    bool is_unknown = solution->verdict == VERDICT_UNKNOWN;
+    if (is_unknown && way->count == 0 && !hinting->is_looking_again) {
+        look_again(hinting);
+        return;
+    }
+    const char *bad_news = is_unknown ? "No hint" : "No way on";
+    hinting->screen.title = way->count > 0 ? "Hint" : bad_news;
+    hinting->solution = solution;
+    lay_trail(hinting, way);
 }
 
 static void tick(Screen *screen)
@@ -64,7 +80,7 @@ static void tick(Screen *screen)
     if (!hinting->solution)
         listen_for_answer(hinting);
     else if (now < hinting->length)
-        play_tick(hinting->ghost, hinting->solution->input.ticks[now]);
+        play_tick(hinting->ghost, hinting->way->ticks[now]);
     else if (now == hinting->length + REST_TICKS)
         recall_ghost(hinting);
 }
@@ -111,7 +127,7 @@ static const char *held_keys(const HintScreen *hinting, Arena *arena)
 {
     const App *app = hinting->screen.app;
     int last = hinting->ticks - 1;
-    Buttons held = last >= 0 && last < hinting->length ? hinting->solution->input.ticks[last] : 0;
+    Buttons held = last >= 0 && last < hinting->length ? hinting->way->ticks[last] : 0;
     Buffer keys = {.arena = arena};
     for (Action action = 0; action < ACTION_REWIND; action++) {
         if (held & (1U << action))
@@ -128,6 +144,8 @@ static const char *message(const HintScreen *hinting, Arena *arena)
         return arena_printf(arena, "Looking for a way on… %d s", hinting->ticks / TICKS_PER_SECOND);
     if (solution->verdict == VERDICT_SOLVED)
         return "Follow the ghost. Move to go on.";
+    if (hinting->length > 0)
+        return "The ghost gets further, but may not win.";
     if (solution->verdict == VERDICT_UNKNOWN)
         return arena_printf(arena, "No way was found, but there may be one.\nThe search met %s.",
                             solution->limit);
@@ -174,5 +192,5 @@ void hint_push(App *app, Play *play)
     hinting->ghost = play_copy(arena, play);
     hinting->present = view_new(arena);
     play_view(play, hinting->present);
-    hinting->hint = hint_ask(play, HINT_SECONDS);
+    hinting->hint = hint_ask(play, FIRST_LOOK_SECONDS);
 }
