@@ -127,13 +127,11 @@ static bool move_bookmark(Attempt *attempt, bool is_leaving)
         return false;
     Arena *arena = arena_new();
     Bookmark bookmark = {play_progress(attempt->play, arena, false), attempt_ticks(attempt)};
-    /* A game that names no room is played in one go, and has nowhere to continue from. */
-    attempt->has_bookmark = fields_get(&bookmark.fields, "room") != NULL;
-    if (attempt->has_bookmark)
-        saves_set_bookmark(attempt->saves, attempt->level->path, &bookmark);
+    saves_set_bookmark(attempt->saves, attempt->level->path, &bookmark);
     arena_free(arena);
     attempt->bookmarked = progress;
-    return attempt->has_bookmark;
+    attempt->has_bookmark = true;
+    return true;
 }
 
 static void keep_progress(Attempt *attempt, bool is_leaving, Diagnostics *diagnostics)

@@ -17,21 +17,10 @@ static bool is_still_wanted(void *context, long states, double seconds)
     return !atomic_load(&((Hint *)context)->is_cancelled);
 }
 
-static bool makes_progress(Hint *hint, const Script *way)
-{
-    Play *play = play_copy(hint->arena, hint->from);
-    uint64_t before = play_progress_hash(play);
-    for (int tick = 0; tick < way->count; tick++)
-        play_tick(play, way->ticks[tick]);
-    return play_progress_hash(play) != before;
-}
-
 static void think(void *context)
 {
     Hint *hint = context;
     hint->solution = solve(hint->arena, hint->from, &hint->search);
-    if (!makes_progress(hint, &hint->solution.closest))
-        hint->solution.closest.count = 0;
 }
 
 Hint *hint_ask(const Play *play, double seconds)
@@ -50,6 +39,23 @@ const Solution *hint_answer(Hint *hint)
 {
     task_collect(&hint->task);
     return hint->task.is_busy ? NULL : &hint->solution;
+}
+
+Gain hint_gain(const Play *from, const Script *way)
+{
+    static const EventKind rewards[] = {EVENT_COLLECT, EVENT_POWER_UP, EVENT_UNLOCK, EVENT_KILL};
+    Arena *arena = arena_new();
+    Play *play = play_copy(arena, from);
+    uint64_t before = play_progress_hash(play);
+    Gain gain = GAIN_NOTHING;
+    for (int tick = 0; tick < way->count; tick++) {
+        play_tick(play, way->ticks[tick]);
+        for (int i = 0; i < COUNT(rewards); i++)
+            gain = run_saw(play->run, rewards[i]) ? GAIN_SOMETHING : gain;
+    }
+    gain = play_progress_hash(play) != before ? GAIN_PROGRESS : gain;
+    arena_free(arena);
+    return gain;
 }
 
 void hint_free(Hint *hint)

@@ -104,7 +104,9 @@ uint64_t play_progress_hash(Play *play)
     Arena *arena = arena_new();
     Fields fields = play_progress(play, arena, false);
     uint64_t hash = 0;
-    for (int i = 0; i < fields.count; i++)
+    /* A game that names no room is played in one go, and has nowhere to continue from. */
+    int count = fields_get(&fields, "room") ? fields.count : 0;
+    for (int i = 0; i < count; i++)
         hash = hash_text(hash_text(hash, fields.items[i].key), fields.items[i].value);
     arena_free(arena);
     return hash;

@@ -42,7 +42,7 @@ Status play_status(Play *play);
 void play_view(Play *play, View *view);
 /* The fields that go on from here, with or without the hero's exact place. */
 Fields play_progress(Play *play, Arena *arena, bool with_place);
-/* Changes whenever those fields do, the place aside. */
+/* Changes whenever a saved game would; never in a game that has none. */
 uint64_t play_progress_hash(Play *play);
 /* Adds "tick=36 status=playing room=1 x=7 y=22 lives=3 deaths=0 keys=1". */
 void play_describe(Play *play, Buffer *out);

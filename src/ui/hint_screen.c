@@ -55,21 +55,32 @@ static void look_again(HintScreen *hinting)
     hinting->is_looking_again = true;
 }
 
+/* The longer the search has been, the less will do. NULL if there is nothing worth showing. */
+static const Script *way_to_show(const HintScreen *hinting, const Solution *solution)
+{
+    if (solution->verdict == VERDICT_SOLVED)
+        return &solution->input;
+    Gain least = hinting->is_looking_again ? GAIN_SOMETHING : GAIN_PROGRESS;
+    return hint_gain(hinting->play, &solution->closest) >= least ? &solution->closest : NULL;
+}
+
 static void listen_for_answer(HintScreen *hinting)
 {
     const Solution *solution = hint_answer(hinting->hint);
     if (!solution)
         return;
-    const Script *way = solution->verdict == VERDICT_SOLVED ? &solution->input : &solution->closest;
+    const Script *way = way_to_show(hinting, solution);
     bool is_unknown = solution->verdict == VERDICT_UNKNOWN;
-    if (is_unknown && way->count == 0 && !hinting->is_looking_again) {
+    if (!way && is_unknown && !hinting->is_looking_again) {
         look_again(hinting);
         return;
     }
-    const char *bad_news = is_unknown ? "No hint" : "No way on";
-    hinting->screen.title = way->count > 0 ? "Hint" : bad_news;
     hinting->solution = solution;
-    lay_trail(hinting, way);
+    hinting->screen.title = is_unknown ? "No hint" : "No way on";
+    if (way) {
+        hinting->screen.title = "Hint";
+        lay_trail(hinting, way);
+    }
 }
 
 static void tick(Screen *screen)

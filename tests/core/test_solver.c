@@ -1,7 +1,7 @@
 #include "core/levels.h"
 
 #include "base/hash.h"
-#include "core/solver.h"
+#include "core/hint.h"
 
 static const Search roomy = {.seconds = 600, .mebibytes = 512, .may_die = true};
 
@@ -115,6 +115,28 @@ static void what_random_play_reaches_is_never_unsolvable(void **unused)
     }
 }
 
+static void a_search_that_meets_its_limit_still_gives_a_way_that_makes_progress(void **unused)
+{
+    Play *play = play_of(kept(first_level_of(game_find("snet"))));
+    Search search = roomy;
+    search.mebibytes = 8;
+    Solution solution = solve(test_arena(), play, &search);
+    assert_int_equal(solution.verdict, VERDICT_UNKNOWN);
+    assert_int_equal(hint_gain(play, &solution.closest), GAIN_PROGRESS);
+    play_until(play, &solution.closest, solution.closest.count);
+    assert_int_equal(play->tally.deaths, 0);
+}
+
+static void a_key_is_a_gain_and_a_step_is_not(void **unused)
+{
+    Play *play = joe_play("O./...\n######\n", "LevelExit: 5 0");
+    Script way = {test_arena()};
+    script_add(&way, BUTTON_RIGHT, 1);
+    assert_int_equal(hint_gain(play, &way), GAIN_NOTHING);
+    script_add(&way, BUTTON_RIGHT, 10);
+    assert_int_equal(hint_gain(play, &way), GAIN_SOMETHING);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +148,8 @@ int main(void)
         cmocka_unit_test(meeting_a_limit_is_unknown_and_names_it),
         cmocka_unit_test(running_dry_is_unknown_unless_the_moves_are_complete),
         cmocka_unit_test(what_random_play_reaches_is_never_unsolvable),
+        cmocka_unit_test(a_search_that_meets_its_limit_still_gives_a_way_that_makes_progress),
+        cmocka_unit_test(a_key_is_a_gain_and_a_step_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
