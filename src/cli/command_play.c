@@ -17,11 +17,9 @@ static ExitStatus open_launcher(const Request *request)
     return app_run(app) ? EXIT_DONE : EXIT_NOT_DONE;
 }
 
-ExitStatus command_play(const Request *request)
+static ExitStatus open_level(const Request *request, const char *path)
 {
-    if (request->operand_count == 0)
-        return open_launcher(request);
-    Level *level = open_playable(request->operands[0]);
+    Level *level = open_playable(path);
     if (!level)
         return EXIT_NOT_DONE;
     Replay start;
@@ -42,4 +40,27 @@ ExitStatus command_play(const Request *request)
         play_push(app, attempt);
     }
     return app_run(app) ? EXIT_DONE : EXIT_NOT_DONE;
+}
+
+/* A replay names its own level. */
+static ExitStatus open_replay(Request request, const char *path)
+{
+    if (request.options[OPTION_REPLAY])
+        return usage_error("--replay needs a LEVEL, and %s is a replay", path);
+    Diagnostics diagnostics = {request.arena};
+    const Replay *replay = replay_read(request.arena, path, &diagnostics);
+    if (!replay) {
+        print_diagnostics(&diagnostics);
+        return EXIT_NOT_DONE;
+    }
+    request.options[OPTION_REPLAY] = path;
+    return open_level(&request, replay->level);
+}
+
+ExitStatus command_play(const Request *request)
+{
+    if (request->operand_count == 0)
+        return open_launcher(request);
+    const char *path = request->operands[0];
+    return is_replay_path(path) ? open_replay(*request, path) : open_level(request, path);
 }

@@ -19,7 +19,7 @@ static void add_replays(Paths *paths, Pack *pack, const char *folder, int depth)
         const char *path = path_join(pack->arena, folder, entry->name);
         if (entry->is_folder && depth > 0)
             add_replays(paths, pack, path, depth - 1);
-        else if (text_ends_with(entry->name, ".replay") && entry->name[0] != '.')
+        else if (is_replay_path(entry->name) && entry->name[0] != '.')
             *ARENA_PUSH(paths->arena, paths->items, paths->count) =
                 arena_copy_string(paths->arena, pack_shown_path(pack, path));
     }

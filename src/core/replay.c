@@ -210,6 +210,11 @@ bool replay_verify(const Replay *replay, Play *play, Diagnostics *diagnostics)
     return fine;
 }
 
+bool is_replay_path(const char *path)
+{
+    return text_ends_with(path, ".replay");
+}
+
 const char *replay_path_beside(Arena *arena, const Level *level)
 {
     const char *name = level->is_folder ? path_name(level->path) : path_stem(arena, level->path);

@@ -38,5 +38,7 @@ bool replay_suits(const Replay *replay, const Level *level, Diagnostics *diagnos
 /* Plays it all on a new Play, and reports the first check that fails. */
 bool replay_verify(const Replay *replay, Play *play, Diagnostics *diagnostics);
 
+/* By its name alone. */
+bool is_replay_path(const char *path);
 /* The replay that lies beside a level under the level's name: "level2.replay". */
 const char *replay_path_beside(Arena *arena, const Level *level);

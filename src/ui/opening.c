@@ -151,7 +151,7 @@ void open_to_watch(App *app, const char *replay_path, const char *level_path, Sc
 
 void open_dropped(App *app, const char *path, Screen *instead_of)
 {
-    if (text_ends_with(path, ".replay"))
+    if (is_replay_path(path))
         open_to_watch(app, path, NULL, instead_of);
     else
         open_to_play(app, path, FROM_THE_START, instead_of);

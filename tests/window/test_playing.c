@@ -119,6 +119,17 @@ static void a_replay_is_taken_over_and_its_death_rewound(void **unused)
     assert_int_equal(verified(record)->tally.deaths, 0);
 }
 
+static void a_replay_file_opens_in_the_viewer(void **unused)
+{
+    const char *folder = scratch_folder();
+    const char *level = write_test_file(folder, "1.txt", easy_joe());
+    const char *replay = path_join(test_arena(), folder, "run.replay");
+    RUN(WUPLAY_PROGRAM, "solve", level, "-o", replay);
+    OPEN_WINDOW(replay);
+    wait_for_title("End of replay - 1");
+    expect_clean_exit(SIGTERM);
+}
+
 static void enter_selected(const Level *level, bool is_asked)
 {
     XDOTOOL("key", "Return");
@@ -213,6 +224,7 @@ int main(void)
         AS_NEW_PLAYER(losing_the_focus_pauses),
         AS_NEW_PLAYER(without_a_display_it_says_so),
         AS_NEW_PLAYER(a_replay_is_taken_over_and_its_death_rewound),
+        AS_NEW_PLAYER(a_replay_file_opens_in_the_viewer),
         AS_NEW_PLAYER(each_game_goes_from_the_launcher_through_a_rewind_to_continuing),
         AS_NEW_PLAYER(continuing_goes_on_from_the_saved_progress),
     };
