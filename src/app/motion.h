@@ -1,14 +1,16 @@
 /* Smooth motion on a display that is faster than the rules: between two ticks, the camera and each
- * mark that has an identity are drawn part of the way from where they were. */
+ * mark are drawn part of the way from where they were. A sprite with no identity, such as a boulder
+ * on its way, is taken to be the one with the same art that was nearest. */
 #pragma once
 
 #include "wuplay/view.h"
 
-enum { MAX_TRACES = 256 };
+enum { MAX_TRACES = 512 };
 
 typedef struct Trace {
     int identity;
     Point at;
+    const char *art; /* only compared */
 } Trace;
 
 /* Where things were one tick ago. `{0}` remembers nothing, and so nothing slides. */

@@ -100,9 +100,14 @@ static int half_way(int identity, int to, bool changes_room)
 static void things_slide_between_ticks_but_not_across_rooms_or_leaps(void **unused)
 {
     assert_int_equal(half_way(IDENTITY_HERO, 8, false), 4);
-    assert_int_equal(half_way(IDENTITY_NONE, 8, false), 8);
     assert_int_equal(half_way(IDENTITY_HERO, 8, true), 8);
     assert_int_equal(half_way(IDENTITY_HERO, 64, false), 64);
+}
+
+static void a_sprite_with_no_identity_slides_only_from_close_by(void **unused)
+{
+    assert_int_equal(half_way(IDENTITY_NONE, 4, false), 2);
+    assert_int_equal(half_way(IDENTITY_NONE, 12, false), 12);
 }
 
 static int closings;
@@ -143,6 +148,7 @@ int main(void)
         cmocka_unit_test(only_a_pixel_that_two_blocks_share_is_a_blend),
         WITH_APP(presenting_what_changed_gives_the_same_window_as_presenting_it_all),
         cmocka_unit_test(things_slide_between_ticks_but_not_across_rooms_or_leaps),
+        cmocka_unit_test(a_sprite_with_no_identity_slides_only_from_close_by),
         WITH_APP(a_screen_can_veto_closing_the_window_but_not_sigterm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
