@@ -208,7 +208,7 @@ static void show_foe(const Game *game, View *view, const Foe *foe)
     mark->frame = dazed ? 0 : view->tick / (hurries ? 1 : 4) + slot;
     if (dazed)
         mark->colour = DAZED_COLOUR;
-    else if ((foe->phase == PHASE_WARN && blinks(view)) || foe->flash)
+    else if ((foe->phase == PHASE_WARN && blinks(view)) || (foe->flash && !view->calm))
         mark->colour = WARNING_COLOUR;
     show_shields(view, foe, identity);
 }
