@@ -183,6 +183,11 @@ static inline Box box_grown(Box box, int by)
     return (Box){box.x - by, box.y - by, box.w + 2 * by, box.h + 2 * by};
 }
 
+static inline Box box_inset(Box box, int by)
+{
+    return box_grown(box, -by);
+}
+
 /* The pixel of a box that is closest to a point. */
 static inline Point box_nearest(Box box, Point point)
 {

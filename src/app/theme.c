@@ -6,11 +6,6 @@
 enum { MARK_CHARACTERS = (MARK_TEXT_SIZE - 1) / 4 };
 enum { SHADOW = 3, BANNER_MARGIN = 5 };
 
-Box box_inset(Box box, int by)
-{
-    return (Box){box.x + by, box.y + by, box.w - 2 * by, box.h - 2 * by};
-}
-
 Box box_cut(Box *box, Direction side, int thickness)
 {
     Box strip = *box;
@@ -141,6 +136,6 @@ void paint_banner(Canvas *canvas, Direction side, Rgb colour, const char *text)
     Point size = paragraph_size(text, free.w);
     size.y = min_int(size.y, free.h / 2);
     Box box = box_around(box_centre(box_cut(&free, side, size.y)), size);
-    paint_panel(canvas, box_inset(box, -BANNER_MARGIN));
+    paint_panel(canvas, box_grown(box, BANNER_MARGIN));
     paint_paragraph(canvas, box, colour, text);
 }

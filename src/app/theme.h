@@ -20,7 +20,6 @@ enum { PADDING = 8, LINE_HEIGHT = GLYPH_HEIGHT + 1, ROW_HEIGHT = 16 };
 
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
-Box box_inset(Box box, int by);
 /* Takes a strip off one side of a box, and gives it. */
 Box box_cut(Box *box, Direction side, int thickness);
 int text_width(const char *text);

@@ -192,9 +192,10 @@ static bool search_all(Solver *solver, const Play *from, Effort effort)
 Solution solve(Arena *arena, const Play *from, const Search *search)
 {
     Arena *scratch = arena_new();
-    Solver solver = {search, from->engine, play_copy(scratch, from)->run,
-                     .solution = {VERDICT_UNKNOWN, .input = {.arena = arena}, .closest = {.arena = arena}},
-                     .started = os_seconds()};
+    Solver solver = {
+        search, from->engine, play_copy(scratch, from)->run,
+        .solution = {VERDICT_UNKNOWN, .input = {.arena = arena}, .closest = {.arena = arena}},
+        .started = os_seconds()};
 
     if (search->goal ? touches_goal(&solver) : from->tally.outcome == WON) {
         solver.solution.verdict = VERDICT_SOLVED;

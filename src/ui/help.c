@@ -69,7 +69,7 @@ static void draw(Screen *screen, Canvas *canvas)
     if (game) {
         heading = game->title;
         key_table_add_game(&table, screen->app, game);
-        text = arena_printf(canvas->arena, "The original: %s.", game->credit);
+        text = arena_printf(canvas->arena, "Credit: %s.", game->credit);
     } else if (help->page == 0) {
         heading = "In every game";
         text = fill_shared_page(screen->app, &table);

@@ -104,7 +104,9 @@ static Standing standing_of(const Launcher *launcher, const Listed *level, Arena
         return (Standing){"✓ won", COLOUR_GOOD};
     if (record->bookmark.fields.count > 0)
         return (Standing){"▶ under way", COLOUR_ACCENT};
-    return (Standing){level->author ? level->author : "not won yet", COLOUR_FAINT};
+    if (level->author)
+        return (Standing){arena_printf(arena, "by %s", level->author), COLOUR_FAINT};
+    return (Standing){"not won yet", COLOUR_FAINT};
 }
 
 static void draw_level_row(Launcher *launcher, Canvas *canvas, const Listed *level, Box row)
@@ -143,7 +145,7 @@ static void draw_preview(Launcher *launcher, Canvas *canvas, const Listed *level
     canvas->area = scale_fit(level->game->engine->picture_size, box_inset(box, 1));
     canvas->stretched = true;
     canvas_hotspot(canvas, canvas->area, (Target){LAUNCHER_PLAY});
-    paint_rounded(canvas, box_inset(canvas->area, -1), COLOUR_EDGE);
+    paint_rounded(canvas, box_grown(canvas->area, 1), COLOUR_EDGE);
     paint_fill(canvas, canvas->area, CLEAR);
     Play *play = previews_running(launcher->previews, level->path);
     if (play)

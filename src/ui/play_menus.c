@@ -9,6 +9,7 @@ enum { NEXT_LEVEL_SECONDS = 3 };
 static void add_credit(Buffer *text, const char *prefix, const char *credit)
 {
     while (credit && *credit) {
+        credit += strspn(credit, " "); /* A title may be centred with spaces. */
         size_t length = strcspn(credit, "\n");
         buffer_printf(text, "%s%s%s", text->size ? "\n" : "", prefix,
                       text_printable(text->arena, (Bytes){credit, length}));
@@ -203,5 +204,6 @@ void result_menu_push(PlayScreen *playing)
         offer_next_level(menu, playing);
     menu_add(menu, is_won ? "Play again" : "Try again", start_again, 0);
     menu_add(menu, "Watch the replay", watch_this_run, 0);
+    menu_add(menu, "Look around", look_around, 0);
     add_ways_out(menu);
 }

@@ -221,6 +221,7 @@ static void reload_if_saved(Screen *screen)
         app_notify(screen->app, "Reloaded");
     attempt_reload(attempt, level);
     window_forget(screen->app->window);
+    retitle(playing, playing->is_paused && screen_is_on_top(screen) ? "Paused" : "");
     refresh(playing);
 }
 
@@ -228,9 +229,10 @@ static void draw_pause(const PlayScreen *playing, Canvas *canvas)
 {
     const App *app = playing->screen.app;
     const char *credits = room_credits(canvas->arena, playing->attempt);
+    bool is_over = playing->attempt->play->tally.outcome != PLAYING;
     paint_banner(canvas, DOWN, COLOUR_TEXT,
-                 arena_printf(canvas->arena, "%s%sPaused. Move to go on, or %s for the menu.",
-                              credits, *credits ? "\n" : "",
+                 arena_printf(canvas->arena, "%s%s%s %s for the menu.", credits,
+                              *credits ? "\n" : "", is_over ? "Press" : "Paused. Move to go on, or",
                               bindings_label(&app->bindings, ACTION_PAUSE, app->on_pad)));
 }
 

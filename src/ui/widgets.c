@@ -58,10 +58,11 @@ static void draw_scroll_bar(const List *list, Canvas *canvas, Box bar)
 
 void list_draw(List *list, Canvas *canvas, Box box, int row_height)
 {
+    bool has_shrunk = box.h < list->box.h;
     list->box = box;
     list->row_height = row_height;
     list->selected = clamp(list->selected, 0, list->count - 1);
-    if (list->selected != list->revealed)
+    if (list->selected != list->revealed || has_shrunk)
         list->top = clamp(list->top, list->selected - page_of(list) + 1, list->selected);
     list->revealed = list->selected;
     scroll_to(list, list->top);

@@ -239,6 +239,21 @@ static void no_run_of_keys_upsets_the_screens(void **unused)
     assert_true(depths & 1U << 3);
 }
 
+static void after_a_win_continue_leads_to_the_next_level(void **unused)
+{
+    unsetenv("WUPLAY_LEVELS");
+    add_level("a.txt", easy_joe());
+    add_level("b.txt", easy_joe());
+    open_launcher();
+    tap(SDL_SCANCODE_RETURN);
+    key_down(SDL_SCANCODE_RIGHT);
+    wait_for_text("You won!");
+    restart_app();
+    open_launcher();
+    click_on("Continue");
+    assert_string_equal(window_title(), "b - wuplay");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -253,6 +268,7 @@ int main(void)
         WITH_APP(a_controller_starts_a_game_rewinds_a_death_quits_and_continues),
         WITH_APP(no_run_of_keys_upsets_the_screens),
         WITH_APP(a_game_with_an_option_asks_for_it),
+        WITH_APP(after_a_win_continue_leads_to_the_next_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

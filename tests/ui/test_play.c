@@ -222,6 +222,16 @@ static void a_save_reloads_and_a_broken_one_is_shown_over_the_last_good_one(void
     assert_int_equal(tally_on_top().outcome, WON);
 }
 
+static void a_reload_renames_the_window(void **unused)
+{
+    const char *path = play_joe(corridor());
+    Bytes titled =
+        joe_text("O....................................... Title: Hall\n#\n", "LevelExit: 9 0");
+    assert_true(os_write(path, titled, &(Diagnostics){test_arena()}));
+    run_ticks(TICKS_PER_SECOND / 2);
+    assert_string_equal(window_title(), "Hall - wuplay");
+}
+
 static void a_picture_that_cannot_be_used_is_an_error_on_reloading(void **unused)
 {
     const char *path = play_joe(corridor());
@@ -300,6 +310,18 @@ static void the_screenshot_key_saves_the_games_own_pixels(void **unused)
     SDL_FreeSurface(shot);
 }
 
+static void the_end_of_a_game_can_be_looked_at_without_its_menu(void **unused)
+{
+    play_joe(easy_joe());
+    key_down(SDL_SCANCODE_D);
+    wait_for_text("You won!");
+    click_on("Look around");
+    run_ticks(10 * TICKS_PER_SECOND);
+    assert_string_equal(shown_text(), " Press Esc for the menu.");
+    tap(SDL_SCANCODE_ESCAPE);
+    expect_contains(shown_text(), "You won!");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -315,12 +337,14 @@ int main(void)
         WITH_APP(a_hint_says_when_the_level_cannot_be_won),
         WITH_APP(a_hint_can_be_left_while_the_solver_is_at_work),
         WITH_APP(a_save_reloads_and_a_broken_one_is_shown_over_the_last_good_one),
+        WITH_APP(a_reload_renames_the_window),
         WITH_APP(a_picture_that_cannot_be_used_is_an_error_on_reloading),
         WITH_APP(a_play_test_returns_and_keeps_nothing),
         WITH_APP(a_replay_can_be_paused_stepped_hurried_and_taken_over),
         WITH_APP(watching_a_win_wins_nothing),
         WITH_APP(a_fresh_start_still_offers_the_saved_game),
         WITH_APP(the_screenshot_key_saves_the_games_own_pixels),
+        WITH_APP(the_end_of_a_game_can_be_looked_at_without_its_menu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
