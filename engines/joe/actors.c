@@ -91,7 +91,7 @@ static bool arrive(const Joe *joe, Who who, Point cell)
 void joe_enter(const Joe *joe, Who who, Point cell, int ticks, Pose pose)
 {
     Actor *actor = &joe->state->actors[who];
-    joe->cache->actor_glides[who] = glide(joe, point_sub(cell, cell_of(actor)), ticks, pose);
+    joe->cache->actor_glides[who] = glide_of(joe, point_sub(cell, cell_of(actor)), ticks, pose);
     Point far_end;
     if (!arrive(joe, who, cell) || who == IGOR ||
         !teleport_from(&joe->cache->teleports, cell, &far_end) || !joe_can_enter(joe, who, far_end))
@@ -169,7 +169,7 @@ static bool try_button(const Joe *joe, Who who, Point cell)
     if (kind->role != ROLE_SWITCH || joe->cache->button_sides[kind->variant - 1] != -hero->facing)
         return false;
     hero->busy = WALK_TICKS;
-    joe->cache->actor_glides[who] = glide(joe, (Point){0, 0}, WALK_TICKS, POSE_PUSH);
+    joe->cache->actor_glides[who] = glide_of(joe, (Point){0, 0}, WALK_TICKS, POSE_PUSH);
     joe_fire(joe, kind->variant, cell);
     return true;
 }

@@ -59,7 +59,7 @@ void joe_move_loose(const Joe *joe, Box box, Point by, int ticks)
     for (int i = 0; i < box.w; i++) {
         Point cell = point_add(beside(from, i), by);
         *loose_at(joe, cell) = loose;
-        joe->cache->cell_glides[cell.y][cell.x] = glide(joe, by, ticks, POSE_IDLE);
+        joe->cache->cell_glides[cell.y][cell.x] = glide_of(joe, by, ticks, POSE_IDLE);
         meet_tile(joe, cell);
     }
     wake(joe, from);

@@ -100,7 +100,7 @@ static void move_piece(const Joe *joe, Point from, Point to)
         state->tiles[to.y][x] = tile;
         state->loose[to.y][x] =
             (Loose){loose.id, joe->cache->traits[loose.id] & TRAIT_FALLS ? STEP_TICKS + 1 : 0};
-        joe->cache->cell_glides[to.y][x] = glide(joe, by, STEP_TICKS, POSE_IDLE);
+        joe->cache->cell_glides[to.y][x] = glide_of(joe, by, STEP_TICKS, POSE_IDLE);
     }
 }
 

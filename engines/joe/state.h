@@ -109,7 +109,7 @@ static inline void emit(const Joe *joe, EventKind kind, Point cell)
     run_emit(joe->run, kind, cell_centre(cell, CELL));
 }
 
-static inline Glide glide(const Joe *joe, Point by, int ticks, Pose pose)
+static inline Glide glide_of(const Joe *joe, Point by, int ticks, Pose pose)
 {
     return (Glide){(int8_t)by.x, (int8_t)by.y, (uint8_t)ticks, pose, joe->cache->now};
 }

@@ -3,8 +3,6 @@
 #include "snet/hero.h"
 #include "snet/weapons.h"
 
-#include <stdlib.h>
-
 /* How many ticks each Phase lasts. */
 typedef uint8_t Rhythm[PHASE_COUNT];
 

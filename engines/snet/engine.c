@@ -43,7 +43,7 @@ static void play(Game *game, Buttons held, Buttons pressed)
         snet_use_weapon(game, held, pressed);
         snet_move_hero(game, held, pressed);
     }
-    if (!hero->dying)
+    if (!hero->dying) /* His move may have crushed him. */
         snet_cross_edges(game);
     snet_touch_tiles(game, pressed);
     snet_move_shots(game);

@@ -2,6 +2,7 @@
 
 enum { ANY_VARIANT = -1 };
 
+/* Some tiles in the rows. */
 typedef struct Found {
     int count;
     Spot spot; /* of the one that was asked for */

@@ -30,7 +30,7 @@ static void check_side(const World *world, const Room *room, Direction side,
             report_warning(diagnostics,
                            spot_with_cell(spot_of_exit(world, room, side), (Point){leaves, y}),
                            "walking out to the %s in row %d puts Willy inside a wall of screen %s",
-                           jsw_side_name(side), y + 1, next->name);
+                           direction_names[side], y + 1, next->name);
             return;
         }
     }

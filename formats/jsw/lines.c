@@ -44,12 +44,6 @@ Direction jsw_exit_side(int line)
     return order[line - LINE_EXITS];
 }
 
-const char *jsw_side_name(Direction side)
-{
-    static const char *const names[] = {[UP] = "up", "right", "down", "left"};
-    return names[side];
-}
-
 const char *jsw_line_name(Arena *arena, int line)
 {
     Meaning is = meaning_of(line);
@@ -61,7 +55,7 @@ const char *jsw_line_name(Arena *arena, int line)
     case GRID_ROW:
         return arena_printf(arena, "row %d of the grid", is.row + 1);
     case EXIT:
-        return arena_printf(arena, "the %s exit", jsw_side_name(jsw_exit_side(line)));
+        return arena_printf(arena, "the %s exit", direction_names[jsw_exit_side(line)]);
     case BACKGROUND:
         return "the background colour";
     case FLASH:

@@ -28,7 +28,6 @@ typedef struct Block {
 Block jsw_block_of(int line);
 /* The side whose exit is on a line from LINE_EXITS on. */
 Direction jsw_exit_side(int line);
-const char *jsw_side_name(Direction side);
 /* Whether it is four letters or digits. */
 bool jsw_is_code(Bytes text);
 

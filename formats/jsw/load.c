@@ -97,7 +97,7 @@ static void link_exit(const World *world, Room *room, Direction side, Spot spot,
     else
         report_warning(diagnostics, spot,
                        "the %s exit leads to a missing screen, lev%s.txt; that edge %s",
-                       jsw_side_name(side), way_out->name, side == DOWN ? "kills" : "is closed");
+                       direction_names[side], way_out->name, side == DOWN ? "kills" : "is closed");
 }
 
 static void load_screen(World *world, Room *room, Pack *pack, Diagnostics *diagnostics)

@@ -1,6 +1,6 @@
 #include "scene/schema.h"
 
-enum { FASTEST = 100 * 1000, LONGEST_FIRE_TIME = 60 * 60 * 1000 };
+enum { FASTEST = 100 * 1000, LONGEST_FIRE_TIME = 60 * 60 * 1000 }; /* thousandths, ms */
 
 const char *const scene_file_names[ROOM_SOURCES] = {"layout.txt", "objs.txt"};
 

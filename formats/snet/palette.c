@@ -100,12 +100,11 @@ static const Family families[] = {
     {SNET_ENEMIES, ROLE_ENEMY, enemies, COUNT(enemies)},
 };
 
-static const char *const directions[] = {"up", "right", "down", "left"};
 static const char *const speeds[] = {"1", "2", "4", "8"};
 static const char *const pauses[] = {"0", "12", "25", "50"};
 
 static const Property mover_properties[] = {
-    {"direction", UP, LEFT, RIGHT, directions, .shift = MOVER_DIRECTION_SHIFT,
+    {"direction", UP, LEFT, RIGHT, direction_names, .shift = MOVER_DIRECTION_SHIFT,
      .is_direction = true},
     {"speed", 0, 3, 1, speeds, .shift = MOVER_SPEED_SHIFT},
     {"pause", 0, 3, 0, pauses, .shift = MOVER_PAUSE_SHIFT},
@@ -233,7 +232,7 @@ static void add_gates(Arena *arena, TileKind *palette)
         for (Direction output = UP; output < DIRECTION_COUNT; output++) {
             TileKind *kind = &palette[first + output];
             *kind = kind_of_row(gates[gate], ROLE_GATE, gate);
-            kind->label = arena_printf(arena, "%s %s", kind->label, directions[output]);
+            kind->label = arena_printf(arena, "%s %s", kind->label, direction_names[output]);
             kind->direction = output;
             kind->style = turned_to[output];
             kind->mirror_code = mirror_of_turn(first, output);

@@ -100,8 +100,9 @@ typedef struct Property {
     bool is_direction;          /* a Direction, so flipping a room swaps LEFT and RIGHT */
 } Property;
 
-/* The choices of a property that is 0 or 1. */
+/* The choices of a property that is 0 or 1, and of one that is a Direction. */
 extern const char *const no_or_yes[2];
+extern const char *const direction_names[DIRECTION_COUNT];
 
 /* In the initialiser of a TileKind or a ThingKind. */
 #define PROPERTIES(array) .properties = (array), .property_count = COUNT(array)

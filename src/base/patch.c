@@ -3,8 +3,6 @@
 #include "base/text.h"
 
 #include <stdlib.h>
-#include <string.h>
-
 /* In the order in which changes at one place are made. */
 typedef enum ChangeKind {
     LINE_BEFORE,

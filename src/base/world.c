@@ -9,6 +9,7 @@
 #include <string.h>
 
 const char *const no_or_yes[2] = {"no", "yes"};
+const char *const direction_names[DIRECTION_COUNT] = {"up", "right", "down", "left"};
 
 World *world_new(Arena *arena, const Schema *schema, const TileKind *palette, int palette_size)
 {

@@ -1,6 +1,5 @@
 #include "arena.h"
 
-#include "snet/weapons.h"
 #include "support/picture.h"
 
 static Tile tile_of(char symbol, int x, int y)
