@@ -80,12 +80,24 @@ static void a_flood_of_warnings_hides_no_error(void **unused)
     assert_string_equal(diagnostics_first_error(&diagnostics), "f:byte 7: error: at last");
 }
 
+static void what_matches_only_in_part_takes_nothing(void **unused)
+{
+    int numbers[3] = {0};
+    Reader reader = reader_of_line("ropes 4, -5");
+    assert_false(reader_take_whole_words(&reader, "rope"));
+    assert_true(reader_take_whole_words(&reader, "ROPES"));
+    assert_false(reader_take_ints(&reader, numbers, 3));
+    assert_true(reader_take_ints(&reader, numbers, 2));
+    assert_true(numbers[0] == 4 && numbers[1] == -5 && reader_at_end(&reader));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(files_read_alike_however_they_were_saved),
         cmocka_unit_test(a_bad_number_gets_its_line_column_and_cause),
         cmocka_unit_test(an_offset_has_a_line_and_a_column),
+        cmocka_unit_test(what_matches_only_in_part_takes_nothing),
         cmocka_unit_test(a_patch_keeps_the_files_own_line_ends),
         cmocka_unit_test(a_flood_of_warnings_hides_no_error),
     };
