@@ -36,7 +36,7 @@ static void lay_out(const World *world, JoeState *state)
 {
     const Room *room = &world->rooms[0];
     for (int i = 0; i < room_area(room); i++) {
-        Point cell = room_cell(room, i);
+        Point cell = {i % WIDTH, i / WIDTH};
         uint8_t id = (uint8_t)room->tiles[i].id;
         const TileKind *kind = &world->palette[id];
         if (kind->role == ROLE_START) {

@@ -49,7 +49,7 @@ static void validate_carts(const JoeText *text, Diagnostics *diagnostics)
     for (int i = 0; i < room_area(room); i++) {
         if (room_kind(world, room, i)->role != ROLE_CART)
             continue;
-        Point cell = room_cell(room, i);
+        Point cell = {i % JOE_WIDTH, i / JOE_WIDTH};
         if (room_kind_at(world, room, point_step(cell, RIGHT))->role != ROLE_CART) {
             report_warning(diagnostics, joe_cell_spot(text, cell),
                            "half a cart cannot be pushed; expected '=='");
