@@ -135,6 +135,22 @@ void joe_validate(const JoeText *text, Diagnostics *diagnostics)
     validate_things(text, diagnostics);
 }
 
+/* Whether a moving piece might carry off what is in the cell, or land on it. */
+static bool is_on_a_track(const Room *room, Point cell)
+{
+    for (int i = 0; i < room->thing_count; i++) {
+        const Thing *piece = &room->things[i];
+        Point at = piece->at;
+        for (int left = piece->values[SWITCH_STEPS];
+             piece->kind == JOE_SWITCH && left >= 0 && room_contains(room, at); left--) {
+            if (point_equal(at, cell))
+                return true;
+            at = point_add(at, stride_of(piece));
+        }
+    }
+    return false;
+}
+
 static void check_thing(const World *world, const Thing *thing, Diagnostics *diagnostics)
 {
     const Room *room = &world->rooms[0];
@@ -146,8 +162,7 @@ static void check_thing(const World *world, const Thing *thing, Diagnostics *dia
         report_warning(diagnostics, spot_of_thing(world, room, thing),
                        "switch %d moves nothing; expected a direction and at least one step",
                        thing->values[SWITCH_NUMBER]);
-    /* Any moving piece might carry the wall off or land on it. */
-    if (thing->kind == JOE_EXIT && is_wall && !room_find_thing(world, room, ROLE_MOVER))
+    if (thing->kind == JOE_EXIT && is_wall && !is_on_a_track(room, thing->at))
         report_warning(diagnostics, spot_of_thing(world, room, thing),
                        "the exit is inside a wall that nothing moves");
 }

@@ -25,13 +25,22 @@ static void check_exits_reach_all_rooms(const World *world, Diagnostics *diagnos
     arena_free(arena);
 }
 
-static bool touches_wall(const World *world, const Room *room, Box box)
+static bool is_wall(unsigned traits)
+{
+    return traits & TRAIT_SOLID && !(traits & (TRAIT_DIGGABLE | TRAIT_COLLECTIBLE));
+}
+
+static bool is_deadly(unsigned traits)
+{
+    return traits & TRAIT_DEADLY;
+}
+
+static bool touches(const World *world, const Room *room, Box box, bool (*is_meant)(unsigned))
 {
     Box cells = box_cells(box, world->schema->tile_size);
     for (Point cell = box_corner(cells); cell.y < cells.y + cells.h; cell.y++) {
         for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++) {
-            unsigned traits = room_kind_at(world, room, cell)->traits;
-            if (traits & TRAIT_SOLID && !(traits & (TRAIT_DIGGABLE | TRAIT_COLLECTIBLE)))
+            if (is_meant(room_kind_at(world, room, cell)->traits))
                 return true;
         }
     }
@@ -41,9 +50,12 @@ static bool touches_wall(const World *world, const Room *room, Box box)
 static void check_start(const World *world, const Room *room, Diagnostics *diagnostics)
 {
     const Thing *start = room_find_thing(world, room, ROLE_START);
-    if (start && touches_wall(world, room, thing_box(world, start)))
+    if (start && touches(world, room, thing_box(world, start), is_wall))
         report_warning(diagnostics, spot_of_thing(world, room, start),
                        "the start of room %s is inside a wall", room->name);
+    else if (start && touches(world, room, thing_box(world, start), is_deadly))
+        report_warning(diagnostics, spot_of_thing(world, room, start),
+                       "the start of room %s is on something deadly", room->name);
 }
 
 void check_design(const Game *game, const World *world, Diagnostics *diagnostics)

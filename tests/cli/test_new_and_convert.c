@@ -127,6 +127,15 @@ static void no_picture_or_replay_is_written_over_a_level(void **unused)
     expect_silent_success(WUPLAY("map", path, "-o", picture));
 }
 
+static void check_finds_a_start_on_a_killer(void **unused)
+{
+    const char *path = fresh_path("level");
+    expect_silent_success(WUPLAY("new", "jsw", path));
+    const char *screen = path_join(test_arena(), path, "lev0001.txt");
+    write_test_file("", screen, bytes_of(replaced(read_test_file(screen).data, "03,14", "23,14")));
+    expect_contains(WUPLAY("check", path).err, "the start of room 0001 is on something deadly");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +148,7 @@ int main(void)
         cmocka_unit_test(a_world_goes_to_text_and_back),
         cmocka_unit_test(mistakes_write_nothing),
         cmocka_unit_test(no_picture_or_replay_is_written_over_a_level),
+        cmocka_unit_test(check_finds_a_start_on_a_killer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -145,6 +145,7 @@ static void check_finds_mistakes_of_design(void **unused)
         {level("O\\D\n", exit_line), "3:3: warning: this door has no key"},
         {level("O1#\n", "LevelExit: 5 0\nSwitch 1: 2 0 0 0 3"), "29:1: warning: switch 1 moves no"},
         {level("O    #\n", exit_line), "28:1: warning: the exit is inside a wall"},
+        {level("O1#  #\n", "LevelExit: 5 0\nSwitch 1: 2 0 1 0 2"), "the exit is inside a wall"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         Diagnostics diagnostics = {test_arena()};
@@ -201,6 +202,14 @@ static void any_grid_comes_back_from_any_source(void **unused)
     }
 }
 
+static void an_exit_may_lie_in_a_wall_that_a_piece_lands_on(void **unused)
+{
+    Diagnostics diagnostics = {test_arena()};
+    joe_format.check(load(level("O1#  #\n", "LevelExit: 5 0\nSwitch 1: 2 0 1 0 3")).world,
+                     &diagnostics);
+    assert_string_equal(messages_of(&diagnostics), "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +224,7 @@ int main(void)
         cmocka_unit_test(the_sample_loads_and_saves_byte_for_byte),
         cmocka_unit_test(saving_changes_only_what_changed),
         cmocka_unit_test(any_grid_comes_back_from_any_source),
+        cmocka_unit_test(an_exit_may_lie_in_a_wall_that_a_piece_lands_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
