@@ -224,6 +224,14 @@ static bool went_well(const char *problem, const char *path, Diagnostics *diagno
     return !problem;
 }
 
+/* The path itself, or the nearest folder above it that is there. */
+static const char *existing_part(Arena *arena, const char *path)
+{
+    while (*path && os_path_kind(path) == PATH_MISSING)
+        path = path_folder(arena, path);
+    return path;
+}
+
 /* Loading ignores the links in a level, so saving must not follow one out of it either. The level's
  * own file is another matter where the user named it. */
 static bool leads_outside(const Plan *plan, const char *path)
@@ -231,9 +239,7 @@ static bool leads_outside(const Plan *plan, const char *path)
     const char *folder = os_real_path(plan->arena, plan->folder);
     if (!folder || (plan->folder != plan->level && strcmp(path, plan->level) == 0))
         return false;
-    while (*path && os_path_kind(path) == PATH_MISSING)
-        path = path_folder(plan->arena, path);
-    const char *real = os_real_path(plan->arena, path);
+    const char *real = os_real_path(plan->arena, existing_part(plan->arena, path));
     return !real || !path_within(real, folder);
 }
 
@@ -268,8 +274,19 @@ static bool may_remove(const Plan *plan, const Files *stale, Diagnostics *diagno
     return true;
 }
 
+/* Takes away the folders that staging made for a file, if they are empty. */
+static void remove_new_folders(const Plan *plan, const File *file, const char *existing)
+{
+    for (const char *folder = path_folder(plan->arena, path_of(plan, file));
+         strlen(folder) > strlen(existing); folder = path_folder(plan->arena, folder))
+        os_remove(folder);
+}
+
 static bool write_files(const Plan *plan, Diagnostics *diagnostics)
 {
+    const char **existing = ARENA_NEW(plan->arena, const char *, plan->files.count);
+    for (int i = 0; i < plan->files.count; i++)
+        existing[i] = existing_part(plan->arena, path_of(plan, &plan->files.items[i]));
     Staging staging = {0};
     bool is_fine = true;
     for (int i = 0; is_fine && i < plan->files.count; i++) {
@@ -282,6 +299,8 @@ static bool write_files(const Plan *plan, Diagnostics *diagnostics)
         else
             os_discard(&staging.items[i]);
     }
+    for (int i = 0; !is_fine && i < plan->files.count; i++)
+        remove_new_folders(plan, &plan->files.items[i], existing[i]);
     return is_fine;
 }
 

@@ -89,7 +89,9 @@ static void a_full_disk_keeps_every_file_as_it_was(void **unused)
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){ROOM_ON_DISK, usual.rlim_max});
     const char *messages = save(level, level->path, SAVE_IN_PLACE);
+    save(level, in(level->path, "new/copy"), SAVE_NEW);
     setrlimit(RLIMIT_FSIZE, &usual);
+    assert_int_equal(os_path_kind(in(level->path, "new")), PATH_MISSING);
     expect_contains(messages, "lev0002.txt: error: cannot write it");
     expect_all_as_before(level, before);
 }
