@@ -144,3 +144,11 @@ bool text_ends_with(const char *text, const char *suffix)
     size_t length = strlen(text);
     return length >= strlen(suffix) && strcasecmp(text + length - strlen(suffix), suffix) == 0;
 }
+
+const char *text_shortened(Arena *arena, const char *text, int characters)
+{
+    if (text_length(bytes_of(text)) <= characters)
+        return text;
+    const char *end = text_skip(text, text + strlen(text), characters - 1);
+    return arena_printf(arena, "%.*s…", (int)(end - text), text);
+}

@@ -14,6 +14,8 @@ uint32_t text_decode(const char **at, const char *end);
 const char *text_skip(const char *at, const char *end, int characters);
 /* Characters, not bytes. */
 int text_length(Bytes text);
+/* The text itself if it has no more characters than that, or else its start and an ellipsis. */
+const char *text_shortened(Arena *arena, const char *text, int characters);
 /* Valid UTF-8 that is safe on a terminal: tabs become spaces, and other controls and stray bytes
  * the replacement character. */
 const char *text_printable(Arena *arena, Bytes text);

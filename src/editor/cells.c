@@ -213,17 +213,9 @@ Thing thing_kept_inside(const World *world, const Room *room, Thing thing)
     return thing;
 }
 
-static int count_things(const Room *room, int kind)
-{
-    int count = 0;
-    for (int i = 0; i < room->thing_count; i++)
-        count += room->things[i].kind == kind;
-    return count;
-}
-
 bool thing_is_needed(const World *world, const Room *room, int kind)
 {
-    return count_things(room, kind) <= world->schema->thing_kinds[kind].least;
+    return room_count_things(room, kind) <= world->schema->thing_kinds[kind].least;
 }
 
 int room_thing_at(const World *world, const Room *room, Point pixel)
@@ -249,7 +241,7 @@ static int add_another(Draft *draft, Thing thing)
     const ThingKind *kind = thing_kind(&draft->world, &thing);
     const Room *now = draft_room(draft);
     int most = kind->most > 0 ? kind->most : MAX_THINGS;
-    if (count_things(now, thing.kind) >= most || now->thing_count == MAX_THINGS) {
+    if (room_count_things(now, thing.kind) >= most || now->thing_count == MAX_THINGS) {
         draft_refuse(draft, "A room holds at most %d of '%s'.", most, kind->name);
         return NO_THING;
     }

@@ -21,11 +21,15 @@ static Dial *add(Dials *dials, int id, Property property, int value)
     return dial;
 }
 
-static void add_pair(Dials *dials, int id, const char *const names[2], Box range, Point value,
+typedef struct Bounds {
+    Point least, most;
+} Bounds;
+
+static void add_pair(Dials *dials, int id, const char *const names[2], Bounds bounds, Point value,
                      Point step)
 {
-    add(dials, id, (Property){names[0], range.x, range.w}, value.x)->step = step.x;
-    add(dials, id + 1, (Property){names[1], range.y, range.h}, value.y)->step = step.y;
+    add(dials, id, (Property){names[0], bounds.least.x, bounds.most.x}, value.x)->step = step.x;
+    add(dials, id + 1, (Property){names[1], bounds.least.y, bounds.most.y}, value.y)->step = step.y;
 }
 #define NAMES(x, y) ((const char *const[]){x, y})
 
@@ -39,11 +43,11 @@ static void describe_room(Dials *dials, const World *world, const Room *room)
     static const char *const exits[] = {"exit up", "exit right", "exit down", "exit left", "next"};
     const Schema *schema = world->schema;
     if (!point_equal(schema->min_size, schema->max_size))
-        add_pair(dials, WIDTH, NAMES("width", "height"), box_at(schema->min_size, schema->max_size),
-                 room->size, schema->size_step);
+        add_pair(dials, WIDTH, NAMES("width", "height"),
+                 (Bounds){schema->min_size, schema->max_size}, room->size, schema->size_step);
     if (schema->parts & PART_PLACE)
         add_pair(dials, MAP_X, NAMES("map x", "map y"),
-                 box_at((Point){0, 0}, point_sub(schema->map_size, room->size)), room->place,
+                 (Bounds){.most = point_sub(schema->map_size, room->size)}, room->place,
                  schema->size_step);
     for (int i = 0; i < EXIT_COUNT; i++) {
         if (schema->parts & (i == EXIT_NEXT ? PART_NEXT_EXIT : PART_SIDE_EXITS))
@@ -111,11 +115,10 @@ static void describe_thing(Dials *dials, const World *world, const Room *room, c
         add(dials, i, kind->properties[i], thing->values[i]);
     Thing far = {thing->kind, {INT_MAX, INT_MAX}, {INT_MAX, INT_MAX}};
     far = thing_kept_inside(world, room, far);
-    const Point zero = {0, 0};
     const Point one = {1, 1};
-    add_pair(dials, AT_X, NAMES("x", "y"), box_at(zero, far.at), thing->at, one);
+    add_pair(dials, AT_X, NAMES("x", "y"), (Bounds){.most = far.at}, thing->at, one);
     if (kind->is_link)
-        add_pair(dials, TO_X, NAMES("to x", "to y"), box_at(zero, far.to), thing->to, one);
+        add_pair(dials, TO_X, NAMES("to x", "to y"), (Bounds){.most = far.to}, thing->to, one);
 }
 
 static void set_thing(Draft *draft, int index, int id, int value)
@@ -152,12 +155,12 @@ static void describe_layer(Dials *dials, const Layer *layer)
 {
     const Point one = {1, 1};
     add_pair(dials, dials->count, NAMES("drift x", "drift y"),
-             (Box){MIN_DRIFT, MIN_DRIFT, MAX_DRIFT, MAX_DRIFT}, layer->drift,
+             (Bounds){{MIN_DRIFT, MIN_DRIFT}, {MAX_DRIFT, MAX_DRIFT}}, layer->drift,
              point_scale(one, DRIFT_STEP));
     add_pair(dials, dials->count, NAMES("parallax x", "parallax y"),
-             (Box){0, 0, MAX_PARALLAX, MAX_PARALLAX}, layer->parallax, one);
+             (Bounds){{0, 0}, {MAX_PARALLAX, MAX_PARALLAX}}, layer->parallax, one);
     add_pair(dials, dials->count, NAMES("tiles wide", "tiles high"),
-             (Box){1, 1, MAX_LAYER_SIDE, MAX_LAYER_SIDE}, layer->size, one);
+             (Bounds){{1, 1}, {MAX_LAYER_SIDE, MAX_LAYER_SIDE}}, layer->size, one);
 }
 
 static void describe_figure(Dials *dials, const Figure *figure)
@@ -169,10 +172,12 @@ static void describe_figure(Dials *dials, const Figure *figure)
     add(dials, dials->count, (Property){"red", 0, MAX_FIGURE_INK}, figure->red);
     add(dials, dials->count, (Property){"green", 0, MAX_FIGURE_INK}, figure->green);
     add(dials, dials->count, (Property){"blue", 0, MAX_FIGURE_INK}, figure->blue);
-    add_pair(dials, dials->count, NAMES("x", "y"), (Box){0, 0, MAX_FIGURE_PLACE, MAX_FIGURE_PLACE},
-             (Point){figure->x, figure->y}, one);
+    add_pair(dials, dials->count, NAMES("x", "y"),
+             (Bounds){{0, 0}, {MAX_FIGURE_PLACE, MAX_FIGURE_PLACE}}, (Point){figure->x, figure->y},
+             one);
     add_pair(dials, dials->count, NAMES("width", "height"),
-             (Box){1, 1, MAX_FIGURE_SIDE, MAX_FIGURE_SIDE}, (Point){figure->w, figure->h}, one);
+             (Bounds){{1, 1}, {MAX_FIGURE_SIDE, MAX_FIGURE_SIDE}}, (Point){figure->w, figure->h},
+             one);
 }
 
 static void set_scenery(Draft *draft, Subject subject, int id, int value)

@@ -64,7 +64,7 @@ static void offer_levels(Editor *editor, const char *heading, const Game *game,
     Offer *offer = menu->context = ARENA_NEW(arena, Offer, 1);
     *offer = (Offer){editor, action, ARENA_NEW(arena, const char *, library->count + 1)};
     menu->input = take_dropped;
-    menu_add(menu, "Type a path…", ask_for_path, 0);
+    menu_add(menu, "Type a path…", ask_for_path, 0)->help = "Or drop a level on this window.";
     for (int pass = 0; pass < 2; pass++) {
         for (const Listed *at = library->levels; at < library->levels + library->count; at++) {
             bool is_own = own && path_within(at->path, own);

@@ -44,18 +44,10 @@ static void go_to_problem(Menu *menu, int index)
     int room = problem->room ? world_find_room(editor_world(editor), problem->room) : NO_ROOM;
     editor->draft->room = room == NO_ROOM ? editor->draft->room : room;
     editor_settle(editor);
-    editor_say(editor, problem_colour(problem), "%s", menu->items[index].help);
+    editor_say(editor, problem_colour(problem), "%s",
+               problem_text(menu->screen.arena, editor, problem));
     if (problem_is_marked(editor, problem))
         tools_point_at(editor, problem->cell);
-}
-
-static const char *shortened(Arena *arena, const char *text)
-{
-    const char *at = text;
-    const char *end = text + strlen(text);
-    for (int i = 0; i < LONGEST_LABEL && at < end; i++)
-        text_decode(&at, end);
-    return arena_printf(arena, "%.*s%s", (int)(at - text), text, at < end ? "…" : "");
 }
 
 void problems_push(Editor *editor, const char *heading)
@@ -73,6 +65,7 @@ void problems_push(Editor *editor, const char *heading)
         const char *text =
             arena_printf(arena, "%s: %s", problem->severity == SEVERITY_ERROR ? "error" : "warning",
                          problem_text(arena, editor, problem));
-        menu_add(menu, shortened(arena, text), go_to_problem, i)->help = text;
+        const char *label = text_shortened(arena, text, LONGEST_LABEL);
+        menu_add(menu, label, go_to_problem, i)->help = label == text ? NULL : text;
     }
 }

@@ -243,7 +243,9 @@ static void draw_problems(const Editor *editor, Canvas *canvas)
         const Problem *problem = &findings->problems[i];
         if (!problem_is_marked(editor, problem))
             continue;
-        draw_frame(canvas, viewport_cells(&editor->viewport, one_cell(problem->cell)), COLOUR_BAD);
+        Box box = viewport_cells(&editor->viewport, one_cell(problem->cell));
+        draw_frame(canvas, box_inset(box, -1), COLOUR_BAD);
+        paint_outline(canvas, box_inset(box, -1), COLOUR_BAD);
         draw_tag(editor, canvas, problem->cell, "!", COLOUR_BAD);
     }
 }

@@ -17,10 +17,12 @@ static uint64_t look_of(const Draft *draft)
 }
 
 /* As near to the art's own pixels as leaves room for many. */
-static int size_for(const Schema *schema)
+static int size_for(const World *world)
 {
-    int art = schema->tile_size / max_int(1, schema->art_zoom);
-    return 2 * art <= LARGEST_SWATCH ? 2 * art : min_int(art, LARGEST_SWATCH);
+    enum { FEW_TILES = 24, CROWDED_SWATCH = 24 };
+    int art = world->schema->tile_size / max_int(1, world->schema->art_zoom);
+    int largest = world->palette_size <= FEW_TILES ? LARGEST_SWATCH : CROWDED_SWATCH;
+    return 2 * art <= largest ? 2 * art : min_int(art, largest);
 }
 
 /* A square of sky, large enough for a cell and for the picture, which may be NULL. */
@@ -99,7 +101,7 @@ void swatches_update(Swatches *swatches, const Draft *draft)
         arena,
         gallery_new(world),
         look,
-        size_for(world->schema),
+        size_for(world),
         ARENA_NEW(arena, Swatch, world->palette_size + world->schema->thing_kind_count),
         .colours = ARENA_NEW(arena, Rgb, world->palette_size),
     };

@@ -5,7 +5,7 @@
 #include "editor/draft.h"
 #include "render/art.h"
 
-enum { LARGEST_SWATCH = 24 };
+enum { LARGEST_SWATCH = 32 };
 
 typedef struct Swatch {
     bool is_thing;

@@ -1,5 +1,6 @@
 #include "render/atlas.h"
 
+#include "base/text.h"
 #include "render/paint.h"
 #include "render/render.h"
 
@@ -151,17 +152,17 @@ static void draw_implied_links(const Atlas *atlas, Arena *arena)
 }
 
 /* Above the room; on a map, where rooms touch, in its corner. */
-static void draw_name(const Atlas *atlas, int number)
+static void draw_name(const Atlas *atlas, Arena *arena, int number)
 {
     const Room *room = &atlas->world->rooms[number];
     Box box = room_on_picture(atlas, number);
     bool inside = atlas->world->schema->parts & PART_PLACE;
     Point at = {box.x + 2, inside ? box.y + 2 : box.y - GLYPH_HEIGHT - 2};
     const char *title = room->title ? room->title + strspn(room->title, " ") : "";
-    SDL_SetClipRect(atlas->picture, &(SDL_Rect){box.x, 0, box.w + MARGIN, atlas->picture->h});
-    put(atlas, view_text(atlas->pen, point_add(at, (Point){1, 1}), 0, "%s %s", room->name, title));
-    put(atlas, view_text(atlas->pen, at, NAME_COLOUR, "%s %s", room->name, title));
-    SDL_SetClipRect(atlas->picture, NULL);
+    const char *name = text_shortened(arena, arena_printf(arena, "%s %s", room->name, title),
+                                      (box.w + MARGIN) / GLYPH_WIDTH);
+    put(atlas, view_text(atlas->pen, point_add(at, (Point){1, 1}), 0, "%s", name));
+    put(atlas, view_text(atlas->pen, at, NAME_COLOUR, "%s", name));
 }
 
 static void draw_path(const Atlas *atlas, const Footprint *path, int length)
@@ -199,7 +200,7 @@ SDL_Surface *atlas_draw(const World *world, const Footprint *path, int path_leng
             draw_links(&atlas, room);
         draw_implied_links(&atlas, arena);
         for (int room = 0; room < world->room_count && world->room_count > 1; room++)
-            draw_name(&atlas, room);
+            draw_name(&atlas, arena, room);
         draw_path(&atlas, path, path_length);
     }
     arena_free(arena);
