@@ -41,13 +41,17 @@ static const Room *room_of(const World *world, Spot spot)
     return NULL;
 }
 
-/* A message about a picture or a sound relies on its spot to say which. */
+/* A message about a picture or a sound relies on its spot to say which. So does an error in a line,
+ * which may need a text editor. */
 static const char *text_of(Arena *arena, const World *world, const Diagnostic *found)
 {
     for (int i = 0; world && i < world->asset_count; i++) {
         if (is_in_file(&world->assets[i].source, found->spot))
             return arena_printf(arena, "%s: %s", path_name(found->spot.path), found->message);
     }
+    if (found->severity == SEVERITY_ERROR && found->spot.line > 0)
+        return arena_printf(arena, "%s (%s, line %d)", found->message, path_name(found->spot.path),
+                            found->spot.line);
     return arena_copy_string(arena, found->message);
 }
 

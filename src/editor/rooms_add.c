@@ -1,4 +1,5 @@
 /* The edits of rooms.h that add rooms. */
+#include "base/text.h"
 #include "editor/room_list.h"
 #include "editor/rooms.h"
 #include "editor/shape.h"
@@ -6,6 +7,17 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* A room of that name would be joined to whichever side was waiting for it. */
+static bool is_awaited(const World *world, const char *name)
+{
+    for (int i = 0; i < world->room_count * DIRECTION_COUNT; i++) {
+        const Exit *way_out = &world->rooms[i / DIRECTION_COUNT].exits[i % DIRECTION_COUNT];
+        if (way_out->room == NO_ROOM && way_out->name && text_compare(way_out->name, name) == 0)
+            return true;
+    }
+    return false;
+}
 
 static const char *free_name(Draft *draft, int after)
 {
@@ -15,7 +27,7 @@ static const char *free_name(Draft *draft, int after)
     long number = strtol(world->rooms[after].name, NULL, 10);
     for (number = number > 0 && number < MAX_ROOMS ? number + 1 : 2;; number++) {
         const char *name = arena_printf(draft->arena, world->schema->name_format, (int)number);
-        if (world_find_room(world, name) == NO_ROOM)
+        if (world_find_room(world, name) == NO_ROOM && !is_awaited(world, name))
             return name;
     }
 }

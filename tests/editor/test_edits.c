@@ -315,6 +315,15 @@ static void a_figure_moves_in_its_list_and_the_others_close_up(void **unused)
     assert_memory_equal(draft_room(draft)->layers[0].figures, expected, sizeof expected);
 }
 
+static void a_new_screen_is_not_the_one_that_another_side_waits_for(void **unused)
+{
+    Draft *draft = empty_draft("jsw");
+    draft_change_room(draft)->exits[RIGHT] = (Exit){"0002", NO_ROOM};
+    assert_true(edit_add_neighbour(draft, LEFT));
+    assert_string_equal(draft_room(draft)->name, "0003");
+    assert_int_equal(draft->world.rooms[0].exits[RIGHT].room, NO_ROOM);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -337,6 +346,7 @@ int main(void)
         cmocka_unit_test(a_borrowed_room_cannot_be_changed),
         cmocka_unit_test(a_dial_takes_decimals_within_its_range),
         cmocka_unit_test(a_figure_moves_in_its_list_and_the_others_close_up),
+        cmocka_unit_test(a_new_screen_is_not_the_one_that_another_side_waits_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

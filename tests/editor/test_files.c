@@ -185,6 +185,14 @@ static void a_picture_that_cannot_be_used_is_a_problem(void **unused)
     wait_for_text("key.png: cannot use");
 }
 
+static void an_error_in_the_text_gives_its_line(void **unused)
+{
+    open_editor(write_test_file(scratch_folder(), "a.txt",
+                                joe_text("O\n", "LevelExit: 2 0\nSwitch 1: zz")));
+    press(SDLK_F7);
+    expect_contains(shown_text(), "(a.txt, line 29)");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +209,7 @@ int main(void)
         WITH_APP(a_new_name_keeps_the_ending_of_the_old),
         WITH_APP(the_form_that_saving_leaves_behind_is_named),
         WITH_APP(a_picture_that_cannot_be_used_is_a_problem),
+        WITH_APP(an_error_in_the_text_gives_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
