@@ -21,7 +21,7 @@ const char *problem_text(Arena *arena, const Editor *editor, const Problem *prob
 bool problem_is_marked(const Editor *editor, const Problem *problem)
 {
     const Room *room = draft_room(editor->draft);
-    return problem->has_cell && strcmp(problem->room, room->name) == 0 &&
+    return problem->has_cell && problem->room && strcmp(problem->room, room->name) == 0 &&
            room_contains(room, problem->cell);
 }
 

@@ -8,7 +8,7 @@
 #include <signal.h>
 
 /* Where things are on the interface, in a window that is twice its least size. */
-enum { SCALE = 2, PALETTE_WIDTH = 163, SWATCH_GAP = 3, SWATCH_ROWS = 8 };
+enum { SCALE = 2, PALETTE_WIDTH = 163, SWATCH_GAP = 3, SWATCH_ROWS = 7 };
 static const Box room_area_shown = {176, 40, 304, 244};
 static const Point edit_menu = {70, 10}, clear_item = {100, 222}, save_button = {350, 10};
 static const Point paint_tool = {15, 34}, rectangle_tool = {88, 34}, first_swatch = {8, 72};
