@@ -88,13 +88,16 @@ static bool loads_back_as(Bytes text, Bytes dat)
     return is_same;
 }
 
-/* A text that is saved under its own name stays one, whatever that name is. */
+/* A file that is saved under its own name keeps its form, whatever that name is. */
+static bool is_own_name(const World *world, const char *name)
+{
+    return world->source.path && strcmp(path_name(world->source.path), name) == 0;
+}
+
 static bool wants_text(const World *world, const char *name)
 {
-    const Source *source = &world->source;
-    return text_ends_with(name, ".txt") ||
-           (source->path && strcmp(path_name(source->path), name) == 0 &&
-            snet_is_text(source->bytes));
+    return is_own_name(world, name) ? snet_is_text(world->source.bytes)
+                                    : text_ends_with(name, ".txt");
 }
 
 static void save(const World *world, const char *name, Files *files, Diagnostics *diagnostics)
@@ -103,7 +106,7 @@ static void save(const World *world, const char *name, Files *files, Diagnostics
     if (!snet_write_dat(world, name, &dat, diagnostics))
         return;
     if (!wants_text(world, name)) {
-        bool is_folder = !strchr(path_name(name), '.');
+        bool is_folder = !strchr(path_name(name), '.') && !is_own_name(world, name);
         files_add(files, is_folder ? DAT_NAME : name, buffer_bytes(&dat));
         return;
     }
