@@ -72,8 +72,7 @@ static void validate_switch(const JoeText *text, const Thing *piece, Diagnostics
     const World *world = text->world;
     const Room *room = &world->rooms[0];
     int number = piece->values[SWITCH_NUMBER];
-    Point end = point_add(piece->at,
-                          point_scale(stride_of(piece), max_int(piece->values[SWITCH_STEPS], 0)));
+    Point end = point_add(piece->at, thing_kind(world, piece)->travel_of(piece));
     const TileKind *kind = room_kind_at(world, room, piece->at);
 
     if (find_tiles(text, ROLE_SWITCH, number, 0).count == 0)

@@ -103,10 +103,16 @@ static void mirror_switch(Thing *thing, const Room *room)
     thing->values[SWITCH_BUTTON] *= -1;
 }
 
+static Point travel_of(const Thing *piece)
+{
+    return point_scale((Point){piece->values[SWITCH_DIRX], piece->values[SWITCH_DIRY]},
+                       max_int(piece->values[SWITCH_STEPS], 0));
+}
+
 static const ThingKind thing_kinds[JOE_THING_KINDS] = {
     [JOE_EXIT] = {"exit", ROLE_EXIT, .art = "exit", .least = 1, .most = 1},
     [JOE_SWITCH] = {"moving piece", ROLE_MOVER, .art = "marker", .most = JOE_SWITCHES,
-                    PROPERTIES(switch_properties), .mirror = mirror_switch},
+                    PROPERTIES(switch_properties), .mirror = mirror_switch, .travel_of = travel_of},
     [JOE_TELEPORT] = {"teleport", ROLE_TELEPORT, .art = "gate", .is_link = true,
                       .most = JOE_MOST_GATES, PROPERTIES(teleport_properties)},
 };

@@ -35,7 +35,7 @@ enum { GUARDIAN_CELLS = 2, FASTEST = 6, YELLOW = 14, BRIGHT_WHITE = 15 };
 
 static const Property horizontal_properties[] = {
     [DIRECTION] = {"direction", 0, 1, 1, sideways},
-    [COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, YELLOW},
+    [COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, YELLOW, .is_colour = true},
     [SPRITE] = {"sprite", 0, COUNT(sprites) - 1, 0, sprites},
     [FROM] = {"from", 1, SCREEN_WIDTH, 1},
     [TO] = {"to", 1, SCREEN_WIDTH, SCREEN_WIDTH - 1},
@@ -43,7 +43,7 @@ static const Property horizontal_properties[] = {
 
 static const Property vertical_properties[] = {
     [DIRECTION] = {"direction", 0, 1, 1, upright},
-    [COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, YELLOW},
+    [COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, YELLOW, .is_colour = true},
     [SPRITE] = {"sprite", 0, COUNT(sprites) - 1, 1, sprites},
     [FROM] = {"from", 1, SCREEN_HEIGHT, 1},
     [TO] = {"to", 1, SCREEN_HEIGHT, SCREEN_HEIGHT - 2},
@@ -52,7 +52,7 @@ static const Property vertical_properties[] = {
 
 static const Property arrow_properties[] = {
     [DIRECTION] = {"direction", 0, 1, 1, sideways},
-    [COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, BRIGHT_WHITE},
+    [COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, BRIGHT_WHITE, .is_colour = true},
 };
 
 static const Property rope_properties[] = {{"length", 4, 40, 32}};

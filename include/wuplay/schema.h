@@ -37,7 +37,8 @@ typedef struct ThingKind {
     int least, most; /* in one room; a `most` of 0 is MAX_THINGS */
     const Property *properties;
     int property_count;
-    const BeatEnds *beat; /* or NULL */
+    const BeatEnds *beat;                   /* or NULL */
+    Point (*travel_of)(const Thing *thing); /* in cells, when it is set going */
     /* Turns its properties round when its room is flipped; `at` and `to` are already moved. */
     void (*mirror)(Thing *thing, const Room *room);
 } ThingKind;

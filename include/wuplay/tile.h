@@ -98,6 +98,7 @@ typedef struct Property {
     int decimals;               /* 3 means that the number counts thousandths */
     int shift;                  /* in a tile's `param`: the lowest of its bits */
     bool is_direction;          /* a Direction, so flipping a room swaps LEFT and RIGHT */
+    bool is_colour;             /* one of the schema's colours */
 } Property;
 
 /* The choices of a property that is 0 or 1, and of one that is a Direction. */

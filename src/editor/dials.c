@@ -17,7 +17,8 @@ enum { FLASHING = GRAPHIC_COLOURS };
 static Dial *add(Dials *dials, int id, Property property, int value)
 {
     Dial *dial = &dials->items[dials->count++];
-    *dial = (Dial){property, value, .step = 1, .id = id};
+    *dial = (Dial){property, value, property.is_colour ? LOOK_COLOUR : LOOK_NUMBER, .step = 1,
+                   .id = id};
     return dial;
 }
 
@@ -35,7 +36,7 @@ static void add_pair(Dials *dials, int id, const char *const names[2], Bounds bo
 
 static void add_colour(Dials *dials, int id, const World *world, const char *name, int value)
 {
-    add(dials, id, (Property){name, 0, world->schema->colour_count - 1}, value)->look = LOOK_COLOUR;
+    add(dials, id, (Property){name, 0, world->schema->colour_count - 1, .is_colour = true}, value);
 }
 
 static void describe_room(Dials *dials, const World *world, const Room *room)

@@ -7,7 +7,12 @@
 
 #include <stdlib.h>
 
-enum { GRID_COLOUR = 0x6A7090, LINK_COLOUR = 0x40D8FF, ROUTE_COLOUR = 0xFFF040 };
+enum {
+    GRID_COLOUR = 0x6A7090,
+    LINK_COLOUR = 0x40D8FF,
+    TRAVEL_COLOUR = 0x70F080,
+    ROUTE_COLOUR = 0xFFF040
+};
 enum { FINEST_GRID = 8, DOT = 4, EDGE_BUTTON = 14, LONGEST_STRIDE = 3, ROUTE_PACE = 2 };
 
 static const char *const arrows[DIRECTION_COUNT] = {"↑", "→", "↓", "←"};
@@ -217,22 +222,38 @@ static void draw_frame(Canvas *canvas, Box box, Rgb colour)
     paint_outline(canvas, box_inset(box, -1), colour);
 }
 
-/* A line for the way that each goes, with a stop at either end. */
-static void draw_beats(const Editor *editor, Canvas *canvas)
+/* A line with a stop at either end. */
+static void draw_beat(const Editor *editor, Canvas *canvas, const Thing *thing, bool is_upright)
+{
+    Box way = viewport_box(&editor->viewport, thing_beat(editor_world(editor), thing));
+    Box first = box_cut(&way, is_upright ? UP : LEFT, 1);
+    Box last = box_cut(&way, is_upright ? DOWN : RIGHT, 1);
+    paint_fill(canvas, first, LINK_COLOUR);
+    paint_fill(canvas, last, LINK_COLOUR);
+    draw_line(canvas, box_centre(first), box_centre(last), LINK_COLOUR);
+}
+
+static void draw_travel(const Editor *editor, Canvas *canvas, Point from, Point by)
+{
+    Point end = point_add(from, by);
+    if (!room_contains(draft_room(editor->draft), end))
+        return;
+    draw_line(canvas, centre_of(editor, from), centre_of(editor, end), TRAVEL_COLOUR);
+    paint_outline(canvas, viewport_cells(&editor->viewport, one_cell(end)), TRAVEL_COLOUR);
+}
+
+/* Where the things will go in play. */
+static void draw_ways(const Editor *editor, Canvas *canvas)
 {
     const World *world = editor_world(editor);
     const Room *room = draft_room(editor->draft);
     for (int i = 0; i < room->thing_count; i++) {
-        const BeatEnds *beat = thing_kind(world, &room->things[i])->beat;
-        if (!beat)
-            continue;
         Thing thing = thing_kept_inside(world, room, room->things[i]);
-        Box way = viewport_box(&editor->viewport, thing_beat(world, &thing));
-        Box first = box_cut(&way, beat->is_upright ? UP : LEFT, 1);
-        Box last = box_cut(&way, beat->is_upright ? DOWN : RIGHT, 1);
-        paint_fill(canvas, first, LINK_COLOUR);
-        paint_fill(canvas, last, LINK_COLOUR);
-        draw_line(canvas, box_centre(first), box_centre(last), LINK_COLOUR);
+        const ThingKind *kind = thing_kind(world, &thing);
+        if (kind->beat)
+            draw_beat(editor, canvas, &thing, kind->beat->is_upright);
+        if (kind->travel_of)
+            draw_travel(editor, canvas, thing.at, kind->travel_of(&thing));
     }
 }
 
@@ -317,7 +338,7 @@ void room_view_draw(Editor *editor, Canvas *canvas, Box area)
     if (!editor->hides_grid)
         draw_grid(&editor->viewport, canvas);
     draw_links(editor, canvas);
-    draw_beats(editor, canvas);
+    draw_ways(editor, canvas);
     draw_problems(editor, canvas);
     draw_tags(editor, canvas);
     if (editor->route.length > 0)

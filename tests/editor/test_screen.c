@@ -269,6 +269,19 @@ static void an_exit_to_a_missing_room_shows_its_name(void **unused)
     expect_contains(shown_text(), "0002?");
 }
 
+static void a_guardians_colour_is_chosen_from_samples(void **unused)
+{
+    edit_new("jsw");
+    choose("vertical guardian");
+    drag((Point){8, 2}, (Point){8, 2});
+    int before = thing_value(editor_world(editor), last_thing(), "colour");
+    click_on("colour");
+    run_ticks(1);
+    press(SDLK_UP);
+    press(SDLK_RETURN);
+    assert_int_equal(thing_value(editor_world(editor), last_thing(), "colour"), before - 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +302,7 @@ int main(void)
         WITH_APP(a_guardian_takes_its_beat_along),
         WITH_APP(a_layer_changes_places),
         WITH_APP(an_exit_to_a_missing_room_shows_its_name),
+        WITH_APP(a_guardians_colour_is_chosen_from_samples),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
