@@ -89,6 +89,9 @@ static void a_solution_in_two_legs_verifies_also_after_moving_its_folder(void **
     const char *moved = path_join(test_arena(), scratch_folder(), "moved");
     assert_int_equal(rename(beside(path, ""), moved), 0);
     assert_string_equal(last_line(WUPLAY("verify", moved), 0), "2 passed, 0 failed\n");
+    const char *zip = beside(moved, "shared.zip");
+    assert_int_equal(RUN("zip", "-qrj", zip, moved).status, 0);
+    assert_string_equal(last_line(WUPLAY("verify", zip), 0), "2 passed, 0 failed\n");
 }
 
 static void verify_fails_on_a_divergence_and_on_finding_nothing(void **unused)
