@@ -1,6 +1,7 @@
 #include "george/check.h"
 
 #include "base/flood.h"
+#include "base/text.h"
 
 /* GeorgeEd's three checks and its limit of diamonds. Returns whether the map can be played. */
 static bool review_map(const World *world, const Room *room, Diagnostics *diagnostics)
@@ -20,7 +21,7 @@ static bool review_map(const World *world, const Room *room, Diagnostics *diagno
     if (cages != feelers)
         report_warning(diagnostics, spot_of_room(world, room),
                        "map %s has %d cage%s and %d feeler%s; expected as many of each", room->name,
-                       cages, cages == 1 ? "" : "s", feelers, feelers == 1 ? "" : "s");
+                       cages, plural(cages), feelers, plural(feelers));
     if (diamonds > GEORGE_MAX_DIAMONDS)
         report_warning(diagnostics, spot_of_room(world, room),
                        "map %s has %d diamonds, counting cages; GeorgeEd allows %d", room->name,

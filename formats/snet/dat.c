@@ -1,6 +1,7 @@
 #include "snet/dat.h"
 
 #include "base/bits.h"
+#include "base/text.h"
 #include "snet/palette.h"
 
 enum { DRIFT_BIAS = -MIN_DRIFT / DRIFT_STEP };
@@ -190,7 +191,7 @@ bool snet_read_dat(World *world, Diagnostics *diagnostics)
         report_error(diagnostics, spot_of_byte(&world->source, offset_of(&input)),
                      "the file goes on for %zu more byte%s; expected it to end after the layers of "
                      "room %d, as the number of rooms says",
-                     input.rest.size, input.rest.size == 1 ? "" : "s", count[0]);
+                     input.rest.size, plural((int)input.rest.size), count[0]);
     return true;
 }
 

@@ -134,6 +134,11 @@ uint64_t text_hash(const char *name)
     return hash;
 }
 
+const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
 bool text_starts_with(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;

@@ -24,6 +24,9 @@ const char *text_printable(Arena *arena, Bytes text);
 int text_compare(const char *a, const char *b);
 /* Alike for all spellings of the same name. */
 uint64_t text_hash(const char *name);
+/* "s", unless there is one. */
+const char *plural(int count);
+
 bool text_starts_with(const char *text, const char *prefix);
 /* In any letter case. */
 bool text_ends_with(const char *text, const char *suffix);

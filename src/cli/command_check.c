@@ -65,9 +65,9 @@ static void print_text(Level *level, const Solution *solution)
         printf("%s: ok\n", name);
     else if (diagnostics->errors == 0)
         printf("%s: ok, with %d warning%s\n", name, diagnostics->warnings,
-               diagnostics->warnings == 1 ? "" : "s");
+               plural(diagnostics->warnings));
     else
-        printf("%s: %d error%s\n", name, diagnostics->errors, diagnostics->errors == 1 ? "" : "s");
+        printf("%s: %d error%s\n", name, diagnostics->errors, plural(diagnostics->errors));
     if (solution)
         puts(solution_text(level->arena, solution, 0));
 }

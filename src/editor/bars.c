@@ -107,7 +107,7 @@ static void draw_findings(Editor *editor, Canvas *canvas, Box box)
     int count = findings->errors + findings->warnings;
     if (count > 0)
         paint_text(canvas, box, ALIGN_RIGHT, problem_colour(findings->problems), "%d problem%s: %s",
-                   count, count == 1 ? "" : "s",
+                   count, plural(count),
                    problem_text(canvas->arena, editor, problem_to_show(editor)));
     else if (findings->arena)
         paint_text(canvas, box, ALIGN_RIGHT, COLOUR_GOOD, "✓ No problems");

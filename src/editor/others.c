@@ -115,7 +115,7 @@ static const char *append(void *context, const char *text)
     } else if (level) {
         int count = edit_append(draft, level);
         editor_say(editor, *draft->refusal ? COLOUR_ACCENT : COLOUR_TEXT, "Appended %d room%s. %s",
-                   count, count == 1 ? "" : "s", draft->refusal);
+                   count, plural(count), draft->refusal);
         *draft->refusal = '\0';
         editor_settle(editor);
     }

@@ -56,7 +56,7 @@ static bool insert(Draft *draft, Room room, int *before)
     World *world = &draft->world;
     if (world->room_count >= world->schema->max_rooms)
         return draft_refuse(draft, "A level of this game has at most %d room%s.",
-                            world->schema->max_rooms, world->schema->max_rooms == 1 ? "" : "s");
+                            world->schema->max_rooms, plural(world->schema->max_rooms));
     if (world_has_part(world, PART_PLACE) && !find_place(world, &room))
         return draft_refuse(draft, "The map has no space for that room.");
     int after = clamp(draft->room, 0, own_room_count(world) - 1);
