@@ -8,7 +8,7 @@ enum {
 
     MAX_FILE_SIZE = 16 * MEBIBYTE,       /* also when unpacked */
     MAX_TEXT_FORM_SIZE = 128 * MEBIBYTE, /* of a binary format, written out as text */
-    MAX_LEVEL_SIZE = 256 * MEBIBYTE,     /* all of a level's files together */
+    MAX_LEVEL_SIZE = 160 * MEBIBYTE,     /* all of a level's files together */
     MAX_ROOMS = 4096,
     MAX_THINGS = 4096, /* in one room */
     MAX_LEVEL_THINGS = 64 * MAX_THINGS,

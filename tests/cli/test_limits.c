@@ -99,7 +99,7 @@ static void a_levels_files_have_a_limit_together(void **unused)
     for (int i = 1; i < files.count; i++)
         assert_int_equal(
             truncate(path_join(test_arena(), folder, files.items[i].path), MAX_FILE_SIZE), 0);
-    expect_refusal("check", folder, "the limit of 256 MiB");
+    expect_refusal("check", folder, "the limit of 160 MiB");
 }
 
 static void rooms_are_limited(void **unused)

@@ -1,6 +1,7 @@
 /* A fuzz target takes any bytes, and aborts if what it is testing breaks a promise. libFuzzer
  * drives the targets through driver/fuzz.c. test_cases.c runs them on their seeds and on
- * cases/TARGET/, which holds inputs that once found a fault or that have what no bundled level has. */
+ * cases/TARGET/, which holds inputs that once found a fault or that have what no bundled level has.
+ */
 #pragma once
 
 #include "support/disk.h"
