@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "core/check.h"
 #include "core/scan.h"
-#include "render/art.h"
+#include "ui/opening.h"
 
 typedef struct Checker {
     const Request *request;
@@ -75,9 +75,7 @@ static void print_text(Level *level, const Solution *solution)
 static void check_level(void *context, Level *level)
 {
     Checker *checker = context;
-    if (level->world)
-        art_check(level->world, &level->diagnostics);
-    if (level_is_playable(level))
+    if (level_passes_art_check(level))
         check_design(level->game, level->world, &level->diagnostics);
 
     Solution solution = {VERDICT_UNKNOWN};

@@ -4,8 +4,8 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "core/os.h"
-#include "render/art.h"
 #include "render/picture.h"
+#include "ui/opening.h"
 
 #include <string.h>
 
@@ -40,9 +40,9 @@ bool outputs_spare_levels(const Request *request)
 Level *open_playable(const char *path)
 {
     Level *level = level_open(path);
-    if (level->world)
-        art_check(level->world, &level->diagnostics);
-    if (print_diagnostics(&level->diagnostics))
+    bool is_playable = level_passes_art_check(level);
+    print_diagnostics(&level->diagnostics);
+    if (is_playable)
         return level;
     level_close(level);
     return NULL;
