@@ -47,7 +47,7 @@ static void nothing_is_overwritten_without_force(void **unused)
 static void force_leaves_no_room_of_the_old_level(void **unused)
 {
     const char *path = fresh_path("level");
-    expect_silent_success(WUPLAY("convert", project_path("levels/jsw/mansion"), path));
+    expect_silent_success(WUPLAY("convert", project_path("levels/jsw/Mansion"), path));
     expect_silent_success(WUPLAY("new", "jsw", path, "--force"));
     assert_string_equal(RUN("ls", path).out, "lev0001.txt\nlev0002.txt\n");
 }

@@ -3,7 +3,7 @@
 
 static const char *campaign_path(const char *ending)
 {
-    return project_path(arena_printf(test_arena(), "levels/snet/breakout%s", ending));
+    return project_path(arena_printf(test_arena(), "levels/snet/Breakout%s", ending));
 }
 
 static Bytes saved_as_dat(const Level *level)

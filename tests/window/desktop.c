@@ -46,7 +46,7 @@ void wait_for_file_to_hold(const char *path, const char *text)
 {
     double since = 0;
     while (os_path_kind(path) != PATH_FILE || !strstr(read_test_file(path).data, text))
-        keep_waiting(&since, arena_printf(test_arena(), "'%s' in %s", text, path));
+        keep_waiting(&since, text);
 }
 
 int desktop_setup(void **unused)

@@ -184,8 +184,8 @@ static void work_survives_a_crash(void **unused)
 
 static void a_bundled_level_is_saved_as_a_copy(void **unused)
 {
-    const char *bundled = project_path("levels/jsw/gatehouse");
-    const char *const copies[] = {"levels/gatehouse", "levels/gatehouse 2"};
+    const char *bundled = project_path("levels/jsw/Gatehouse");
+    const char *const copies[] = {"levels/Gatehouse", "levels/Gatehouse 2"};
     uint64_t before = kept(level_open(bundled))->contents;
     for (int i = 0; i < COUNT(copies); i++) {
         OPEN_WINDOW("edit", bundled);

@@ -261,7 +261,7 @@ static void expect_moves_to_cover(Trial *trial, Buttons buttons)
 static void the_solvers_moves_cover_all_that_the_keys_can_do(void **unused)
 {
     World *world =
-        load_world(&jsw_format, read_test_folder(project_path("levels/jsw/mansion"), ""));
+        load_world(&jsw_format, read_test_folder(project_path("levels/jsw/Mansion"), ""));
     uint32_t seed = 1;
     for (int room = 0; room < world->room_count; room++) {
         Trial *trial = trial_start(&jsw_engine, world,
