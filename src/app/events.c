@@ -103,6 +103,7 @@ static void take_event(App *app, const SDL_Event *event)
 void app_take_events(App *app)
 {
     stack_settle(app);
+    pads_poll(&app->pads);
     for (SDL_Event event; app->top && SDL_PollEvent(&event);)
         take_event(app, &event);
 }

@@ -2,7 +2,7 @@
 
 /* A stick lets go nearer its centre than it engages, so that it does not chatter at the edge. */
 enum { ENGAGED = 16000, LET_GO = 11000 };
-enum { REPEAT_DELAY = 9, REPEAT_PACE = 2 };
+enum { REPEAT_DELAY = 9, REPEAT_PACE = 2, POLLS_WITHOUT_PAD = 12 };
 
 static const struct {
     Key low, high;
@@ -18,7 +18,16 @@ static const struct {
 void pads_start(void)
 {
     /* If it fails there are no controllers, and the keyboard still works. */
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void pads_poll(Pads *pads)
+{
+    if (pads->polls_to_skip-- > 0 || !SDL_WasInit(SDL_INIT_GAMECONTROLLER))
+        return;
+    SDL_GameControllerUpdate();
+    pads->polls_to_skip = SDL_NumJoysticks() > 0 ? 0 : POLLS_WITHOUT_PAD;
 }
 
 static Input change(Pads *pads, Key key, bool pressed)

@@ -4,7 +4,9 @@
 #include "synth/synth.h"
 
 /* Waking up costs more than mixing does, so a buffer is as long as it can be under one tick. */
-enum { BUFFER_FRAMES = 1024, ANY_CHANNEL = -1 };
+/* A buffer lasts one tick: sounds start no more often, and each wake-up costs more than the mixing.
+ */
+enum { BUFFER_FRAMES = SYNTH_RATE / TICKS_PER_SECOND, ANY_CHANNEL = -1 };
 
 struct Mixer {
     Arena *arena;

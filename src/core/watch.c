@@ -4,10 +4,15 @@
 
 #include <string.h>
 
+enum { RECENT = 4 };
+
 void watch_add(Watch *watch, const char *path)
 {
-    if (watch->count > 0 && strcmp(watch->items[watch->count - 1].path, path) == 0)
-        return;
+    /* Opening a level comes back to a path a few times in a row, to recognise it and to read it. */
+    for (int i = watch->count - 1; i >= 0 && i >= watch->count - RECENT; i--) {
+        if (strcmp(watch->items[i].path, path) == 0)
+            return;
+    }
     *ARENA_PUSH(watch->arena, watch->items, watch->count) =
         (Watched){arena_copy_string(watch->arena, path), os_stamp(path)};
 }
