@@ -2,10 +2,6 @@
 # a call in the wrong direction fails to link in that layer's tests.
 function(add_layer name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
-  if(NOT sources)
-    set(sources ${CMAKE_BINARY_DIR}/empty.c)
-    file(CONFIGURE OUTPUT ${sources} CONTENT "typedef int nothing;\n")
-  endif()
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
