@@ -11,6 +11,10 @@ enum { ESTIMATE_WEIGHT = 4, VISIT_WEIGHT = 4 };
 /* After this many ticks with nothing to decide, the state waits its turn like any other. */
 enum { LONGEST_SETTLING = 500, TICKS_BETWEEN_LOOKS = 2048 };
 
+/* A search from mid-run may find a player's keys half pressed, as an engine's own moves never leave
+ * them. So before it says "unsolvable", it tries every set of buttons on this many first ticks. */
+enum { OPENING_TICKS = 2, BUTTON_SETS = 1 << BUTTON_COUNT };
+
 static const double seconds_between_reports = 0.1;
 
 /* The end of a way, which the frontier can trace back. */
@@ -26,6 +30,7 @@ typedef struct Solver {
     Run *run;
     Frontier *frontier;
     Effort effort;
+    int opening_ticks;
     Ending closest;
     Solution solution;
     double started, reported;
@@ -70,7 +75,7 @@ static Result try_tick(Solver *solver, Buttons buttons)
 }
 
 /* Plays the move, and on until there is something to decide. The step counts the ticks. */
-static Result try_move(Solver *solver, Move move, Step *step)
+static Result try_move(Solver *solver, Move move, bool settles, Step *step)
 {
     Result result = move.buttons & BUTTON_S && !may_die(solver) ? DEAD_END : GOES_ON;
     for (; result == GOES_ON && step->held < move.held; step->held++)
@@ -78,7 +83,7 @@ static Result try_move(Solver *solver, Move move, Step *step)
     for (Move unused[MAX_MOVES]; result == GOES_ON && step->released < LONGEST_SETTLING;
          step->released++) {
         if (step->released >= move.released &&
-            solver->engine->moves(solver->run, solver->effort, unused) > 0)
+            (!settles || solver->engine->moves(solver->run, solver->effort, unused) > 0))
             break;
         result = try_tick(solver, 0);
     }
@@ -119,20 +124,31 @@ static void write_way(Solver *solver, Script *input, Step last, int ticks)
     }
 }
 
+static int list_moves(Solver *solver, int ticks, Move moves[BUTTON_SETS])
+{
+    int count = 0;
+    if (ticks < solver->opening_ticks) {
+        for (; count < BUTTON_SETS; count++)
+            moves[count] = (Move){(Buttons)count, 1};
+    } else {
+        count = solver->engine->moves(solver->run, solver->effort, moves);
+    }
+    if (count == 0)
+        moves[count++] = (Move){.released = 1};
+    return count;
+}
+
 /* Tries every move from a state, and returns whether one arrived. */
 static bool expand(Solver *solver, const void *state, int number, int ticks)
 {
-    Move moves[MAX_MOVES];
+    Move moves[BUTTON_SETS];
     run_restore(solver->run, state);
-    int count = solver->engine->moves(solver->run, solver->effort, moves);
-    if (count == 0)
-        moves[count++] = (Move){.released = 1};
-
+    int count = list_moves(solver, ticks, moves);
     for (int i = 0; i < count; i++) {
         if (i > 0)
             run_restore(solver->run, state);
         Step step = {number, moves[i].buttons};
-        Result result = try_move(solver, moves[i], &step);
+        Result result = try_move(solver, moves[i], ticks + 1 >= solver->opening_ticks, &step);
         int total = ticks + step.held + step.released;
         if (result == ARRIVED) {
             write_way(solver, &solver->solution.input, step, total);
@@ -171,6 +187,8 @@ static bool search_all(Solver *solver, const Play *from, Effort effort)
     Run *run = solver->run;
     run_restore(run, from->run->state);
     solver->effort = effort;
+    bool may_prove = effort == EFFORT_THOROUGH && solver->engine->moves_are_complete;
+    solver->opening_ticks = may_prove && from->tally.ticks > 0 ? OPENING_TICKS : 0;
     solver->frontier = frontier_new(run);
     solver->closest = (Ending){{NO_STEP}, 0, INT64_MAX};
     offer_state(solver, (Step){NO_STEP}, 0);

@@ -52,6 +52,15 @@ static void being_stuck_is_unsolvable_only_without_a_restart(void **unused)
     assert_int_equal(verdict_of(play, roomy), VERDICT_SOLVED);
 }
 
+static void a_step_into_a_mine_that_has_not_begun_can_still_become_a_jump(void **unused)
+{
+    Play *play = joe_play("......\n......\nO*....\n######\n", "LevelExit: 5 2");
+    play_tick(play, BUTTON_RIGHT);
+    Search one_life = roomy;
+    one_life.may_die = false;
+    assert_int_equal(verdict_of(play, one_life), VERDICT_SOLVED);
+}
+
 static void it_stops_at_a_goal_cell(void **unused)
 {
     Play *play = joe_play("O....\n#####\n", "LevelExit: 4 0");
@@ -144,6 +153,7 @@ int main(void)
         cmocka_unit_test(a_wall_is_unsolvable),
         cmocka_unit_test(a_race_that_settled_moves_lose_is_still_won),
         cmocka_unit_test(being_stuck_is_unsolvable_only_without_a_restart),
+        cmocka_unit_test(a_step_into_a_mine_that_has_not_begun_can_still_become_a_jump),
         cmocka_unit_test(it_stops_at_a_goal_cell),
         cmocka_unit_test(meeting_a_limit_is_unknown_and_names_it),
         cmocka_unit_test(running_dry_is_unknown_unless_the_moves_are_complete),
