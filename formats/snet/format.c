@@ -91,7 +91,7 @@ static bool loads_back_as(Bytes text, Bytes dat)
 /* A file that is saved under its own name keeps its form, whatever that name is. */
 static bool is_own_name(const World *world, const char *name)
 {
-    return world->source.path && strcmp(path_name(world->source.path), name) == 0;
+    return world->source.path && text_compare(path_name(world->source.path), name) == 0;
 }
 
 static bool wants_text(const World *world, const char *name)
@@ -105,9 +105,10 @@ static void save(const World *world, const char *name, Files *files, Diagnostics
     Buffer dat = {.arena = files->arena};
     if (!snet_write_dat(world, name, &dat, diagnostics))
         return;
+    bool is_folder = !strchr(path_name(name), '.') && !is_own_name(world, name);
+    name = is_folder ? DAT_NAME : name;
     if (!wants_text(world, name)) {
-        bool is_folder = !strchr(path_name(name), '.') && !is_own_name(world, name);
-        files_add(files, is_folder ? DAT_NAME : name, buffer_bytes(&dat));
+        files_add(files, name, buffer_bytes(&dat));
         return;
     }
     Bytes text = snet_write_text(world, files->arena);
