@@ -51,6 +51,17 @@ static bool take_heading(const Store *store, Reader *reader)
            version == STORE_VERSION;
 }
 
+/* Into lower case. False if it has a control character, which could not be written back. */
+static bool fold_key(char *key, size_t length)
+{
+    bool is_word = true;
+    for (size_t i = 0; i < length; i++) {
+        is_word &= !iscntrl((unsigned char)key[i]);
+        key[i] = (char)tolower((unsigned char)key[i]);
+    }
+    return is_word;
+}
+
 /* Takes every line that makes sense, and gives the first thing that is wrong, or NULL. */
 static const char *take_lines(Store *store, const Source *source)
 {
@@ -65,11 +76,11 @@ static const char *take_lines(Store *store, const Source *source)
         Bytes key = reader_take_token(&reader);
         Field line = {arena_string(arena, key.data, key.size),
                       unescaped(arena, reader_take_rest(&reader))};
-        for (char *letter = (char *)line.key; *letter; letter++)
-            *letter = (char)tolower((unsigned char)*letter);
+        bool is_word = fold_key((char *)line.key, key.size);
         if (strcmp(line.key, end_line) == 0)
             has_end = true;
-        else if (*line.key != '#' && !store->kind->take(store->contents, line) && !damage)
+        else if (*line.key != '#' && !(is_word && store->kind->take(store->contents, line)) &&
+                 !damage)
             damage = arena_printf(arena, "line %d makes no sense", reader.number);
     }
     return damage || has_end ? damage : "it is cut short";
