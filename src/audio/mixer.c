@@ -3,9 +3,7 @@
 #include "audio/song.h"
 #include "synth/synth.h"
 
-/* Waking up costs more than mixing does, so a buffer is as long as it can be under one tick. */
-/* A buffer lasts one tick: sounds start no more often, and each wake-up costs more than the mixing.
- */
+/* Waking up costs more than mixing does, and sounds start only on ticks, so a buffer lasts one. */
 enum { BUFFER_FRAMES = SYNTH_RATE / TICKS_PER_SECOND, ANY_CHANNEL = -1 };
 
 struct Mixer {
