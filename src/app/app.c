@@ -5,7 +5,7 @@
 #include "app/theme.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "core/os.h"
+#include "system/os.h"
 
 #include <stdio.h>
 

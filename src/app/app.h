@@ -6,7 +6,7 @@
 #include "app/pads.h"
 #include "app/window.h"
 #include "audio/audio.h"
-#include "core/saves.h"
+#include "player/saves.h"
 
 typedef struct App App;
 typedef struct Screen Screen;

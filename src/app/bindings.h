@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/input.h"
-#include "core/settings.h"
+#include "player/settings.h"
 #include "wuplay/engine.h"
 
 /* The first BUTTON_COUNT are an engine's buttons, in the order of their bits. */

@@ -1,8 +1,8 @@
 /* Hands SDL's events to the screen on top, after taking the keys that work on every screen. */
 #include "app/stack.h"
 #include "base/path.h"
-#include "core/os.h"
 #include "render/render.h"
+#include "system/os.h"
 
 /* In play it is the game's own pixels, and elsewhere the whole window. */
 static void take_screenshot(App *app)

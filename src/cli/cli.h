@@ -1,7 +1,7 @@
 /* The command line: what was asked for, the commands, and what they share. */
 #pragma once
 
-#include "core/replay.h"
+#include "play/replay.h"
 
 #include <SDL_surface.h>
 

@@ -2,9 +2,9 @@
 
 #include "base/hash.h"
 #include "base/text.h"
-#include "core/library.h"
-#include "core/os.h"
+#include "levels/library.h"
 #include "render/render.h"
+#include "system/os.h"
 
 /* Each figure is repeated until it has taken this much processor time. */
 static const double least_seconds = 0.1;

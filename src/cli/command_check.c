@@ -1,8 +1,8 @@
 #include "cli/searching.h"
 
 #include "base/text.h"
-#include "core/check.h"
-#include "core/scan.h"
+#include "levels/check.h"
+#include "levels/scan.h"
 #include "ui/opening.h"
 
 typedef struct Checker {

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "core/level_save.h"
+#include "levels/level_save.h"
 
 ExitStatus save_copy(const Request *request, Level *level)
 {

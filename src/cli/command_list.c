@@ -2,7 +2,7 @@
 
 #include "app/app.h"
 #include "base/text.h"
-#include "core/library.h"
+#include "levels/library.h"
 
 ExitStatus command_list(const Request *request)
 {

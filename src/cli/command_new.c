@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "core/level_save.h"
+#include "levels/level_save.h"
 
 static ExitStatus unknown_game(const Request *request)
 {

@@ -2,8 +2,8 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "core/finder.h"
-#include "core/os.h"
+#include "levels/finder.h"
+#include "system/os.h"
 
 /* They are all read first, because no level can be opened while their folder is mounted. */
 typedef struct Replays {

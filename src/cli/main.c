@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "core/os.h"
+#include "system/os.h"
 
 #include <limits.h>
 #include <string.h>

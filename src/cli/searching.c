@@ -1,6 +1,6 @@
 #include "cli/searching.h"
 
-#include "core/os.h"
+#include "system/os.h"
 
 static bool show_progress(void *context, long states, double seconds)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "core/solver.h"
+#include "solver/solver.h"
 
 /* A search with the limits of --seconds and --memory, which shows its progress on a terminal.
  * Returns false after reporting wrong usage. */

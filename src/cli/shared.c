@@ -3,8 +3,8 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "core/os.h"
 #include "render/picture.h"
+#include "system/os.h"
 #include "ui/opening.h"
 
 #include <string.h>

@@ -5,7 +5,7 @@
  * a clipboard or another thread needs. */
 #pragma once
 
-#include "core/level.h"
+#include "levels/level.h"
 
 typedef struct Revision Revision;
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "core/level.h"
+#include "levels/level.h"
 
 /* A size of picture for app_open that suits it. */
 enum { EDITOR_WIDTH = 640, EDITOR_HEIGHT = 400 };

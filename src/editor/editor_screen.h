@@ -1,7 +1,6 @@
 /* The editor's screen, as its parts share it. */
 #pragma once
 
-#include "core/hint.h"
 #include "editor/commands.h"
 #include "editor/dials.h"
 #include "editor/review.h"
@@ -9,6 +8,7 @@
 #include "editor/swatches.h"
 #include "editor/viewport.h"
 #include "render/atlas.h"
+#include "solver/hint.h"
 #include "ui/menu.h"
 
 /* What can be clicked. */

@@ -1,13 +1,13 @@
 /* Saving and leaving, and all the questions that keep work from being lost on the way. */
 #include "base/path.h"
 #include "base/text.h"
-#include "core/level_save.h"
-#include "core/library.h"
-#include "core/os.h"
 #include "editor/editor.h"
 #include "editor/editor_screen.h"
 #include "editor/recovery.h"
 #include "editor/twin.h"
+#include "levels/level_save.h"
+#include "levels/library.h"
+#include "system/os.h"
 #include "ui/opening.h"
 
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 /* Levels other than the draft: choosing one to open or to append, and making a new one. */
 #include "base/path.h"
 #include "base/text.h"
-#include "core/level_save.h"
-#include "core/library.h"
-#include "core/os.h"
 #include "editor/editor_screen.h"
+#include "levels/level_save.h"
+#include "levels/library.h"
+#include "system/os.h"
 #include "ui/opening.h"
 
 /* What a list of levels is for. It lives in its menu's arena. */

@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "core/os.h"
+#include "system/os.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
  * and its contents, and then those two. */
 #pragma once
 
-#include "core/level.h"
+#include "levels/level.h"
 
 /* `folder` is the player's, and `level` the absolute path of the level being edited. */
 const char *recovery_path(Arena *arena, const char *folder, const char *level);

@@ -2,11 +2,11 @@
 
 #include "base/path.h"
 #include "base/reader.h"
-#include "core/check.h"
-#include "core/level_save.h"
-#include "core/os.h"
 #include "editor/recovery.h"
+#include "levels/check.h"
+#include "levels/level_save.h"
 #include "render/art.h"
+#include "system/os.h"
 
 #include <string.h>
 

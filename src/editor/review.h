@@ -3,8 +3,8 @@
  */
 #pragma once
 
-#include "core/task.h"
 #include "editor/draft.h"
+#include "system/task.h"
 
 typedef struct Problem {
     Severity severity;

@@ -2,7 +2,7 @@
  * side, and saving one leaves the other behind. */
 #pragma once
 
-#include "core/level.h"
+#include "levels/level.h"
 
 /* The name of the file that seems to be this level in its other form, or NULL. */
 const char *twin_of(Arena *arena, const Level *level);

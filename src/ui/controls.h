@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "core/registry.h"
+#include "levels/registry.h"
 
 typedef struct KeyLine {
     const char *keys, *does;

@@ -1,6 +1,6 @@
 /* A hint. The game stands still while the solver thinks. A ghost then plays the next few seconds of
  * its way, over and over, until the player moves. */
-#include "core/hint.h"
+#include "solver/hint.h"
 #include "ui/screens.h"
 #include "ui/stage.h"
 #include "ui/widgets.h"

@@ -1,8 +1,8 @@
 /* The launcher, as its input, its drawing and its menus share it. */
 #pragma once
 
-#include "core/library.h"
-#include "core/task.h"
+#include "levels/library.h"
+#include "system/task.h"
 #include "ui/previews.h"
 #include "ui/screens.h"
 #include "ui/widgets.h"

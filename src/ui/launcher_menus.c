@@ -1,7 +1,7 @@
 /* The launcher's own menu, and a level's. */
 #include "base/path.h"
 #include "base/text.h"
-#include "core/os.h"
+#include "system/os.h"
 #include "ui/launcher.h"
 #include "ui/menu.h"
 #include "ui/opening.h"

@@ -1,8 +1,8 @@
 #include "ui/previews.h"
 
 #include "app/scale.h"
-#include "core/task.h"
 #include "render/render.h"
+#include "system/task.h"
 
 enum { MAX_THUMBNAILS = 128 };
 

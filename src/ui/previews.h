@@ -2,9 +2,9 @@
  * running. Levels are opened one at a time off the main thread, so a large one holds nothing up. */
 #pragma once
 
-#include "core/level.h"
-#include "core/play.h"
-#include "core/saves.h"
+#include "levels/level.h"
+#include "play/play.h"
+#include "player/saves.h"
 
 enum { THUMBNAIL_WIDTH = 48, THUMBNAIL_HEIGHT = 30 };
 

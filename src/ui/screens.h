@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "core/attempt.h"
+#include "player/attempt.h"
 
 /* A size of picture for app_open that suits the launcher. */
 enum { LAUNCHER_WIDTH = 640, LAUNCHER_HEIGHT = 400 };

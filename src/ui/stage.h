@@ -3,7 +3,7 @@
 
 #include "app/app.h"
 #include "app/motion.h"
-#include "core/play.h"
+#include "play/play.h"
 
 /* Call it before the play moves on. It sets the screen's pace from the settings, and notes where
  * things are if motion is to be smooth. */

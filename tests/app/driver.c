@@ -2,7 +2,7 @@
 
 #include "app/stack.h"
 #include "app/theme.h"
-#include "core/os.h"
+#include "system/os.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "core/levels.h"
+#include "fixtures/levels.h"
 
 /* The one that is open. */
 extern App *app;

@@ -2,8 +2,8 @@
  * A scale of 10 gives the largest sizes that the manual speaks of. Each is a starter, grown. */
 #include "base/hash.h"
 #include "base/path.h"
-#include "core/os.h"
-#include "core/replay.h"
+#include "play/replay.h"
+#include "system/os.h"
 #include "wuplay/assets.h"
 
 #include <stdio.h>

@@ -1,9 +1,9 @@
 /* time_features LEVEL: times what only the window offers, on SDL's dummy display. Prints the
  * milliseconds of a step of rewind, of a reload, and of the slowest frame while painting. */
-#include "core/attempt.h"
-#include "core/os.h"
 #include "editor/editor.h"
 #include "editor/editor_screen.h"
+#include "player/attempt.h"
+#include "system/os.h"
 
 enum { MILLISECONDS = 1000 };
 

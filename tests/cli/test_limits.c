@@ -2,7 +2,7 @@
 #include "cli/archive.h"
 
 #include "base/path.h"
-#include "core/levels.h"
+#include "fixtures/levels.h"
 #include "render/picture.h"
 
 #include <unistd.h>

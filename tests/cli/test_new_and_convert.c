@@ -1,8 +1,8 @@
 #include "base/path.h"
-#include "core/level_save.h"
-#include "core/library.h"
-#include "core/os.h"
+#include "levels/level_save.h"
+#include "levels/library.h"
 #include "support/disk.h"
+#include "system/os.h"
 
 #define WUPLAY(...) RUN(WUPLAY_PROGRAM, __VA_ARGS__)
 

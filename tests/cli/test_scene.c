@@ -1,6 +1,6 @@
 /* What only the whole program can show about scenes. */
 #include "base/path.h"
-#include "core/replay.h"
+#include "play/replay.h"
 #include "support/disk.h"
 
 static const char *const bundled[] = {"Clover Hills", "Glimmer Deep", "Storm Keep", "Sugar Works"};

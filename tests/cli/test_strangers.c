@@ -3,8 +3,8 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "core/levels.h"
-#include "core/os.h"
+#include "fixtures/levels.h"
+#include "system/os.h"
 
 #include <stdlib.h>
 #include <unistd.h>

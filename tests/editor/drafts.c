@@ -1,8 +1,8 @@
 #include "editor/drafts.h"
 
 #include "base/hash.h"
-#include "core/level_save.h"
 #include "editor/cells.h"
+#include "levels/level_save.h"
 
 Draft *draft_of(Level *level)
 {

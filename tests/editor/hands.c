@@ -1,8 +1,8 @@
 #include "editor/hands.h"
 
 #include "base/path.h"
-#include "core/level_save.h"
 #include "editor/editor.h"
+#include "levels/level_save.h"
 
 Editor *editor;
 

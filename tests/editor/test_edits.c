@@ -1,9 +1,9 @@
-#include "core/level_save.h"
 #include "editor/dials.h"
 #include "editor/drafts.h"
 #include "editor/rooms.h"
 #include "editor/scenery.h"
 #include "editor/shape.h"
+#include "levels/level_save.h"
 
 static Draft *empty_draft(const char *game)
 {

@@ -1,6 +1,6 @@
 #include "base/path.h"
-#include "core/os.h"
 #include "editor/hands.h"
+#include "system/os.h"
 
 #include <sys/stat.h>
 

@@ -1,12 +1,12 @@
 /* Any sequence of edits can be undone and redone, and saves as what it shows. */
 #include "base/hash.h"
-#include "core/level_save.h"
-#include "core/library.h"
 #include "editor/dials.h"
 #include "editor/drafts.h"
 #include "editor/rooms.h"
 #include "editor/scenery.h"
 #include "editor/shape.h"
+#include "levels/level_save.h"
+#include "levels/library.h"
 
 enum { STARTER_RUNS = 25, STEPS = 60, STEPS_BETWEEN_SAVES = 6 };
 

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/path.h"
-#include "core/level_save.h"
+#include "levels/level_save.h"
 
 #include <string.h>
 

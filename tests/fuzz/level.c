@@ -6,9 +6,9 @@
 #include "base/path.h"
 #include "base/reader.h"
 #include "base/text.h"
-#include "core/check.h"
-#include "core/level_save.h"
-#include "core/levels.h"
+#include "fixtures/levels.h"
+#include "levels/check.h"
+#include "levels/level_save.h"
 #include "render/art.h"
 #include "render/render.h"
 

@@ -5,10 +5,10 @@
 #include "app/bindings.h"
 #include "base/path.h"
 #include "base/reader.h"
-#include "core/level_save.h"
-#include "core/levels.h"
-#include "core/os.h"
-#include "core/saves.h"
+#include "fixtures/levels.h"
+#include "levels/level_save.h"
+#include "player/saves.h"
+#include "system/os.h"
 
 #include <glob.h>
 

@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "core/os.h"
+#include "system/os.h"
 
 #include <stdio.h>
 #include <stdlib.h>

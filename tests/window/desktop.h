@@ -2,7 +2,7 @@
  * fixed time; each step waits for what it expects, and fails if that does not come. */
 #pragma once
 
-#include "core/levels.h"
+#include "fixtures/levels.h"
 
 /* cmocka's setup and teardown for a group. */
 int desktop_setup(void **unused);

@@ -1,5 +1,5 @@
 #include "base/path.h"
-#include "core/saves.h"
+#include "player/saves.h"
 #include "window/desktop.h"
 
 #include <signal.h>

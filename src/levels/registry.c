@@ -1,0 +1,34 @@
+#include "levels/registry.h"
+
+#include "base/text.h"
+#include "george/engine.h"
+#include "george/format.h"
+#include "joe/engine.h"
+#include "joe/format.h"
+#include "jsw/engine.h"
+#include "jsw/format.h"
+#include "scene/engine.h"
+#include "scene/format.h"
+#include "snet/engine.h"
+#include "snet/format.h"
+
+const Game games[] = {
+    {"jsw", "Willy's Universe", "after Jet Set Willy by Matthew Smith, 1984", &jsw_format,
+     &jsw_engine},
+    {"joe", "Joe", "Warp, 1998", &joe_format, &joe_engine},
+    {"george", "George and the Repton-clone", "Harlequin Software, 1998", &george_format,
+     &george_engine},
+    {"scene", "Scenes", "author unknown", &scene_format, &scene_engine},
+    {"snet", "S-NET", "from the notes of an unknown designer", &snet_format, &snet_engine},
+};
+
+const int game_count = COUNT(games);
+
+const Game *game_find(const char *id)
+{
+    for (int i = 0; i < game_count; i++) {
+        if (text_compare(games[i].id, id) == 0)
+            return &games[i];
+    }
+    return NULL;
+}
