@@ -15,7 +15,7 @@ typedef struct Claim {
     int depth; /* the level is the file itself (0), its folder (1), or the folder above (2) */
 } Claim;
 
-/* A constant table, one for each game. */
+/* A constant table. A game has one or more, which all fill Worlds of its Schema. */
 typedef struct Format {
     /* For the message about a file that nobody claims: "'Joe level'". */
     const char *signature;
@@ -24,6 +24,9 @@ typedef struct Format {
 
     /* `head` is the file's first FORMAT_HEAD_SIZE bytes, or all of a shorter one. */
     Claim (*claim)(const char *file_name, Bytes head);
+    /* For a kind of file that is seldom a level, and whose head does not tell: given all of a
+     * claimed file, a constant text that says why it is none, or NULL if it is one. May be NULL. */
+    const char *(*disown)(const char *file_name, Bytes whole);
 
     /* Loads the level that the claimed file at `path` belongs to. With errors it still gives a
      * World where it can, to edit but not to play; otherwise NULL. */
@@ -31,7 +34,8 @@ typedef struct Format {
 
     /* Adds the level's files, without its assets, or reports what the format cannot hold. `name`
      * is the level's new file or folder name. A file is saved as `name`, and a folder's files by
-     * their paths inside it. An unchanged level gives the bytes that it was loaded from. */
+     * their paths inside it. An unchanged level gives the bytes that it was loaded from.
+     * NULL in a format that is only read. */
     void (*save)(const World *world, const char *name, Files *files, Diagnostics *diagnostics);
 
     /* Warns of mistakes of design that only this game has, in a level that loaded. May be NULL. */

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "levels/overrides.h"
 #include "system/os.h"
+#include "wuplay/limits.h"
 
 #include <string.h>
 
@@ -12,23 +13,41 @@ static bool looks_like_zip(const char *name, Bytes head)
     return text_ends_with(name, ".zip") || text_starts_with(head.data, "PK\3\4");
 }
 
+static Bytes read_start(Pack *pack, const char *path, size_t most, Arena *arena)
+{
+    Bytes bytes;
+    size_t size = 0;
+    return pack->driver->read(pack, path, most, arena, &bytes, &size) ? bytes_of("") : bytes;
+}
+
+static Finding surest_claim(const char *path, Bytes head)
+{
+    Finding finding = {.path = path};
+    Certainty best = NOT_MINE;
+    for (const Game *game = games; game < games + game_count; game++) {
+        for (int i = 0; game_format(game, i); i++) {
+            const Format *format = game_format(game, i);
+            Claim claim = format->claim(path_name(path), head);
+            if (claim.certainty > best) {
+                best = claim.certainty;
+                finding = (Finding){game, path, claim.depth, .format = format};
+            }
+        }
+    }
+    return finding;
+}
+
 Finding identify_file(Pack *pack, const char *path)
 {
     Arena *arena = arena_new();
-    Bytes head = bytes_of("");
-    size_t size = 0;
-    if (pack->driver->read(pack, path, FORMAT_HEAD_SIZE, arena, &head, &size))
-        head = bytes_of("");
-
-    Finding finding = {.path = path, .is_zip = looks_like_zip(path, head)};
-    Certainty best = NOT_MINE;
-    for (int i = 0; i < game_count && !finding.is_zip; i++) {
-        Claim claim = games[i].format->claim(path_name(path), head);
-        if (claim.certainty > best) {
-            best = claim.certainty;
-            finding.game = &games[i];
-            finding.depth = claim.depth;
-        }
+    Bytes head = read_start(pack, path, FORMAT_HEAD_SIZE, arena);
+    Finding finding = looks_like_zip(path, head) ? (Finding){.path = path, .is_zip = true}
+                                                 : surest_claim(path, head);
+    if (finding.game && finding.format->disown) {
+        const char *why =
+            finding.format->disown(path_name(path), read_start(pack, path, MAX_FILE_SIZE, arena));
+        if (why)
+            finding = (Finding){.path = path, .disowned = why};
     }
     arena_free(arena);
     return finding;
@@ -53,6 +72,8 @@ static bool is_new_level(Finding finding, unsigned *here, unsigned *above)
 {
     if (!finding.game)
         return finding.is_zip;
+    if (finding.format != finding.game->format)
+        return true;
     unsigned game = 1U << (finding.game - games);
     unsigned *taken = finding.depth == 2 ? above : here;
     bool is_new = !(*taken & game);
@@ -90,7 +111,7 @@ void find_levels(Pack *pack, const char *folder, int depth, Visitor *visit, void
 
 int folders_missing_above(Finding finding)
 {
-    int missing = finding.game->format->reach;
+    int missing = finding.format->reach;
     for (const char *at = finding.path; *at; at++)
         missing -= *at == '/';
     return max_int(missing, 0);
@@ -114,6 +135,7 @@ static void name_level(Level *level, Pack *pack, const char *container, Finding 
     const char *inside = folder_above(pack->arena, finding.path, finding.depth);
     const char *shown = pack_shown_path(pack, inside);
     level->game = finding.game;
+    level->is_imported = finding.format != finding.game->format;
     level->is_folder = finding.depth > 0;
     level->path = path_join(level->arena, container, inside);
     level->shown = arena_copy_string(level->arena, *shown ? shown : ".");
@@ -150,7 +172,7 @@ static bool names_a_room(const Pack *pack, Finding finding)
 
 void load_finding(Level *level, Pack *pack, const char *container, Finding finding)
 {
-    const Format *format = finding.game->format;
+    const Format *format = finding.format;
     name_level(level, pack, container, finding);
     bool room_was_named = names_a_room(pack, finding);
 

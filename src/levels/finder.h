@@ -10,6 +10,8 @@ typedef struct Finding {
     const char *path;
     int depth; /* as in Claim */
     bool is_zip;
+    const Format *format; /* the one of the game's that claimed it */
+    const char *disowned; /* with no game: why a format that knows such files says it is no level */
 } Finding;
 
 /* Neither a game nor a zip if nobody claims the file. */

@@ -58,18 +58,25 @@ static Finding level_of_folder(Pack *pack)
 static const char *signatures(Arena *arena)
 {
     Buffer list = {.arena = arena};
-    for (int i = 0; i < game_count; i++) {
-        const char *separator = i == game_count - 1 ? " or " : ", ";
-        buffer_printf(&list, "%s%s", i > 0 ? separator : "", games[i].format->signature);
+    for (const Game *game = games; game < games + game_count; game++) {
+        for (int i = 0; game_format(game, i); i++) {
+            bool is_last = game == games + game_count - 1 && !game_format(game, i + 1);
+            if (list.size > 0)
+                buffer_printf(&list, "%s", is_last ? " or " : ", ");
+            buffer_printf(&list, "%s", game_format(game, i)->signature);
+        }
     }
     return buffer_bytes(&list).data;
 }
 
-static void report_stranger(Level *level, Pack *pack)
+static void report_stranger(Level *level, Pack *pack, Finding finding)
 {
     Source source;
-    if (pack_read(pack, pack->anchor, MAX_FILE_SIZE, pack->arena, &level->diagnostics, &source) &&
-        expect_plain_text(&source, &level->diagnostics))
+    if (finding.disowned)
+        report_error(&level->diagnostics, spot_of_file(level->given), "%s", finding.disowned);
+    else if (pack_read(pack, pack->anchor, MAX_FILE_SIZE, pack->arena, &level->diagnostics,
+                       &source) &&
+             expect_plain_text(&source, &level->diagnostics))
         report_error(&level->diagnostics, spot_in_text(&source, 0),
                      "this is not a level of any game that wuplay knows; expected %s",
                      signatures(pack->arena));
@@ -82,7 +89,7 @@ static Finding choose_level(Level *level, Pack *pack)
     if (anchor_is_file(pack)) {
         finding = identify_file(pack, pack->anchor);
         if (!finding.game)
-            report_stranger(level, pack);
+            report_stranger(level, pack, finding);
         return finding;
     }
     finding = level_of_folder(pack);
@@ -138,7 +145,7 @@ Level *level_of_files(const Files *files)
         load_finding(level, pack, "", finding);
     } else {
         pack->given = pack->anchor = level->given;
-        report_stranger(level, pack);
+        report_stranger(level, pack, finding);
     }
     return level;
 }

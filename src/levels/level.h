@@ -18,7 +18,8 @@ typedef struct Level {
     const char *shown; /* the same, as the user would write it */
     const char *title; /* printable: the level's own, or else its name */
     bool is_folder, is_zipped;
-    int named_room; /* the room whose file was given, or NO_ROOM */
+    bool is_imported; /* from a format that is only read, so that it must be saved elsewhere */
+    int named_room;   /* the room whose file was given, or NO_ROOM */
 
     Watch watch;
     uint64_t contents; /* a hash of its files */

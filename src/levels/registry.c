@@ -13,7 +13,7 @@
 #include "snet/format.h"
 
 const Game games[] = {
-    {"jsw", "Willy's Universe", "after Jet Set Willy by Matthew Smith, 1984", &jsw_format,
+    {"jsw", "Willy's Universe", "David Brooks, after Matthew Smith's Jet Set Willy", &jsw_format,
      &jsw_engine},
     {"joe", "Joe", "Warp, 1998", &joe_format, &joe_engine},
     {"george", "George and the Repton-clone", "Harlequin Software, 1998", &george_format,
@@ -23,6 +23,13 @@ const Game games[] = {
 };
 
 const int game_count = COUNT(games);
+
+const Format *game_format(const Game *game, int index)
+{
+    if (index == 0)
+        return game->format;
+    return game->imports ? game->imports[index - 1] : NULL;
+}
 
 const Game *game_find(const char *id)
 {
