@@ -64,6 +64,23 @@ typedef struct Quota {
     const char *what; /* "enemies" */
 } Quota;
 
+/* A row of a game's table of what acts on what. */
+typedef struct Interaction {
+    const char *rule, *acts_on;
+} Interaction;
+
+/* How a level defines tiles of its own. They follow the game's in its palette. */
+typedef struct OwnTiles {
+    int first, most; /* the palette entry of the first, and how many there may be */
+    /* What one may be, by the words of the level's file. */
+    struct TraitWord {
+        const char *word; /* NULL ends the list */
+        unsigned traits;
+    } const *words;
+    /* Makes palette entry `id`, keeping `name`. Gives why that name will not do, or NULL. */
+    const char *(*define)(TileKind *kind, int id, const char *name, unsigned traits);
+} OwnTiles;
+
 typedef struct Schema {
     const char *game; /* its folder under assets/ and levels/ */
     int tile_size;    /* in pixels */
@@ -85,4 +102,9 @@ typedef struct Schema {
 
     /* Adds the links that follow from numbering, such as a switch's to its piece. May be NULL. */
     void (*list_links)(const World *world, Links *links);
+
+    /* For the editor. Each may be NULL. */
+    const char *(*group_of)(const TileKind *kind); /* its heading in a large palette */
+    const Interaction *interactions;               /* ends with an empty one */
+    const OwnTiles *own_tiles;
 } Schema;

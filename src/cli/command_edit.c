@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "editor/editor.h"
+#include "editor/screen/editor.h"
 
 /* A level with errors opens too, so that they can be mended. */
 ExitStatus command_edit(const Request *request)

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "editor/editor.h"
+#include "editor/screen/editor.h"
 #include "ui/screens.h"
 
 static ExitStatus open_launcher(const Request *request)

@@ -1,7 +1,7 @@
 /* time_features LEVEL: times what only the window offers, on SDL's dummy display. Prints the
  * milliseconds of a step of rewind, of a reload, and of the slowest frame while painting. */
-#include "editor/editor.h"
-#include "editor/editor_screen.h"
+#include "editor/screen/editor.h"
+#include "editor/screen/editor_screen.h"
 #include "player/attempt.h"
 #include "system/os.h"
 

@@ -1,8 +1,8 @@
 /* For each game, a level is made with the mouse alone, saved and loaded. */
 #include "base/path.h"
-#include "editor/cells.h"
-#include "editor/swatches.h"
-#include "editor/viewport.h"
+#include "editor/model/cells.h"
+#include "editor/screen/swatches.h"
+#include "editor/screen/viewport.h"
 #include "window/desktop.h"
 
 #include <signal.h>

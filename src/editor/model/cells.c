@@ -1,0 +1,329 @@
+#include "editor/model/cells.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static unsigned mask_of(const Property *property)
+{
+    unsigned mask = 1;
+    while (mask < (unsigned)property->max)
+        mask = mask << 1 | 1;
+    return mask;
+}
+
+int tile_value(Tile tile, const Property *property)
+{
+    return (int)(tile.param >> property->shift & mask_of(property));
+}
+
+Tile tile_with_value(Tile tile, const Property *property, int value)
+{
+    tile.param &= ~(mask_of(property) << property->shift);
+    tile.param |= (unsigned)value << property->shift;
+    return tile;
+}
+
+Tile tile_new(const World *world, int id)
+{
+    const TileKind *kind = &world->palette[id];
+    Tile tile = {(uint16_t)id};
+    for (int i = 0; i < kind->property_count; i++)
+        tile = tile_with_value(tile, &kind->properties[i], kind->properties[i].initial);
+    return tile;
+}
+
+bool tile_translate(const World *world, const TileKind *palette, Tile *tile)
+{
+    int id = world_find_tile(world, palette[tile->id].code);
+    if (id >= 0)
+        tile->id = (uint16_t)id;
+    return id >= 0;
+}
+
+/* Kinds of one name, such as a figure facing either way, share their limit. */
+static bool shares_limit(const TileKind *a, const TileKind *b)
+{
+    return a == b || (a->name && b->name && a->most == b->most && strcmp(a->name, b->name) == 0);
+}
+
+static bool is_in_quota(const World *world, const TileKind *kind)
+{
+    return world->schema->quota.roles >> kind->role & 1;
+}
+
+static bool has_space_for(Draft *draft, const TileKind *kind, int replaced)
+{
+    const World *world = &draft->world;
+    const Room *room = draft_room(draft);
+    bool counts = is_in_quota(world, kind);
+    if (kind->most == 0 && !counts)
+        return true;
+    int kin = 0;
+    int counted = 0;
+    for (int i = 0; i < room_area(room); i++) {
+        const TileKind *other = &world->palette[i == replaced ? 0 : room->tiles[i].id];
+        kin += kind->most > 0 && shares_limit(kind, other);
+        counted += is_in_quota(world, other);
+    }
+    Quota quota = world->schema->quota;
+    if (counts && counted >= quota.most)
+        return draft_refuse(draft, "A room holds at most %d %s.", quota.most, quota.what);
+    if (kind->most > 0 && kin >= kind->most)
+        return draft_refuse(draft, "A room holds at most %d of '%s'.", kind->most,
+                            tile_label(kind));
+    return true;
+}
+
+static bool tile_equal(Tile a, Tile b)
+{
+    return a.id == b.id && a.param == b.param;
+}
+
+/* False if it was refused. */
+static bool put(Draft *draft, Point cell, Tile tile)
+{
+    const Room *now = draft_room(draft);
+    int index = room_index(now, cell);
+    if (!room_contains(now, cell) || tile_equal(now->tiles[index], tile))
+        return true;
+    bool fits = has_space_for(draft, &draft->world.palette[tile.id], index);
+    Room *room = fits ? draft_change_room(draft) : NULL;
+    if (room)
+        room->tiles[index] = tile;
+    return room;
+}
+
+void edit_paint(Draft *draft, Point cell, Tile tile)
+{
+    const TileKind *kind = &draft->world.palette[tile.id];
+    const Room *room = draft_room(draft);
+    for (int i = 0; kind->most == 1 && room_contains(room, cell) && i < room_area(room); i++) {
+        if (i != room_index(room, cell) &&
+            shares_limit(kind, &draft->world.palette[room->tiles[i].id]))
+            put(draft, room_cell(room, i), (Tile){0});
+    }
+    put(draft, cell, tile);
+}
+
+void edit_line(Draft *draft, Point from, Point to, Tile tile)
+{
+    Point way = point_sub(to, from);
+    int steps = max_int(1, max_int(abs(way.x), abs(way.y)));
+    for (int i = 0; i <= steps; i++) {
+        Point along = {floor_div(2 * way.x * i + steps, 2 * steps),
+                       floor_div(2 * way.y * i + steps, 2 * steps)};
+        edit_paint(draft, point_add(from, along), tile);
+    }
+}
+
+void edit_rectangle(Draft *draft, Box cells, Tile tile)
+{
+    for (int i = 0; i < cells.w * cells.h; i++) {
+        if (!put(draft, (Point){cells.x + i % cells.w, cells.y + i / cells.w}, tile))
+            return;
+    }
+}
+
+void edit_fill(Draft *draft, Point cell, Tile tile)
+{
+    const Room *room = draft_room(draft);
+    if (!room_contains(room, cell))
+        return;
+    Tile old = room->tiles[room_index(room, cell)];
+    if (tile_equal(old, tile))
+        return;
+    Arena *arena = arena_new();
+    Point *queue = ARENA_NEW(arena, Point, room_area(room));
+    queue[0] = cell;
+    bool goes_on = put(draft, cell, tile);
+    for (int done = 0, queued = 1; goes_on && done < queued; done++) {
+        for (Direction way = UP; goes_on && way < DIRECTION_COUNT; way++) {
+            Point next = point_step(queue[done], way);
+            if (room_contains(room, next) && tile_equal(room->tiles[room_index(room, next)], old)) {
+                goes_on = put(draft, next, tile);
+                queue[queued++] = next;
+            }
+        }
+    }
+    arena_free(arena);
+}
+
+static int units_per_cell(const World *world, const Thing *thing)
+{
+    return thing_kind(world, thing)->in_pixels ? world->schema->tile_size : 1;
+}
+
+static int along(const BeatEnds *beat, Point point)
+{
+    return beat->is_upright ? point.y : point.x;
+}
+
+static void move_beat(const World *world, Thing *thing, Point cells)
+{
+    const ThingKind *kind = thing_kind(world, thing);
+    const BeatEnds *beat = kind->beat;
+    int *from = &thing->values[beat->from];
+    int *to = &thing->values[beat->to];
+    Point size = point_cell(kind->size, world->schema->tile_size);
+    int last = along(beat, point_sub(world->schema->max_size, size)) + 1;
+    if (along(beat, cells) == 0 || (*from == kind->properties[beat->from].initial &&
+                                    *to == kind->properties[beat->to].initial))
+        return;
+    *from = clamp(*from + along(beat, cells), 1, last);
+    *to = clamp(*to + along(beat, cells), 1, last);
+}
+
+Box thing_beat(const World *world, const Thing *thing)
+{
+    const BeatEnds *beat = thing_kind(world, thing)->beat;
+    Box covered = thing_box(world, thing);
+    for (int i = 0; beat && i < 2; i++) {
+        Thing turning = *thing;
+        *(beat->is_upright ? &turning.at.y : &turning.at.x) =
+            thing->values[i == 0 ? beat->from : beat->to] - 1;
+        covered = box_union(covered, thing_box(world, &turning));
+    }
+    return covered;
+}
+
+Thing thing_moved(const World *world, Thing thing, Point cells)
+{
+    if (thing_kind(world, &thing)->beat)
+        move_beat(world, &thing, cells);
+    thing.at = point_add(thing.at, point_scale(cells, units_per_cell(world, &thing)));
+    if (thing_kind(world, &thing)->is_link)
+        thing.to = point_add(thing.to, cells);
+    return thing;
+}
+
+bool thing_is_within(const World *world, const Thing *thing, Box cells)
+{
+    return box_contains(cells, thing_cell(world, thing));
+}
+
+static Point clamp_point(Point point, Point size)
+{
+    return (Point){clamp(point.x, 0, size.x - 1), clamp(point.y, 0, size.y - 1)};
+}
+
+Thing thing_kept_inside(const World *world, const Room *room, Thing thing)
+{
+    thing.at = clamp_point(thing.at, point_scale(room->size, units_per_cell(world, &thing)));
+    thing.to = clamp_point(thing.to, room->size);
+    return thing;
+}
+
+bool thing_is_needed(const World *world, const Room *room, int kind)
+{
+    return room_count_things(room, kind) <= world->schema->thing_kinds[kind].least;
+}
+
+int room_thing_at(const World *world, const Room *room, Point pixel)
+{
+    Point cell = point_cell(pixel, world->schema->tile_size);
+    for (int i = room->thing_count - 1; i >= 0; i--) {
+        const Thing *thing = &room->things[i];
+        if (box_contains(thing_box(world, thing), pixel) ||
+            (thing_kind(world, thing)->is_link && point_equal(thing->to, cell)))
+            return i;
+    }
+    return NO_THING;
+}
+
+void room_remove_thing(Room *room, int index)
+{
+    Thing *thing = &room->things[index];
+    memmove(thing, thing + 1, (size_t)(--room->thing_count - index) * sizeof *thing);
+}
+
+static int add_another(Draft *draft, Thing thing)
+{
+    const ThingKind *kind = thing_kind(&draft->world, &thing);
+    const Room *now = draft_room(draft);
+    int most = kind->most > 0 ? kind->most : MAX_THINGS;
+    if (room_count_things(now, thing.kind) >= most || now->thing_count == MAX_THINGS) {
+        draft_refuse(draft, "A room holds at most %d of '%s'.", most, kind->name);
+        return NO_THING;
+    }
+    Room *room = draft_change_room(draft);
+    if (!room)
+        return NO_THING;
+    thing.written = (Span){0};
+    *ARENA_PUSH(draft->arena, room->things, room->thing_count) =
+        thing_kept_inside(&draft->world, room, thing);
+    return room->thing_count - 1;
+}
+
+int edit_add_thing(Draft *draft, Thing thing)
+{
+    const Room *room = draft_room(draft);
+    for (int i = 0; thing_kind(&draft->world, &thing)->most == 1 && i < room->thing_count; i++) {
+        if (room->things[i].kind == thing.kind) {
+            edit_change_thing(draft, i, thing);
+            return i;
+        }
+    }
+    return add_another(draft, thing);
+}
+
+void edit_change_thing(Draft *draft, int index, Thing thing)
+{
+    const Room *now = draft_room(draft);
+    if (thing_equal(&thing, &now->things[index]))
+        return;
+    thing = thing_kept_inside(&draft->world, now, thing);
+    thing.written = now->things[index].written;
+    Room *room = thing_equal(&thing, &now->things[index]) ? NULL : draft_change_room(draft);
+    if (room)
+        room->things[index] = thing;
+}
+
+void edit_remove_thing(Draft *draft, int index)
+{
+    const Thing *thing = &draft_room(draft)->things[index];
+    if (thing_is_needed(&draft->world, draft_room(draft), thing->kind)) {
+        draft_refuse(draft, "A room needs its %s. Drag it to move it.",
+                     thing_kind(&draft->world, thing)->name);
+        return;
+    }
+    Room *room = draft_change_room(draft);
+    if (room)
+        room_remove_thing(room, index);
+}
+
+void edit_clear(Draft *draft, Box cells)
+{
+    edit_rectangle(draft, cells, (Tile){0});
+    const Room *room = draft_room(draft);
+    for (int i = room->thing_count - 1; i >= 0; i--) {
+        if (thing_is_within(&draft->world, &room->things[i], cells) &&
+            !thing_is_needed(&draft->world, room, room->things[i].kind))
+            edit_remove_thing(draft, i);
+    }
+}
+
+Clip clip_of(Draft *draft, Box cells)
+{
+    draft_end_step(draft);
+    return (Clip){draft->world.palette, *draft_room(draft), cells};
+}
+
+/* The cells are emptied first, so that what they held does not count against any limit. */
+void edit_paste(Draft *draft, const Clip *clip, Point corner)
+{
+    const Room *from = &clip->room;
+    Point by = point_sub(corner, (Point){clip->cells.x, clip->cells.y});
+    edit_clear(draft, box_moved(clip->cells, by));
+    for (int i = 0; i < room_area(from); i++) {
+        Tile tile = from->tiles[i];
+        if (box_contains(clip->cells, room_cell(from, i)) &&
+            tile_translate(&draft->world, clip->palette, &tile))
+            put(draft, point_add(room_cell(from, i), by), tile);
+    }
+    for (int i = 0; i < from->thing_count; i++) {
+        Thing thing = thing_moved(&draft->world, from->things[i], by);
+        if (thing_is_within(&draft->world, &from->things[i], clip->cells) &&
+            thing_is_within(&draft->world, &thing, room_cells(draft_room(draft))))
+            add_another(draft, thing);
+    }
+}

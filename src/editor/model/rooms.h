@@ -1,0 +1,30 @@
+/* Edits to a draft's list of rooms. Exits follow the rooms that they lead to, and each edit leaves
+ * the draft in the room that it made or moved.
+ *
+ * Where rooms have names, a level lists them by name and starts in the room of a certain name. So a
+ * new room takes the next free number, and rooms change places by changing names. */
+#pragma once
+
+#include "editor/model/cells.h"
+
+/* These lead the room's next exit through the new room. An empty room has the look of the present
+ * one, and the things that a room must have. */
+bool edit_add_room(Draft *draft);
+bool edit_insert_room(Draft *draft, const Clip *clip);
+/* Joined to the present room on that side, by exits both ways or by its place on the map. */
+bool edit_add_neighbour(Draft *draft, Direction side);
+/* Takes over a level of the same game, and adds as many of its rooms as fit. Gives how many. */
+int edit_append(Draft *draft, Level *level);
+
+bool edit_delete_room(Draft *draft);
+/* Leaves one empty room. */
+void edit_clear_level(Draft *draft);
+/* Changes places with the room before (-1) or after (1). Next exits stay in their places, so the
+ * order of play changes too. */
+bool edit_move_room(Draft *draft, int by);
+bool edit_rename_room(Draft *draft, const char *name);
+/* `target` may be NO_ROOM. */
+void edit_exit(Draft *draft, int exit, int target);
+
+/* The room beyond a side, at the point nearest to a cell; or NO_ROOM. */
+int room_beyond(const World *world, int room, Direction side, Point cell);

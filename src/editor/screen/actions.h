@@ -1,0 +1,15 @@
+/* What the commands do. `how` tells apart those that share a function. */
+#pragma once
+
+#include "editor/screen/commands.h"
+
+typedef void EditorAction(Editor *editor, int how);
+
+/* `how` is the command's own id. */
+EditorAction act_on_file, act_on_selection, act_on_room, act_on_view, act_on_layers;
+/* `how` is a Direction. */
+EditorAction act_shift, act_resize, act_go;
+/* `how` is a number of steps. */
+EditorAction act_turn_room, act_turn_swatch, act_zoom;
+/* `how` is a Tool, and then an Origin. */
+EditorAction act_choose_tool, act_play, act_solve;

@@ -1,0 +1,218 @@
+/* The editor's screen, as its parts share it. */
+#pragma once
+
+#include "editor/model/live_check.h"
+#include "editor/model/properties.h"
+#include "editor/model/rooms.h"
+#include "editor/screen/commands.h"
+#include "editor/screen/swatches.h"
+#include "editor/screen/viewport.h"
+#include "render/atlas.h"
+#include "solver/hint.h"
+#include "ui/menu.h"
+
+/* What can be clicked. */
+typedef enum EditorPart {
+    EDITOR_ROOM = 1,
+    EDITOR_MENU,
+    EDITOR_TAB,
+    EDITOR_PALETTE,
+    EDITOR_SWATCH,
+    EDITOR_PIXEL,
+    EDITOR_INK,
+    EDITOR_ROWS,
+    EDITOR_LESS,
+    EDITOR_MORE,
+    EDITOR_COMMAND, /* plus a CommandId */
+} EditorPart;
+
+typedef enum Tab { TAB_TILES, TAB_ROOM, TAB_LAYERS } Tab;
+
+typedef struct Brush {
+    bool is_thing;
+    Tile tile;
+    Thing thing;
+} Brush;
+
+/* What moving the cursor does until the button is let go. */
+typedef enum DragKind {
+    DRAG_NONE,
+    DRAG_PAINT,
+    DRAG_RECTANGLE,
+    DRAG_SELECT,
+    DRAG_THING,
+    DRAG_LINK_END,
+    DRAG_FIGURE,
+    DRAG_PAN,
+    DRAG_PIXELS,
+} DragKind;
+
+typedef struct Drag {
+    DragKind kind;
+    bool erases;
+    Point from;  /* in the room's pixels; for a pan, in the interface's */
+    Point held;  /* where the figure was then */
+    Thing thing; /* as it was then */
+} Drag;
+
+/* The solver's way through the draft as it was when it was asked. Owns its level. */
+typedef struct Route {
+    Level *level; /* NULL if there is none */
+    int version;
+    Play *play;
+    Hint *hint; /* while the solver thinks */
+    int ticks;  /* since it was asked */
+    Footprint *steps;
+    int length;
+} Route;
+
+/* What comes after the editor has closed. */
+typedef struct Leaving {
+    bool quits;
+    const char *opens; /* another level, or NULL */
+} Leaving;
+
+enum { MESSAGE_SIZE = 512 };
+
+struct Editor {
+    Screen screen;
+    Draft *draft;
+    LiveCheck check;
+    Route route;
+    Level *tested; /* by the play-test above this screen */
+
+    Level *on_disk;       /* where the draft is saved, as it was last read or written */
+    const char *path;     /* the same level's, absolute */
+    const char *target;   /* the same for level_save: a folder ends in a slash, and is not a zip */
+    const char *recovery; /* NULL where there is no player's folder */
+    bool saves_a_copy;    /* it is bundled or zipped */
+    bool is_outdated;     /* another program has changed it since */
+    Leaving leaving;
+    bool is_abandoned;
+
+    Tool tool;
+    Brush brush;
+    Drag drag;
+    Point cursor; /* in the room's pixels */
+    bool has_cursor;
+    Box selection; /* in cells; empty if there is none */
+    Subject subject;
+    Clip clip, room_clip;
+    bool is_pasting;
+    int ink, layer, figure;
+
+    Viewport viewport;
+    bool hides_grid;
+    Swatches swatches;
+    Tab tab;
+    List palette, rows;
+    bool rows_have_focus;
+    Box menu_titles[MENU_COUNT];
+
+    int seen_room;
+    const Asset *seen_assets;
+    int ticks;
+    const char *hint; /* for what the mouse is on, while a frame is being drawn */
+    char message[MESSAGE_SIZE];
+    Rgb message_colour;
+    int message_ticks;
+    char title[MESSAGE_SIZE];
+};
+
+static inline const World *editor_world(const Editor *editor)
+{
+    return &editor->draft->world;
+}
+
+static inline Point editor_cell(const Editor *editor)
+{
+    return point_cell(editor->cursor, editor_world(editor)->schema->tile_size);
+}
+
+/* editor.c */
+/* Shows a line or two under the room for a few seconds. */
+PRINTF_LIKE(3) void editor_say(Editor *editor, Rgb colour, const char *format, ...);
+/* Call it after an edit: it ends the step unless a drag goes on, and shows any refusal. */
+void editor_settle(Editor *editor);
+void editor_deselect(Editor *editor);
+
+/* tools.c */
+void tools_input(Editor *editor, const Input *input);
+void tools_release(Editor *editor);
+void tools_choose_swatch(Editor *editor, int index);
+int tools_swatch(const Editor *editor);
+/* Makes the brush like the subject, so that what is placed next has the same properties. */
+void tools_copy_subject(Editor *editor);
+/* Puts the cursor in a cell, and scrolls to it. */
+void tools_point_at(Editor *editor, Point cell);
+/* The cells between the drag's start and the cursor, within the room. */
+Box tools_dragged_cells(const Editor *editor);
+/* The brush's thing at the cursor. */
+Thing tools_thing(const Editor *editor);
+
+/* room_view.c */
+void room_view_draw(Editor *editor, Canvas *canvas, Box area);
+
+/* bars.c */
+void menu_bar_draw(Editor *editor, Canvas *canvas, Box bar);
+void room_bar_draw(Editor *editor, Canvas *canvas, Box bar);
+void status_bar_draw(Editor *editor, Canvas *canvas, Box bar);
+void command_button(Editor *editor, Canvas *canvas, Box box, CommandId id, const char *label,
+                    bool is_lit);
+/* "3: The Hall" */
+const char *room_caption(Arena *arena, const Room *room);
+
+/* side_panel.c */
+void panel_draw(Editor *editor, Canvas *canvas, Box box);
+/* Whether the input was its own. */
+bool panel_input(Editor *editor, const Input *input);
+int panel_tab_count(const Editor *editor);
+/* The graphic whose pixels it shows, or -1. */
+int panel_graphic(const Editor *editor);
+
+/* property_rows.c */
+int rows_height(const Editor *editor);
+void rows_draw(Editor *editor, Canvas *canvas, Box box);
+bool rows_input(Editor *editor, const Input *input);
+
+/* saving.c */
+/* Notes where the draft is kept. */
+void files_attach(Editor *editor, const char *path);
+void files_recover(Editor *editor);
+/* Takes in what another program has saved, unless that would lose work. */
+void files_watch(Editor *editor);
+bool files_save(Editor *editor);
+void files_ask_to_save_as(Editor *editor);
+/* A path that does not start at the root or with "~/" starts in the level's own folder. */
+const char *files_typed_path(const Editor *editor, const char *text);
+/* "FOLDER/name.txt", or else "FOLDER/name 2.txt" and so on. */
+const char *free_path(Arena *arena, const char *folder, const char *name, bool is_folder);
+/* Closes the editor, after asking about any unsaved work. */
+void files_leave(Editor *editor, Leaving leaving);
+
+/* level_menus.c */
+void ask_to_open(Editor *editor);
+void ask_to_append(Editor *editor);
+void ask_for_new_level(Editor *editor);
+
+/* play_and_solve.c */
+typedef enum Origin { FROM_CURSOR, FROM_ROOM, FROM_LEVEL } Origin;
+
+void play_test_start(Editor *editor, Origin origin);
+void route_ask(Editor *editor, Origin origin);
+void route_tick(Editor *editor);
+void route_drop(Editor *editor);
+
+/* problems.c */
+/* Lists them, or says that there are none. */
+void problems_push(Editor *editor, const char *heading);
+const char *problem_text(Arena *arena, const Editor *editor, const Problem *problem);
+Rgb problem_colour(const Problem *problem);
+/* Whether it is about a cell of the room that shows. */
+bool problem_is_marked(const Editor *editor, const Problem *problem);
+/* The one at the cursor, or else the first. There must be one. */
+const Problem *problem_to_show(const Editor *editor);
+
+/* room_map.c and help_card.c */
+void room_map_push(Editor *editor);
+void help_card_push(Editor *editor);

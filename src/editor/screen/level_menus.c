@@ -1,0 +1,153 @@
+/* Levels other than the draft: choosing one to open or to append, and making a new one. */
+#include "base/path.h"
+#include "base/text.h"
+#include "editor/screen/editor_screen.h"
+#include "levels/level_save.h"
+#include "levels/library.h"
+#include "system/os.h"
+#include "ui/opening.h"
+
+/* What a list of levels is for. It lives in its menu's arena. */
+typedef struct Offer {
+    Editor *editor;
+    PromptAction *action;
+    const char **paths;
+} Offer;
+
+static void ask_for_path(Menu *menu, int id)
+{
+    (void)id;
+    const Offer *offer = menu->context;
+    prompt_push(menu->screen.app, menu->heading, "", offer->action, offer->editor);
+}
+
+static void take_listed(Menu *menu, int index)
+{
+    const Offer *offer = menu->context;
+    const char *problem = offer->action(offer->editor, offer->paths[index]);
+    if (problem)
+        message_push(menu->screen.app, "Cannot use this", problem);
+}
+
+/* A level that is dropped on the list is its answer, as it would be a prompt's. */
+static bool take_dropped(Menu *menu, const Input *input)
+{
+    Offer *offer = menu->context;
+    if (input->kind != INPUT_DROP)
+        return false;
+    screen_close(&menu->screen);
+    offer->paths[0] = input->text;
+    take_listed(menu, 0);
+    return true;
+}
+
+static void add_level(Menu *menu, const Listed *level)
+{
+    Arena *arena = menu->screen.arena;
+    const Offer *offer = menu->context;
+    int index = menu->list.count;
+    offer->paths[index] = arena_copy_string(arena, level->path);
+    MenuItem *item = menu_add(menu, level->title, take_listed, index);
+    item->note = level->game->id;
+    item->help = text_printable(arena, bytes_of(level->shown));
+}
+
+/* The launcher's levels, of one game or, for NULL, of all. The modder's own come first. */
+static void offer_levels(Editor *editor, const char *heading, const Game *game,
+                         PromptAction *action)
+{
+    Menu *menu = menu_push(editor->screen.app, heading, NULL);
+    Arena *arena = menu->screen.arena;
+    const char *folder = app_levels_folder(arena);
+    const char *own = folder ? os_real_path(arena, folder) : NULL;
+    Library *library = library_scan(folder);
+    Offer *offer = menu->context = ARENA_NEW(arena, Offer, 1);
+    *offer = (Offer){editor, action, ARENA_NEW(arena, const char *, library->count + 1)};
+    menu->input = take_dropped;
+    menu_add(menu, "Type a path…", ask_for_path, 0)->help = "Or drop a level on this window.";
+    for (int pass = 0; pass < 2; pass++) {
+        for (const Listed *at = library->levels; at < library->levels + library->count; at++) {
+            bool is_own = own && path_within(at->path, own);
+            if (is_own == (pass == 0) && at->game && (!game || at->game == game))
+                add_level(menu, at);
+        }
+    }
+    library_free(library);
+}
+
+/* NULL, with the reason, unless it has a World. */
+static Level *open_typed(Editor *editor, const char *text, const char **problem)
+{
+    Level *level = level_open(files_typed_path(editor, text));
+    if (*text && level->world)
+        return level;
+    *problem = *text ? errors_text(editor->screen.arena, &level->diagnostics)
+                     : "Type a path, or drop a level on this window.";
+    level_close(level);
+    return NULL;
+}
+
+static const char *open_other(void *context, const char *text)
+{
+    Editor *editor = context;
+    const char *problem = NULL;
+    level_close(open_typed(editor, text, &problem));
+    if (!problem)
+        files_leave(editor, (Leaving){.opens = files_typed_path(editor, text)});
+    return problem;
+}
+
+void ask_to_open(Editor *editor)
+{
+    offer_levels(editor, "Open a level", NULL, open_other);
+}
+
+static const char *append(void *context, const char *text)
+{
+    Editor *editor = context;
+    Draft *draft = editor->draft;
+    const char *problem = NULL;
+    Level *level = open_typed(editor, text, &problem);
+    if (level && level->game != draft->game) {
+        problem = arena_printf(editor->screen.arena, "That is a level of %s, not of %s.",
+                               level->game->title, draft->game->title);
+        level_close(level);
+    } else if (level) {
+        int count = edit_append(draft, level);
+        editor_say(editor, *draft->refusal ? COLOUR_ACCENT : COLOUR_TEXT, "Appended %d room%s. %s",
+                   count, plural(count), draft->refusal);
+        *draft->refusal = '\0';
+        editor_settle(editor);
+    }
+    return problem;
+}
+
+void ask_to_append(Editor *editor)
+{
+    offer_levels(editor, "Append the rooms of", editor->draft->game, append);
+}
+
+static void start_new_level(Menu *menu, int index)
+{
+    Editor *editor = menu->context;
+    Arena *arena = editor->screen.arena;
+    const char *folder = app_levels_folder(arena);
+    const char *path = free_path(arena, folder ? folder : path_folder(arena, editor->path),
+                                 level_starter_name(arena, &games[index], "My level"), false);
+    Diagnostics diagnostics = {.arena = arena};
+    Level *starter = level_starter(&games[index]);
+    if (level_save(starter->game, starter->world, path, SAVE_NEW, &diagnostics))
+        files_leave(editor, (Leaving){.opens = path});
+    else
+        message_push(editor->screen.app, "Not saved", errors_text(arena, &diagnostics));
+    level_close(starter);
+}
+
+void ask_for_new_level(Editor *editor)
+{
+    Menu *menu = menu_push(editor->screen.app, "New level", editor);
+    menu_set_text(menu, "It is made in your levels folder.");
+    for (int i = 0; i < game_count; i++)
+        menu_add(menu, games[i].title, start_new_level, i);
+    menu->list.selected = (int)(editor->draft->game - games);
+}

@@ -1,0 +1,72 @@
+/* How the live check's problems are put to the modder: as a list that leads to each, and as marks.
+ */
+#include "base/text.h"
+#include "editor/screen/editor_screen.h"
+
+enum { LONGEST_LABEL = 64 };
+
+Rgb problem_colour(const Problem *problem)
+{
+    return problem->severity == SEVERITY_ERROR ? COLOUR_BAD : COLOUR_ACCENT;
+}
+
+const char *problem_text(Arena *arena, const Editor *editor, const Problem *problem)
+{
+    const World *world = editor_world(editor);
+    if (!problem->room || world->room_count == 1 || strstr(problem->text, problem->room))
+        return problem->text;
+    return arena_printf(arena, "room %s: %s", text_printable(arena, bytes_of(problem->room)),
+                        problem->text);
+}
+
+bool problem_is_marked(const Editor *editor, const Problem *problem)
+{
+    const Room *room = draft_room(editor->draft);
+    return problem->has_cell && problem->room && strcmp(problem->room, room->name) == 0 &&
+           room_contains(room, problem->cell);
+}
+
+const Problem *problem_to_show(const Editor *editor)
+{
+    const Problems *problems = &editor->check.problems;
+    for (int i = 0; editor->has_cursor && i < problems->count; i++) {
+        const Problem *problem = &problems->items[i];
+        if (problem_is_marked(editor, problem) && point_equal(problem->cell, editor_cell(editor)))
+            return problem;
+    }
+    return problems->items;
+}
+
+/* The draft cannot change under the list, so the problems are still those that it shows. */
+static void go_to_problem(Menu *menu, int index)
+{
+    Editor *editor = menu->context;
+    const Problem *problem = &editor->check.problems.items[index];
+    int room = problem->room ? world_find_room(editor_world(editor), problem->room) : NO_ROOM;
+    editor->draft->room = room == NO_ROOM ? editor->draft->room : room;
+    editor_settle(editor);
+    editor_say(editor, problem_colour(problem), "%s",
+               problem_text(menu->screen.arena, editor, problem));
+    if (problem_is_marked(editor, problem))
+        tools_point_at(editor, problem->cell);
+}
+
+void problems_push(Editor *editor, const char *heading)
+{
+    live_check_catch_up(&editor->check, editor->draft, editor->target, editor->recovery);
+    const Problems *problems = &editor->check.problems;
+    if (problems->count == 0) {
+        editor_say(editor, COLOUR_GOOD, "No problems were found.");
+        return;
+    }
+    Menu *menu = menu_push(editor->screen.app, heading, editor);
+    Arena *arena = menu->screen.arena;
+    for (int i = 0; i < problems->count; i++) {
+        const Problem *problem = &problems->items[i];
+        const char *text =
+            arena_printf(arena, "%s: %s", problem->severity == SEVERITY_ERROR ? "error" : "warning",
+                         problem_text(arena, editor, problem));
+        const char *label = text_shortened(arena, text, LONGEST_LABEL);
+        menu_add(menu, label, go_to_problem, i)->help = label == text ? NULL : text;
+    }
+}

@@ -1,0 +1,352 @@
+/* Draws the room as the canvas's picture, and over it, in the interface's sharper pixels, the grid,
+ * links, the solver's route and the cursor. The picture is always the whole room, so that neither
+ * panning nor zooming has to render it again. */
+#include "app/scale.h"
+#include "editor/model/scenery.h"
+#include "editor/screen/editor_screen.h"
+
+#include <stdlib.h>
+
+enum {
+    GRID_COLOUR = 0x6A7090,
+    LINK_COLOUR = 0x40D8FF,
+    TRAVEL_COLOUR = 0x70F080,
+    ROUTE_COLOUR = 0xFFF040
+};
+enum { FINEST_GRID = 8, DOT = 4, EDGE_BUTTON = 14, LONGEST_STRIDE = 3, ROUTE_PACE = 2 };
+
+static const char *const arrows[DIRECTION_COUNT] = {"↑", "→", "↓", "←"};
+
+static Box one_cell(Point cell)
+{
+    return box_between(cell, cell);
+}
+
+static void preview_paste(const Editor *editor, View *view)
+{
+    const Clip *clip = &editor->clip;
+    Point by = point_sub(editor_cell(editor), (Point){clip->cells.x, clip->cells.y});
+    for (int i = 0; i < room_area(&clip->room); i++) {
+        Point cell = room_cell(&clip->room, i);
+        Tile tile = clip->room.tiles[i];
+        if (box_contains(clip->cells, cell) && room_contains(view->room, point_add(cell, by)) &&
+            tile_translate(view->world, clip->palette, &tile))
+            view_set_tile(view, point_add(cell, by), tile.id);
+    }
+}
+
+static void preview_rectangle(const Editor *editor, View *view)
+{
+    Box cells = tools_dragged_cells(editor);
+    for (int i = 0; i < cells.w * cells.h; i++)
+        view_set_tile(view, (Point){cells.x + i % cells.w, cells.y + i / cells.w},
+                      editor->drag.erases ? 0 : editor->brush.tile.id);
+}
+
+static void preview_brush(const Editor *editor, View *view)
+{
+    const World *world = view->world;
+    const TileKind *kind = &world->palette[editor->brush.tile.id];
+    Box cell = box_of_cell(editor_cell(editor), world->schema->tile_size);
+    if (editor->brush.is_thing) {
+        Thing thing = tools_thing(editor);
+        view_sprite(view, thing_art(world, view->room, &thing), thing_box(world, &thing))->style =
+            STYLE_GHOST;
+    } else if (kind->art && !kind->graphic) {
+        view_sprite(view, kind->art, cell)->style = kind->style | STYLE_GHOST | STYLE_STANDING;
+    } else if (kind->graphic) {
+        view_fill(view, cell, editor->swatches.colours[editor->brush.tile.id])->style = STYLE_GHOST;
+    }
+}
+
+static bool holds_brush(const Editor *editor)
+{
+    Tool tool = editor->tool;
+    return editor->tab != TAB_LAYERS && editor->drag.kind == DRAG_NONE &&
+           (tool == TOOL_PAINT || tool == TOOL_FILL || tool == TOOL_RECTANGLE);
+}
+
+static void draw_picture(const Editor *editor, Canvas *canvas)
+{
+    const World *world = editor_world(editor);
+    const Room *room = draft_room(editor->draft);
+    View *view = canvas_picture(canvas, point_scale(room->size, world->schema->tile_size));
+    view->tick = 0;
+    view_room(view, world, editor->draft->room);
+    view_things(view);
+    if (editor->drag.kind == DRAG_RECTANGLE)
+        preview_rectangle(editor, view);
+    else if (editor->has_cursor && editor->is_pasting)
+        preview_paste(editor, view);
+    else if (editor->has_cursor && holds_brush(editor))
+        preview_brush(editor, view);
+    canvas->area = viewport_cells(&editor->viewport, room_cells(room));
+    canvas->stretched = true;
+}
+
+static void draw_surround(Canvas *canvas, Box area)
+{
+    Box room = box_shared(canvas->area, area);
+    const int gaps[DIRECTION_COUNT] = {room.y - area.y, area.x + area.w - room.x - room.w,
+                                       area.y + area.h - room.y - room.h, room.x - area.x};
+    for (Direction side = UP; side < DIRECTION_COUNT; side++)
+        paint_fill(canvas, box_cut(&area, side, gaps[side]), COLOUR_BACK);
+    paint_outline(canvas, box_inset(canvas->area, -1), COLOUR_EDGE);
+}
+
+/* Small cells get a dot at every second or fourth corner. */
+static void draw_grid(const Viewport *viewport, Canvas *canvas)
+{
+    int stride = 1;
+    while (stride * viewport->cell < FINEST_GRID)
+        stride *= 2;
+    for (Point cell = {0, stride}; cell.y < viewport->cells.y; cell.y += stride) {
+        for (cell.x = stride; cell.x < viewport->cells.x; cell.x += stride) {
+            Point corner = point_add(viewport->corner, point_scale(cell, viewport->cell));
+            if (box_contains(viewport->area, corner))
+                paint_fill(canvas, one_cell(corner), GRID_COLOUR);
+        }
+    }
+}
+
+static void draw_line(Canvas *canvas, Point from, Point to, Rgb colour)
+{
+    view_line(canvas->ui, from, to, colour)->on_screen = true;
+}
+
+static void draw_dot(Canvas *canvas, Point centre, Rgb colour)
+{
+    Box dot = box_around(centre, (Point){DOT, DOT});
+    paint_rounded(canvas, box_inset(dot, -1), COLOUR_BACK);
+    paint_rounded(canvas, dot, colour);
+}
+
+/* Just above a cell. */
+static void draw_tag(const Editor *editor, Canvas *canvas, Point cell, const char *text, Rgb colour)
+{
+    Box under = viewport_cells(&editor->viewport, one_cell(cell));
+    Point centre = {box_centre(under).x, under.y - GLYPH_HEIGHT / 2};
+    Box box = box_around(centre, (Point){text_width(text) + 2, GLYPH_HEIGHT});
+    paint_rounded(canvas, box, COLOUR_BACK);
+    paint_text(canvas, box, ALIGN_CENTRE, colour, "%s", text);
+}
+
+static Point centre_of(const Editor *editor, Point cell)
+{
+    return box_centre(viewport_cells(&editor->viewport, one_cell(cell)));
+}
+
+static void draw_link(const Editor *editor, Canvas *canvas, Link link)
+{
+    Point from = centre_of(editor, link.from.cell);
+    if (link.from.room != editor->draft->room)
+        return;
+    if (link.to.room != link.from.room) {
+        draw_tag(editor, canvas, link.from.cell, editor_world(editor)->rooms[link.to.room].name,
+                 LINK_COLOUR);
+        return;
+    }
+    draw_line(canvas, from, centre_of(editor, link.to.cell), LINK_COLOUR);
+    paint_outline(canvas, viewport_cells(&editor->viewport, one_cell(link.from.cell)), LINK_COLOUR);
+    draw_dot(canvas, centre_of(editor, link.to.cell), LINK_COLOUR);
+}
+
+static void draw_links(const Editor *editor, Canvas *canvas)
+{
+    const World *world = editor_world(editor);
+    const Room *room = draft_room(editor->draft);
+    int here = editor->draft->room;
+    Links links = {canvas->arena};
+    if (world->schema->list_links)
+        world->schema->list_links(world, &links);
+    for (int i = 0; i < links.count; i++)
+        draw_link(editor, canvas, links.items[i]);
+    for (int i = 0; i < room->thing_count; i++) {
+        Thing thing = thing_kept_inside(world, room, room->things[i]);
+        if (thing_kind(world, &thing)->is_link)
+            draw_link(editor, canvas, (Link){{here, thing.at}, {here, thing.to}});
+    }
+}
+
+/* What a tile's picture does not tell: a switch's number, and the way that a direction points. */
+static const char *tag_of(Arena *arena, const TileKind *kind, Tile tile)
+{
+    if (kind->role == ROLE_SWITCH)
+        return arena_printf(arena, "%d", kind->variant);
+    for (int i = 0; i < kind->property_count; i++) {
+        if (kind->properties[i].is_direction)
+            return arrows[tile_value(tile, &kind->properties[i]) % DIRECTION_COUNT];
+    }
+    return NULL;
+}
+
+static void draw_tags(const Editor *editor, Canvas *canvas)
+{
+    const Room *room = draft_room(editor->draft);
+    for (int i = 0; editor->viewport.cell >= FINEST_GRID && i < room_area(room); i++) {
+        Tile tile = room->tiles[i];
+        const char *tag = tag_of(canvas->arena, &editor_world(editor)->palette[tile.id], tile);
+        if (tag)
+            draw_tag(editor, canvas, room_cell(room, i), tag, LINK_COLOUR);
+    }
+}
+
+/* A dot runs along it to show its direction. It fades once the draft has changed. */
+static void draw_route(const Editor *editor, Canvas *canvas)
+{
+    const Route *route = &editor->route;
+    const Viewport *viewport = &editor->viewport;
+    int here = world_find_room(route->level->world, draft_room(editor->draft)->name);
+    Rgb colour = route->version == editor->draft->version ? ROUTE_COLOUR : COLOUR_FAINT;
+    const Footprint **shown = ARENA_NEW(canvas->arena, const Footprint *, route->length);
+    int count = 0;
+    for (const Footprint *step = route->steps + 1; step < route->steps + route->length; step++) {
+        Point stride = point_sub(step->at, step[-1].at);
+        int distance = abs(stride.x) + abs(stride.y);
+        if (step->room != here || step[-1].room != here || distance == 0 ||
+            distance > LONGEST_STRIDE * viewport->tile_size)
+            continue;
+        draw_line(canvas, viewport_point(viewport, step[-1].at), viewport_point(viewport, step->at),
+                  colour);
+        shown[count++] = step;
+    }
+    if (count > 0)
+        draw_dot(canvas, viewport_point(viewport, shown[editor->ticks * ROUTE_PACE % count]->at),
+                 colour);
+}
+
+/* With a dark line outside it, so that it shows on any art. */
+static void draw_frame(Canvas *canvas, Box box, Rgb colour)
+{
+    paint_outline(canvas, box_inset(box, -2), COLOUR_BACK);
+    paint_outline(canvas, box_inset(box, -1), colour);
+}
+
+/* A line with a stop at either end. */
+static void draw_beat(const Editor *editor, Canvas *canvas, const Thing *thing, bool is_upright)
+{
+    Box way = viewport_box(&editor->viewport, thing_beat(editor_world(editor), thing));
+    Box first = box_cut(&way, is_upright ? UP : LEFT, 1);
+    Box last = box_cut(&way, is_upright ? DOWN : RIGHT, 1);
+    paint_fill(canvas, first, LINK_COLOUR);
+    paint_fill(canvas, last, LINK_COLOUR);
+    draw_line(canvas, box_centre(first), box_centre(last), LINK_COLOUR);
+}
+
+static void draw_travel(const Editor *editor, Canvas *canvas, Point from, Point by)
+{
+    Point end = point_add(from, by);
+    if (!room_contains(draft_room(editor->draft), end))
+        return;
+    draw_line(canvas, centre_of(editor, from), centre_of(editor, end), TRAVEL_COLOUR);
+    paint_outline(canvas, viewport_cells(&editor->viewport, one_cell(end)), TRAVEL_COLOUR);
+}
+
+/* Where the things will go in play. */
+static void draw_ways(const Editor *editor, Canvas *canvas)
+{
+    const World *world = editor_world(editor);
+    const Room *room = draft_room(editor->draft);
+    for (int i = 0; i < room->thing_count; i++) {
+        Thing thing = thing_kept_inside(world, room, room->things[i]);
+        const ThingKind *kind = thing_kind(world, &thing);
+        if (kind->beat)
+            draw_beat(editor, canvas, &thing, kind->beat->is_upright);
+        if (kind->travel_of)
+            draw_travel(editor, canvas, thing.at, kind->travel_of(&thing));
+    }
+}
+
+static void draw_problems(const Editor *editor, Canvas *canvas)
+{
+    const Problems *problems = &editor->check.problems;
+    for (int i = problems->count - 1; i >= 0; i--) {
+        const Problem *problem = &problems->items[i];
+        if (!problem_is_marked(editor, problem))
+            continue;
+        Box box = viewport_cells(&editor->viewport, one_cell(problem->cell));
+        draw_frame(canvas, box_inset(box, -1), COLOUR_BAD);
+        paint_outline(canvas, box_inset(box, -1), COLOUR_BAD);
+        draw_tag(editor, canvas, problem->cell, "!", COLOUR_BAD);
+    }
+}
+
+static void draw_selection(const Editor *editor, Canvas *canvas)
+{
+    const Viewport *viewport = &editor->viewport;
+    const Room *room = draft_room(editor->draft);
+    const Figure *figure = room_figure(room, editor->layer, editor->figure);
+    Subject subject = editor->subject;
+    Box box = {0};
+    if (editor->tab == TAB_LAYERS && figure)
+        box = viewport_box(viewport, (Box){figure->x, figure->y, figure->w, figure->h});
+    else if (editor->selection.w > 0)
+        box = viewport_cells(viewport, editor->selection);
+    else if (subject.kind == SUBJECT_CELL)
+        box = viewport_cells(viewport, one_cell(room_cell(room, subject.index)));
+    else if (subject.kind == SUBJECT_THING) {
+        Thing thing = thing_kept_inside(editor_world(editor), room, room->things[subject.index]);
+        box = viewport_box(viewport, thing_box(editor_world(editor), &thing));
+    }
+    if (box.w > 0)
+        draw_frame(canvas, box, COLOUR_ACCENT);
+}
+
+static void draw_cursor(const Editor *editor, Canvas *canvas)
+{
+    Box cells = one_cell(editor_cell(editor));
+    if (editor->drag.kind == DRAG_RECTANGLE)
+        cells = tools_dragged_cells(editor);
+    else if (!editor->has_cursor || editor->tab == TAB_LAYERS)
+        return;
+    else if (editor->is_pasting)
+        cells = (Box){cells.x, cells.y, editor->clip.cells.w, editor->clip.cells.h};
+    draw_frame(canvas, viewport_cells(&editor->viewport, cells), WHITE);
+}
+
+/* Just outside each side: an arrow to the room beyond, or a plus that adds one. */
+static void draw_edge_button(Editor *editor, Canvas *canvas, Direction side)
+{
+    const Draft *draft = editor->draft;
+    Box room = canvas->area;
+    Point way = point_step((Point){0, 0}, side);
+    Point reach = {way.x * (room.w + EDGE_BUTTON + 4) / 2, way.y * (room.h + EDGE_BUTTON + 4) / 2};
+    Box box = box_around(point_add(box_centre(room), reach), (Point){EDGE_BUTTON, EDGE_BUTTON});
+    int next =
+        room_beyond(&draft->world, draft->room, side, box_centre(room_cells(draft_room(draft))));
+    if (box_contains(editor->viewport.area, box_centre(box)))
+        command_button(editor, canvas, box, DO_GO + side,
+                       next == NO_ROOM || next == draft->room ? "+" : arrows[side], false);
+}
+
+static void draw_message(const Editor *editor, Canvas *canvas, Box area)
+{
+    area = box_inset(area, PADDING + WIDGET_GAP);
+    Point size = paragraph_size(editor->message, area.w);
+    Box box = box_around(box_centre(box_cut(&area, DOWN, size.y)), size);
+    paint_panel(canvas, box_inset(box, -WIDGET_GAP - 1));
+    paint_paragraph(canvas, box, editor->message_colour, editor->message);
+}
+
+void room_view_draw(Editor *editor, Canvas *canvas, Box area)
+{
+    viewport_update(&editor->viewport, area, draft_room(editor->draft)->size,
+                    editor_world(editor)->schema->tile_size);
+    canvas_hotspot(canvas, area, (Target){EDITOR_ROOM});
+    draw_picture(editor, canvas);
+    draw_surround(canvas, area);
+    if (!editor->hides_grid)
+        draw_grid(&editor->viewport, canvas);
+    draw_links(editor, canvas);
+    draw_ways(editor, canvas);
+    draw_problems(editor, canvas);
+    draw_tags(editor, canvas);
+    if (editor->route.length > 0)
+        draw_route(editor, canvas);
+    draw_selection(editor, canvas);
+    draw_cursor(editor, canvas);
+    for (Direction side = UP; side < DIRECTION_COUNT && command_applies(editor, DO_GO); side++)
+        draw_edge_button(editor, canvas, side);
+    if (editor->message_ticks > 0)
+        draw_message(editor, canvas, area);
+}

@@ -1,0 +1,226 @@
+/* The panel beside the room: tools, tabs, the palette and a graphic's pixels. */
+#include "base/text.h"
+#include "editor/model/scenery.h"
+#include "editor/screen/editor_screen.h"
+
+enum { TOOL_HEIGHT = 22, SWATCH_GAP = 3, PIXEL_SIZE = 9, FEWEST_SWATCH_ROWS = 2 };
+
+int panel_tab_count(const Editor *editor)
+{
+    return editor_world(editor)->schema->parts & PART_LAYERS ? TAB_LAYERS + 1 : TAB_ROOM + 1;
+}
+
+static void draw_tools(Editor *editor, Canvas *canvas, Box row)
+{
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        Box box = box_inset(box_cut(&row, LEFT, row.w / (int)(TOOL_COUNT - tool)), 1);
+        command_button(editor, canvas, box, DO_TOOL + tool, "", tool == editor->tool);
+        box_cut(&box, DOWN, 2);
+        Mark *icon = paint_art(canvas, "ui/tools", box);
+        icon->frame = (int)tool;
+        icon->colour = tool == editor->tool ? COLOUR_BACK : COLOUR_TEXT;
+    }
+}
+
+static void draw_tabs(const Editor *editor, Canvas *canvas, Box row)
+{
+    static const char *const names[] = {"Tiles", "Room", "Layers"};
+    paint_fill(canvas, (Box){row.x, row.y + row.h - 1, row.w, 1}, COLOUR_EDGE);
+    for (int tab = 0, count = min_int(panel_tab_count(editor), COUNT(names)); tab < count; tab++) {
+        Box box = box_cut(&row, LEFT, row.w / (count - tab));
+        bool is_open = tab == (int)editor->tab;
+        bool is_hovered = canvas_hotspot(canvas, box, (Target){EDITOR_TAB, tab});
+        Box line = box_cut(&box, DOWN, 2);
+        if (is_open)
+            paint_fill(canvas, line, COLOUR_ACCENT);
+        paint_text(canvas, box, ALIGN_CENTRE, is_open || is_hovered ? COLOUR_TEXT : COLOUR_FAINT,
+                   "%s", names[tab]);
+    }
+}
+
+static void draw_swatch(Editor *editor, Canvas *canvas, Box box, int index)
+{
+    const Swatch *swatch = &editor->swatches.items[index];
+    bool is_hovered = canvas_hotspot(canvas, box, (Target){EDITOR_SWATCH, index});
+    int size = editor->swatches.size;
+    Box picture = {box.x + 1, box.y + 1, size, size};
+    paint_outline(canvas, box_inset(picture, -1), is_hovered ? WHITE : COLOUR_RAISED);
+    view_picture(canvas->ui, swatch->pixels, picture)->frame = (int)editor->swatches.look;
+    const TileKind *kind = swatch->is_thing ? NULL : &editor_world(editor)->palette[swatch->id];
+    if (kind && kind->role == ROLE_SWITCH)
+        paint_text(canvas, picture, ALIGN_RIGHT, WHITE, "%d", kind->variant);
+    if (kind && swatch->id == 0)
+        paint_text(canvas, picture, ALIGN_CENTRE, COLOUR_FAINT, "×");
+    if (is_hovered)
+        editor->hint = text_printable(canvas->arena, bytes_of(swatch->label));
+    if (index == tools_swatch(editor)) {
+        paint_outline(canvas, box_inset(picture, -1), COLOUR_ACCENT);
+        paint_outline(canvas, picture, COLOUR_ACCENT);
+    }
+}
+
+/* It takes the height that it needs, but no more than `most`. A row of its list is a row of
+ * swatches. */
+static void draw_palette(Editor *editor, Canvas *canvas, Box *box, int most)
+{
+    const Swatches *swatches = &editor->swatches;
+    List *list = &editor->palette;
+    int pitch = swatches->size + SWATCH_GAP;
+    int columns = (box->w - WIDGET_GAP - 2) / pitch;
+    list->count = (swatches->count + columns - 1) / columns;
+    list->selected = tools_swatch(editor) / columns;
+    int rows = min_int(list->count, max_int(FEWEST_SWATCH_ROWS, most / pitch));
+    list_draw(list, canvas, box_cut(box, UP, rows * pitch), pitch);
+    paint_fill(canvas, list->box, COLOUR_PANEL);
+    for (int i = list->top * columns; i < min_int(swatches->count, list->end * columns); i++) {
+        Box row = list_row(list, i / columns);
+        draw_swatch(editor, canvas, (Box){row.x + i % columns * pitch, row.y, pitch, pitch}, i);
+    }
+}
+
+int panel_graphic(const Editor *editor)
+{
+    int graphic = editor_world(editor)->palette[editor->brush.tile.id].graphic;
+    bool shows = editor->tab == TAB_TILES && !editor->brush.is_thing &&
+                 editor->subject.kind != SUBJECT_THING &&
+                 graphic <= draft_room(editor->draft)->graphic_count;
+    return shows ? graphic - 1 : -1;
+}
+
+static void draw_graphic(Editor *editor, Canvas *canvas, Box box, const Graphic *graphic)
+{
+    const Schema *schema = editor_world(editor)->schema;
+    Rgb inks[GRAPHIC_COLOURS];
+    for (int i = 0; i < GRAPHIC_COLOURS; i++)
+        inks[i] = schema->colours[graphic->colours[i] % schema->colour_count];
+    Box grid = box_cut(&box, LEFT, box.h);
+    paint_fill(canvas, (Box){grid.x, grid.y, grid.w + 1, grid.h + 1}, COLOUR_RAISED);
+    for (int i = 0; i < GRAPHIC_SIZE * GRAPHIC_SIZE; i++) {
+        Point pixel = {i % GRAPHIC_SIZE, i / GRAPHIC_SIZE};
+        Box cell = box_moved(box_of_cell(pixel, PIXEL_SIZE), (Point){grid.x, grid.y});
+        if (canvas_hotspot(canvas, cell, (Target){EDITOR_PIXEL, i}))
+            editor->hint = "Draw this tile's graphic; the right button draws in ink 1";
+        paint_fill(canvas, (Box){cell.x + 1, cell.y + 1, cell.w - 1, cell.h - 1},
+                   inks[graphic->pixels[pixel.y][pixel.x] % GRAPHIC_COLOURS]);
+    }
+    box_cut(&box, LEFT, PADDING);
+    for (int ink = 0; ink < GRAPHIC_COLOURS; ink++) {
+        Box row = box_cut(&box, UP, grid.h / GRAPHIC_COLOURS);
+        canvas_hotspot(canvas, row, (Target){EDITOR_INK, ink});
+        Box sample = box_inset(box_cut(&row, LEFT, row.h), 1);
+        paint_fill(canvas, sample, ink == editor->ink ? COLOUR_ACCENT : COLOUR_EDGE);
+        paint_fill(canvas, box_inset(sample, 2), inks[ink]);
+        paint_text(canvas, row, ALIGN_LEFT, ink == editor->ink ? COLOUR_ACCENT : COLOUR_FAINT,
+                   " ink %d", ink + 1);
+    }
+}
+
+/* Of what the rows below it belong to: the subject, or else the brush. */
+static const char *heading_of(const Editor *editor)
+{
+    const World *world = editor_world(editor);
+    const Room *room = draft_room(editor->draft);
+    Subject subject = editor->subject;
+    if (subject.kind == SUBJECT_THING)
+        return thing_kind(world, &room->things[subject.index])->name;
+    if (subject.kind == SUBJECT_CELL)
+        return tile_label(&world->palette[room->tiles[subject.index].id]);
+    return editor->brush.is_thing ? thing_kind(world, &editor->brush.thing)->name
+                                  : tile_label(&world->palette[editor->brush.tile.id]);
+}
+
+static const char *advice_for(const Editor *editor)
+{
+    static const char *const advice[TOOL_COUNT] = {
+        [TOOL_PAINT] = "Drag to paint. The right button erases.",
+        [TOOL_ERASE] = "Drag over tiles, or click a thing.",
+        [TOOL_FILL] = "Click to fill all that is joined.",
+        [TOOL_RECTANGLE] = "Drag from corner to corner.",
+        [TOOL_PICK] = "Click what you want more of.",
+        [TOOL_SELECT] = "Drag over cells to copy them, or drag a thing.",
+        [TOOL_PAN] = "Drag the room. The wheel zooms.",
+    };
+    if (editor->is_pasting)
+        return "Click to paste. Esc cancels.";
+    if (!editor->brush.is_thing || editor->tool != TOOL_PAINT)
+        return advice[editor->tool];
+    return thing_kind(editor_world(editor), &editor->brush.thing)->is_link
+               ? "Drag from one end to the other."
+               : "Click to place it. Its properties show here.";
+}
+
+static void draw_tiles_tab(Editor *editor, Canvas *canvas, Box *box)
+{
+    int graphic = panel_graphic(editor);
+    int below = rows_height(editor) > 0 ? min_int(rows_height(editor), box->h / 2)
+                                        : paragraph_size(advice_for(editor), box->w).y;
+    draw_palette(editor, canvas, box, box->h - ROW_HEIGHT - below);
+    paint_text(canvas, box_cut(box, UP, ROW_HEIGHT), ALIGN_LEFT, COLOUR_ACCENT, "%s",
+               text_printable(canvas->arena, bytes_of(heading_of(editor))));
+    if (graphic >= 0) {
+        draw_graphic(editor, canvas, box_cut(box, UP, GRAPHIC_SIZE * PIXEL_SIZE),
+                     &draft_room(editor->draft)->graphics[graphic]);
+        box_cut(box, UP, WIDGET_GAP);
+    } else if (rows_height(editor) == 0) {
+        paint_paragraph(canvas, *box, COLOUR_FAINT, advice_for(editor));
+    }
+}
+
+void panel_draw(Editor *editor, Canvas *canvas, Box box)
+{
+    paint_fill(canvas, box, COLOUR_PANEL);
+    canvas_hotspot(canvas, box, (Target){0});
+    paint_fill(canvas, box_cut(&box, RIGHT, 1), COLOUR_EDGE);
+    box = box_inset(box, SWATCH_GAP);
+    draw_tools(editor, canvas, box_cut(&box, UP, TOOL_HEIGHT));
+    draw_tabs(editor, canvas, box_cut(&box, UP, BUTTON_HEIGHT));
+    box_cut(&box, UP, WIDGET_GAP);
+    if (editor->tab == TAB_TILES)
+        draw_tiles_tab(editor, canvas, &box);
+    rows_draw(editor, canvas, box);
+}
+
+static bool draw_pixel(Editor *editor, const Input *input)
+{
+    if (input->kind == INPUT_MOUSE_DOWN && input->target.id == EDITOR_PIXEL) {
+        tools_release(editor);
+        editor->drag = (Drag){DRAG_PIXELS, input->button == SDL_BUTTON_RIGHT};
+    } else if (input->kind != INPUT_MOUSE_MOVE || editor->drag.kind != DRAG_PIXELS) {
+        return false;
+    }
+    int index = input->target.index;
+    if (input->target.id == EDITOR_PIXEL && panel_graphic(editor) >= 0)
+        edit_pixel(editor->draft, panel_graphic(editor),
+                   (Point){index % GRAPHIC_SIZE, index / GRAPHIC_SIZE},
+                   editor->drag.erases ? 0 : editor->ink);
+    return true;
+}
+
+static bool scroll_palette(Editor *editor, const Input *input)
+{
+    Input on_list = *input;
+    if (input->kind == INPUT_WHEEL && input->target.id == EDITOR_SWATCH)
+        on_list.target.id = EDITOR_PALETTE;
+    return input->kind != INPUT_PRESS && input->kind != INPUT_MOUSE_UP &&
+           list_input(&editor->palette, &on_list) == LIST_SCROLLED;
+}
+
+bool panel_input(Editor *editor, const Input *input)
+{
+    if (draw_pixel(editor, input))
+        return true;
+    if (editor->drag.kind != DRAG_NONE)
+        return false;
+    int index = input->target.index;
+    if (rows_input(editor, input))
+        return true;
+    if (clicked(input) == EDITOR_TAB)
+        editor->tab = index;
+    else if (clicked(input) == EDITOR_SWATCH)
+        tools_choose_swatch(editor, index);
+    else if (clicked(input) == EDITOR_INK)
+        editor->ink = index;
+    else
+        return scroll_palette(editor, input);
+    return true;
+}

@@ -1,0 +1,129 @@
+#include "editor/screen/swatches.h"
+
+#include "app/scale.h"
+#include "base/hash.h"
+#include "editor/model/cells.h"
+#include "editor/model/properties.h"
+#include "render/paint.h"
+
+static uint64_t look_of(const Draft *draft)
+{
+    const Room *room = draft_room(draft);
+    uint64_t look =
+        hash_add(hash_add(1, (uintptr_t)draft->world.palette), (uintptr_t)draft->world.assets);
+    look = hash_add(look, (unsigned)room->colour);
+    return hash_bytes(look,
+                      (Bytes){(const char *)room->graphics, room->graphic_count * sizeof(Graphic)});
+}
+
+/* As near to the art's own pixels as leaves room for many. */
+static int size_for(const World *world)
+{
+    enum { FEW_TILES = 24, CROWDED_SWATCH = 24 };
+    int art = world->schema->tile_size / max_int(1, world->schema->art_zoom);
+    int largest = world->palette_size <= FEW_TILES ? LARGEST_SWATCH : CROWDED_SWATCH;
+    return 2 * art <= largest ? 2 * art : min_int(art, largest);
+}
+
+/* A square of sky, large enough for a cell and for the picture, which may be NULL. */
+static SDL_Surface *on_sky(const View *view, SDL_Surface *picture)
+{
+    const Schema *schema = view->world->schema;
+    int side = max_int(schema->tile_size, picture ? max_int(picture->w, picture->h) : 0);
+    SDL_Surface *square = SDL_CreateRGBSurfaceWithFormat(0, side, side, 0, SDL_PIXELFORMAT_RGB888);
+    SDL_assert_release(square);
+    int colour = view->room->colour;
+    SDL_FillRect(square, NULL, colour < schema->colour_count ? schema->colours[colour] : 0);
+    if (picture)
+        SDL_BlitSurface(picture, NULL, square,
+                        &(SDL_Rect){(side - picture->w) / 2, (side - picture->h) / 2, 0, 0});
+    return square;
+}
+
+static void shrink(SDL_Surface *square, int size, Rgb *pixels)
+{
+    SDL_Surface *small = SDL_CreateRGBSurfaceWithFormatFrom(
+        pixels, size, size, 0, size * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB888);
+    SDL_assert_release(small);
+    scale_draw(square, small, surface_box(small), surface_box(small));
+    SDL_FreeSurface(small);
+    for (int i = 0; i < size * size; i++)
+        pixels[i] = opaque(pixels[i]);
+}
+
+static void add_swatch(Swatches *swatches, SDL_Surface *square, Swatch swatch)
+{
+    shrink(square, swatches->size, swatch.pixels);
+    swatches->items[swatches->count++] = swatch;
+}
+
+static void add_thing(Swatches *swatches, const View *view, int id)
+{
+    Thing thing = thing_new(view->world, id);
+    const ThingKind *kind = thing_kind(view->world, &thing);
+    SDL_Surface *square =
+        on_sky(view, gallery_frame(swatches->gallery, thing_art(view->world, view->room, &thing), 0,
+                                   0, kind->tint_of ? kind->tint_of(&thing) : WHITE));
+    add_swatch(swatches, square, (Swatch){true, id, kind->name});
+    SDL_FreeSurface(square);
+}
+
+static bool is_offered(const World *world, int id)
+{
+    const TileKind *kind = &world->palette[id];
+    return id == 0 ||
+           (kind->code != NO_CODE && (kind->art || kind->graphic) &&
+            world_find_tile(world, kind->code) == id && !tiles_are_one_family(kind - 1, kind));
+}
+
+static void add_tile(Swatches *swatches, const View *view, int id)
+{
+    const TileKind *kind = &view->world->palette[id];
+    ViewTile tile = {(uint16_t)id, .graphic = (uint8_t)kind->graphic};
+    SDL_Surface *square = on_sky(view, tile_picture(swatches->gallery, view, tile));
+    if (tile.graphic)
+        paint_graphic(square, view, (Point){0, 0}, tile);
+    shrink(square, 1, &swatches->colours[id]);
+    if (is_offered(view->world, id))
+        add_swatch(swatches, square, (Swatch){false, id, tile_label(kind)});
+    SDL_FreeSurface(square);
+}
+
+void swatches_update(Swatches *swatches, const Draft *draft)
+{
+    const World *world = &draft->world;
+    uint64_t look = look_of(draft);
+    if (look == swatches->look)
+        return;
+    swatches_close(swatches);
+    Arena *arena = arena_new();
+    *swatches = (Swatches){
+        arena,
+        gallery_new(world),
+        look,
+        size_for(world),
+        ARENA_NEW(arena, Swatch, world->palette_size + world->schema->thing_kind_count),
+        .colours = ARENA_NEW(arena, Rgb, world->palette_size),
+    };
+    View view = {.world = world, .room = draft_room(draft)};
+    for (int kind = 0; kind < world->schema->thing_kind_count; kind++)
+        add_thing(swatches, &view, kind);
+    for (int id = 0; id < world->palette_size; id++)
+        add_tile(swatches, &view, id);
+}
+
+void swatches_close(Swatches *swatches)
+{
+    gallery_free(swatches->gallery);
+    arena_free(swatches->arena);
+}
+
+int swatches_find(const Swatches *swatches, bool is_thing, int id)
+{
+    int found = 0;
+    for (int i = 0; i < swatches->count; i++) {
+        if (swatches->items[i].is_thing == is_thing && swatches->items[i].id <= id)
+            found = i;
+    }
+    return found;
+}

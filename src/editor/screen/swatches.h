@@ -1,0 +1,38 @@
+/* What can be painted or placed, each with a small picture as it looks in the present room. */
+#pragma once
+
+#include "app/canvas.h"
+#include "editor/model/draft.h"
+#include "render/art.h"
+
+enum { LARGEST_SWATCH = 32 };
+
+typedef struct Swatch {
+    bool is_thing;
+    int id; /* in the palette, or a kind of thing */
+    const char *label;
+    Rgb pixels[LARGEST_SWATCH * LARGEST_SWATCH];
+} Swatch;
+
+/* Start from `{0}`. Owns its arena and its art. */
+typedef struct Swatches {
+    Arena *arena;
+    Gallery *gallery;
+    uint64_t look; /* all that the pictures depend on */
+    int size;      /* of each, in pixels */
+    Swatch *items; /* things, then tiles; one stands for a whole family */
+    int count;
+    Rgb *colours; /* for each palette entry, its average */
+} Swatches;
+
+/* Draws them again if they would look different now. */
+void swatches_update(Swatches *swatches, const Draft *draft);
+void swatches_close(Swatches *swatches);
+/* The one that stands for a palette entry or a kind of thing. */
+int swatches_find(const Swatches *swatches, bool is_thing, int id);
+
+/* The interface takes the darkest blues for shades of CLEAR. */
+static inline Rgb opaque(Rgb colour)
+{
+    return (colour & WHITE) > CLEAR ? colour : 0;
+}
