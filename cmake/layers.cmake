@@ -1,9 +1,14 @@
 # A layer is a library of the C files in one folder. It links only the layers that it may use, so
 # a call in the wrong direction fails to link in that layer's tests.
 function(add_layer name folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
-  add_library(${name} STATIC ${sources})
+  add_library(${name} STATIC)
+  add_folder(${name} ${folder})
   target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+function(add_folder target folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  target_sources(${target} PRIVATE ${sources})
 endfunction()
 
 function(list_folders result parent)

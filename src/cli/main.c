@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
-#include "system/os.h"
+#include "system/disk.h"
+#include "system/process.h"
 
 #include <limits.h>
 #include <string.h>
@@ -94,6 +95,7 @@ static ExitStatus run_command(int count, char **arguments)
 
 int main(int count, char **arguments)
 {
+    os_start(&count, &arguments);
     ExitStatus status = run_command(count, arguments);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         perror("wuplay: cannot write the output");

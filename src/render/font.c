@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "render/picture.h"
+#include "system/thread.h"
 #include "wuplay/assets.h"
 
-#include <threads.h>
 #include <uchar.h>
 
 /* The sheet holds the codes from 32 to 255, with our symbols where Latin-1 has controls. */
@@ -60,8 +60,8 @@ static void draw_glyph(SDL_Surface *canvas, Point at, int scale, Rgb colour, int
 
 void font_draw(SDL_Surface *canvas, Point at, int scale, Rgb colour, const char *text)
 {
-    static once_flag once = ONCE_FLAG_INIT;
-    call_once(&once, load_glyphs);
+    static Once once = ONCE_INIT;
+    run_once(&once, load_glyphs);
     for (const char *end = text + strlen(text); text < end; at.x += GLYPH_WIDTH * scale)
         draw_glyph(canvas, at, scale, colour, glyph_of(text_decode(&text, end)));
 }

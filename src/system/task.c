@@ -1,11 +1,10 @@
 #include "system/task.h"
 
-static int work(void *context)
+static void work(void *context)
 {
     Task *task = context;
     task->job(task->context);
     atomic_store(&task->is_done, true);
-    return 0;
 }
 
 void task_start(Task *task, void (*job)(void *context), void *context)
@@ -14,7 +13,7 @@ void task_start(Task *task, void (*job)(void *context), void *context)
     task->job = job;
     task->context = context;
     atomic_store(&task->is_done, false);
-    task->has_thread = thrd_create(&task->thread, work, task) == thrd_success;
+    task->has_thread = thread_start(&task->thread, work, task);
     if (!task->has_thread)
         work(task);
 }
@@ -30,6 +29,6 @@ bool task_collect(Task *task)
 void task_finish(Task *task)
 {
     if (task->is_busy && task->has_thread)
-        thrd_join(task->thread, NULL);
+        thread_join(&task->thread);
     task->is_busy = false;
 }

@@ -1,16 +1,16 @@
 /* A job on a thread of its own, which the main thread looks in on without waiting. */
 #pragma once
 
+#include "system/thread.h"
+
 #include <stdatomic.h>
-#include <stdbool.h>
-#include <threads.h>
 
 /* Start from `{0}`, and do not move it while it is busy. */
 typedef struct Task {
     bool is_busy; /* started, and not yet collected */
     void (*job)(void *context);
     void *context;
-    thrd_t thread;
+    Thread thread;
     bool has_thread;
     atomic_bool is_done;
 } Task;

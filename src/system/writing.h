@@ -1,0 +1,22 @@
+/* Changing what is on disk. Paths and problems are as in disk.h. */
+#pragma once
+
+#include "wuplay/diagnostics.h"
+
+/* Writing is in two steps, so that several files can all be on disk before any replaces its old
+ * self. Staging makes the folders on the way, and refuses to replace a read-only file. */
+typedef struct Staged {
+    const char *path, *temporary;
+} Staged;
+
+const char *os_stage(Arena *arena, const char *path, Bytes bytes, Staged *staged);
+const char *os_commit(const Staged *staged);
+void os_discard(const Staged *staged);
+/* Both steps: after a crash or a failure the file is whole, either old or new. */
+bool os_write(const char *path, Bytes bytes, Diagnostics *diagnostics);
+
+const char *os_make_folders(const char *path);
+/* Replaces a file that is there, in one step. */
+const char *os_rename(const char *from, const char *to);
+/* A file, or an empty folder. */
+const char *os_remove(const char *path);
