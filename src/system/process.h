@@ -11,6 +11,9 @@ void os_start(int *count, char ***arguments);
  * It must ask often whether one of them has come, and then save and quit. */
 void os_catch_quit_requests(void);
 bool os_quit_is_requested(void);
+/* Between these two such a request waits, so that it cannot leave a short job half done. */
+void os_hold_quit_requests(void);
+void os_release_quit_requests(void);
 
 /* A variable of the environment; NULL if it is unset or empty. */
 const char *os_variable(Arena *arena, const char *name);

@@ -15,6 +15,7 @@
 
 const char os_list_separator = ':';
 
+static const int quit_signals[] = {SIGHUP, SIGINT, SIGTERM};
 static atomic_bool quit_is_requested;
 
 void os_start(int *count, char ***arguments)
@@ -31,19 +32,37 @@ static void request_quit(int signal_number)
 
 void os_catch_quit_requests(void)
 {
-    static const int signals[] = {SIGHUP, SIGINT, SIGTERM};
     const struct sigaction catching = {.sa_handler = request_quit, .sa_flags = SA_RESTART};
-    for (int i = 0; i < COUNT(signals); i++) {
+    for (int i = 0; i < COUNT(quit_signals); i++) {
         struct sigaction before;
         /* What nohup or a shell has told the program to ignore stays ignored. */
-        if (sigaction(signals[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-            sigaction(signals[i], &catching, NULL);
+        if (sigaction(quit_signals[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(quit_signals[i], &catching, NULL);
     }
 }
 
 bool os_quit_is_requested(void)
 {
     return quit_is_requested;
+}
+
+static void mask_quit_signals(int how)
+{
+    sigset_t set;
+    sigemptyset(&set);
+    for (int i = 0; i < COUNT(quit_signals); i++)
+        sigaddset(&set, quit_signals[i]);
+    pthread_sigmask(how, &set, NULL);
+}
+
+void os_hold_quit_requests(void)
+{
+    mask_quit_signals(SIG_BLOCK);
+}
+
+void os_release_quit_requests(void)
+{
+    mask_quit_signals(SIG_UNBLOCK);
 }
 
 const char *os_variable(Arena *arena, const char *name)
