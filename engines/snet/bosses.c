@@ -45,9 +45,6 @@ static void drag_hero(Game *game, int by)
 /* The aircraft. Its Foe is the turret at the nose, and `count` is whether the hero is aboard. */
 
 enum {
-    DECK_WIDTH = 6 * TILE,
-    DECK_HEIGHT = TILE / 2,
-    TURRET_OFFSET = 90, /* from the middle of the deck */
     HEADROOM = 3 * TILE,
     CRUISE_RANGE = 4 * TILE,
     CRUISE_HEIGHT = 2 * TILE,
@@ -56,34 +53,6 @@ enum {
     SLIPSTREAM = 3 * PIXEL,
     TURRET_BEAT = 36,
 };
-
-Box snet_starting_box(FoeKind kind, Point cell)
-{
-    Point size = snet_bestiary[kind].size;
-    Point feet = box_feet(box_of_cell(cell, TILE));
-    if (kind == FOE_AIRCRAFT)
-        feet = point_add(feet, (Point){TURRET_OFFSET, -TILE});
-    return box_standing(feet, size);
-}
-
-Box snet_deck_of(const Foe *aircraft)
-{
-    Point feet = box_feet(body_box(&aircraft->body));
-    return (Box){feet.x - TURRET_OFFSET - DECK_WIDTH / 2, feet.y, DECK_WIDTH, DECK_HEIGHT};
-}
-
-void snet_place_decks(Game *game)
-{
-    for (const Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
-        if (foe->kind != FOE_AIRCRAFT)
-            continue;
-        Foe before = *foe;
-        before.body.at = point_sub(foe->body.at, foe->body.velocity);
-        Point motion = point_sub(snet_foe_centre(foe), snet_foe_centre(&before));
-        game->platforms[game->terrain->platform_count++] =
-            (Platform){snet_deck_of(foe), motion, true};
-    }
-}
 
 /* Towards home, where it mends. */
 static void land(Foe *foe, Box home)
@@ -113,7 +82,7 @@ static void cruise(Game *game, Foe *foe, Box home)
     foe->body.velocity = (Point){across, climbs ? -PIXEL : 0};
 }
 
-void snet_aircraft(Game *game, Foe *foe)
+static void act_as_aircraft(Game *game, Foe *foe)
 {
     static const Rhythm rhythm = {3 * TURRET_BEAT, 20, 40, 20};
     Box deck = snet_deck_of(foe);
@@ -146,7 +115,7 @@ static void splash_down(Game *game, const Foe *foe)
         snet_fire(game, foe, SHOT_BULLET, (Point){side, 0});
 }
 
-void snet_slime(Game *game, Foe *foe)
+static void act_as_slime(Game *game, Foe *foe)
 {
     /* Its parts wait for different times, so that they do not merge into one. */
     const Rhythm rhythm = {(uint8_t)(STAGGER * (1 + (foe - game->foes) % 4)), 12, 0, 15};
@@ -171,7 +140,7 @@ void snet_slime(Game *game, Foe *foe)
 
 enum { SUCTION = 3 * PIXEL, AIR_DRAIN = 2, CHOKING_BEAT = 30, SPIT_BEAT = 25 };
 
-void snet_vacuum(Game *game, Foe *foe)
+static void act_as_vacuum(Game *game, Foe *foe)
 {
     static const Rhythm rhythm = {2 * SPIT_BEAT, 20, 90, 20};
     Hero *hero = &game->state->hero;
@@ -191,14 +160,7 @@ void snet_vacuum(Game *game, Foe *foe)
 
 /* The sentry. It rests only when it is overloaded, and `count` is its bursts since then. */
 
-enum { OVERLOAD_TICKS = 100, REBOOT_TICKS = 50, BURSTS_TO_OVERHEAT = 3, BURST_BEAT = 6 };
-
-void snet_overload_sentry(Game *game, Foe *sentry)
-{
-    snet_begin(sentry, PHASE_REST, OVERLOAD_TICKS);
-    sentry->count = 0;
-    run_emit(game->run, EVENT_EXPLODE, snet_foe_centre(sentry));
-}
+enum { REBOOT_TICKS = 50, BURSTS_TO_OVERHEAT = 3, BURST_BEAT = 6 };
 
 static void switch_levers_off(Game *game)
 {
@@ -209,7 +171,7 @@ static void switch_levers_off(Game *game)
     }
 }
 
-void snet_sentry(Game *game, Foe *foe)
+static void act_as_sentry(Game *game, Foe *foe)
 {
     const Rhythm rhythm = {60, 20, (uint8_t)((2 + anger_of(foe)) * BURST_BEAT)};
     if (foe->phase != PHASE_REST)
@@ -247,7 +209,7 @@ static void slam(Game *game, Foe *foe)
         snet_add_foe(game, FOE_FLYER, snet_foe_centre(foe));
 }
 
-void snet_core(Game *game, Foe *foe)
+static void act_as_core(Game *game, Foe *foe)
 {
     static const Rhythm rhythm = {3 * CORE_BEAT, 18, 25, 65};
     Point hero = snet_hero_centre(game);
@@ -267,4 +229,13 @@ void snet_core(Game *game, Foe *foe)
         }
     }
     keep_time(game, foe, rhythm);
+}
+
+void snet_act_as_boss(Game *game, Foe *foe)
+{
+    static void (*const acts[])(Game *, Foe *) = {
+        [AS_AIRCRAFT] = act_as_aircraft, [AS_SLIME] = act_as_slime, [AS_VACUUM] = act_as_vacuum,
+        [AS_SENTRY] = act_as_sentry,     [AS_CORE] = act_as_core,
+    };
+    acts[snet_species(foe)->behaviour](game, foe);
 }

@@ -7,6 +7,7 @@ enum {
     FLASH_TICKS = 4,
     BUBBLE_TICKS = 40, /* until a burst one is back */
     THROWN_TICKS = 22,
+    OVERLOAD_TICKS = 100,
     TOSS = 5 * PIXEL,
     SPLIT_SPEED = 4 * PIXEL,
     BREATH = 15,       /* the air that a blow knocks out of the vacuum */
@@ -57,6 +58,13 @@ bool snet_strike_foe(Game *game, Foe *foe, int damage, Point heading)
     }
     wound(game, foe, damage);
     return true;
+}
+
+void snet_overload_sentry(Game *game, Foe *sentry)
+{
+    snet_begin(sentry, PHASE_REST, OVERLOAD_TICKS);
+    sentry->count = 0;
+    run_emit(game->run, EVENT_EXPLODE, snet_foe_centre(sentry));
 }
 
 void snet_shock_foe(Game *game, Foe *foe, int damage)

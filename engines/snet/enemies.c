@@ -92,13 +92,13 @@ static Point above(Point point, int height)
     return (Point){point.x, point.y - height};
 }
 
-void snet_patrol(Game *game, Foe *foe)
+static void patrol(Game *game, Foe *foe)
 {
     if (!snet_walk(game, foe, snet_pace(foe)))
         foe->facing = (int8_t)-foe->facing;
 }
 
-void snet_flyer(Game *game, Foe *foe)
+static void act_as_flyer(Game *game, Foe *foe)
 {
     snet_face_hero(game, foe);
     bool hunts = is_near_hero(game, foe, SIGHT);
@@ -106,7 +106,7 @@ void snet_flyer(Game *game, Foe *foe)
 }
 
 /* It keeps its distance on the diagonal, where the hero can aim back, and holds still to fire. */
-void snet_gunner(Game *game, Foe *foe)
+static void act_as_gunner(Game *game, Foe *foe)
 {
     snet_face_hero(game, foe);
     Point post = above(snet_hero_centre(game), HOVER_HEIGHT + TILE / 2);
@@ -147,7 +147,7 @@ static void deliver(Game *game, Foe *foe, Foe *cargo)
     }
 }
 
-void snet_picker_upper(Game *game, Foe *foe)
+static void act_as_picker_upper(Game *game, Foe *foe)
 {
     snet_face_hero(game, foe);
     if (foe->link) {
@@ -166,16 +166,16 @@ void snet_picker_upper(Game *game, Foe *foe)
 }
 
 /* It holds its post while it has a network to serve. */
-void snet_relay(Game *game, Foe *foe)
+static void act_as_relay(Game *game, Foe *foe)
 {
     const Foe *networker = nearest_foe(game, foe, snet_is_networker);
     if (!networker)
-        snet_flyer(game, foe);
+        act_as_flyer(game, foe);
     else
         snet_fly_to(game, foe, snet_foe_centre(snet_is_linked(networker, foe) ? foe : networker));
 }
 
-void snet_spawner(Game *game, Foe *foe)
+static void act_as_spawner(Game *game, Foe *foe)
 {
     int self = (int)(foe - game->foes) + 1;
     int brood = 0;
@@ -194,7 +194,7 @@ void snet_spawner(Game *game, Foe *foe)
     }
 }
 
-void snet_glass_cannon(Game *game, Foe *foe)
+static void act_as_glass_cannon(Game *game, Foe *foe)
 {
     snet_face_hero(game, foe);
     snet_stand(game, foe);
@@ -215,7 +215,7 @@ static void fire_bursts(Game *game, Foe *foe)
 }
 
 /* She keeps her range, and jumps at walls, gaps, shots and a hero who is higher up. */
-void snet_curly(Game *game, Foe *foe)
+static void act_as_curly(Game *game, Foe *foe)
 {
     Point way = snet_towards_hero(game, foe);
     int advance = abs(way.x) > STANDOFF + TILE ? 1 : abs(way.x) < STANDOFF - TILE ? -1 : 0;
@@ -236,10 +236,10 @@ void snet_curly(Game *game, Foe *foe)
 }
 
 /* It is slow to turn, which is the hero's chance. */
-void snet_shield_bearer(Game *game, Foe *foe)
+static void act_as_shield_bearer(Game *game, Foe *foe)
 {
     if (!is_near_hero(game, foe, SIGHT)) {
-        snet_patrol(game, foe);
+        patrol(game, foe);
         return;
     }
     bool outflanked = snet_towards_hero(game, foe).x * foe->facing < 0;
@@ -255,7 +255,7 @@ static void stalk(Game *game, Foe *foe)
         snet_face_hero(game, foe);
         snet_walk(game, foe, snet_pace(foe));
     } else {
-        snet_patrol(game, foe);
+        patrol(game, foe);
     }
 }
 
@@ -274,7 +274,7 @@ static void blink_behind_hero(Game *game, Foe *foe)
     foe->timer = DODGE_REST;
 }
 
-void snet_dodger(Game *game, Foe *foe)
+static void act_as_dodger(Game *game, Foe *foe)
 {
     if (!foe->timer && shot_near(game, foe, DODGE_RADIUS))
         blink_behind_hero(game, foe);
@@ -285,7 +285,7 @@ void snet_dodger(Game *game, Foe *foe)
 }
 
 /* It rushes at the hero's back, and runs when it has struck, is hurt, or is faced from close by. */
-void snet_coward(Game *game, Foe *foe)
+static void act_as_coward(Game *game, Foe *foe)
 {
     bool near = is_level_with_hero(game, foe, SIGHT);
     bool faced = snet_towards_hero(game, foe).x * game->state->hero.facing < 0;
@@ -319,7 +319,7 @@ static void dispel(Game *game, const Foe *foe)
 }
 
 /* The flame is out while it recovers from a slash, so that every weapon has its moment. */
-void snet_swordsman(Game *game, Foe *foe)
+static void act_as_swordsman(Game *game, Foe *foe)
 {
     if (foe->phase != PHASE_REST)
         dispel(game, foe);
@@ -349,12 +349,12 @@ static void charge(Game *game, Foe *foe)
     }
 }
 
-void snet_bull(Game *game, Foe *foe)
+static void act_as_bull(Game *game, Foe *foe)
 {
     if (foe->phase == PHASE_ATTACK) {
         charge(game, foe);
     } else if (foe->phase == PHASE_CALM) {
-        snet_patrol(game, foe);
+        patrol(game, foe);
         if (snet_towards_hero(game, foe).x * foe->facing > 0 &&
             is_level_with_hero(game, foe, SIGHT))
             snet_begin(foe, PHASE_WARN, WARNING);
@@ -363,4 +363,24 @@ void snet_bull(Game *game, Foe *foe)
         if (!foe->timer)
             foe->phase = foe->phase == PHASE_WARN ? PHASE_ATTACK : PHASE_CALM;
     }
+}
+
+void snet_act_as_enemy(Game *game, Foe *foe)
+{
+    static void (*const acts[])(Game *, Foe *) = {
+        [AS_GUNNER] = act_as_gunner,
+        [AS_FLYER] = act_as_flyer,
+        [AS_PICKER_UPPER] = act_as_picker_upper,
+        [AS_RELAY] = act_as_relay,
+        [AS_SPAWNER] = act_as_spawner,
+        [AS_GLASS_CANNON] = act_as_glass_cannon,
+        [AS_CURLY] = act_as_curly,
+        [AS_PATROL] = patrol,
+        [AS_SHIELD_BEARER] = act_as_shield_bearer,
+        [AS_DODGER] = act_as_dodger,
+        [AS_COWARD] = act_as_coward,
+        [AS_SWORDSMAN] = act_as_swordsman,
+        [AS_BULL] = act_as_bull,
+    };
+    acts[snet_species(foe)->behaviour](game, foe);
 }

@@ -83,7 +83,7 @@ static void status(Run *run, Status *status)
                      {"weapon", state->hero.slot, snet_weapons[snet_weapon_held(state)].name},
                      {"bosses", state->bosses_left},
                      {"boss", snet_boss_health(game, &whole)},
-                     {"levers", snet_live_levers(game)}},
+                     {"levers", snet_count_live(game, GROUP_LEVERS)}},
     };
 }
 

@@ -35,7 +35,27 @@ typedef enum Gift {
     GIFT_SIGHT = 1 << 8, /* shows its line of fire while it warns */
 } Gift;
 
-typedef void Behaviour(Game *game, Foe *foe);
+typedef enum Behaviour {
+    AS_GUNNER,
+    AS_FLYER,
+    AS_PICKER_UPPER,
+    AS_RELAY,
+    AS_SPAWNER,
+    AS_GLASS_CANNON,
+    AS_CURLY,
+    AS_PATROL,
+    AS_SHIELD_BEARER,
+    AS_DODGER,
+    AS_COWARD,
+    AS_SWORDSMAN,
+    AS_BULL,
+    AS_AIRCRAFT,
+    AS_SLIME,
+    AS_VACUUM,
+    AS_SENTRY,
+    AS_CORE,
+} Behaviour;
+
 /* Whether a blow that travels that way does nothing. A blast or a beam has the heading 0,0. */
 typedef bool Guard(const Foe *foe, Point heading);
 
@@ -44,23 +64,26 @@ typedef struct Species {
     Point size;
     int health, damage; /* the damage is that of touching it */
     int speed;          /* subpixels a tick */
-    Behaviour *act;
+    Behaviour behaviour;
     unsigned gifts;
     Guard *guards; /* or NULL */
     FoeKind splits_into;
 } Species;
 
-enum { ORBS = 2, ORBIT_RADIUS = 32, SWORD_REACH = 34, BLAST_DAMAGE = 3, BLAST_DAMAGE_TO_FOES = 8 };
+enum { ORBS = 2, ORBIT_RADIUS = 32, ORBIT_PACE = 2 }; /* the pace in ticks a step of the turn */
+enum { SWORD_REACH = 34, BLAST_DAMAGE = 3, BLAST_DAMAGE_TO_FOES = 8 };
 
 /* bestiary.c */
 extern const Species snet_bestiary[FOE_KIND_COUNT];
 
-/* foes.c: the list of them, and one tick of it. */
+/* foes.c */
 int snet_foe_slots(int enemies, int bosses);
 void snet_spawn_foes(Game *game);
 /* With the middle of its bottom edge at that pixel. NULL if the room is full. */
 Foe *snet_add_foe(Game *game, FoeKind kind, Point feet);
-void snet_move_foes(Game *game);
+/* Its box when it starts in that cell. */
+Box snet_starting_box(FoeKind kind, Point cell);
+Box snet_deck_of(const Foe *aircraft);
 Box snet_orb_box(const Foe *foe, int orb);
 Box snet_sword_box(const Foe *foe);
 
@@ -68,6 +91,7 @@ Box snet_sword_box(const Foe *foe);
 bool snet_strike_foe(Game *game, Foe *foe, int damage, Point heading);
 /* A beam, a blast or a crash, which no bubble stops. */
 void snet_shock_foe(Game *game, Foe *foe, int damage);
+void snet_overload_sentry(Game *game, Foe *sentry);
 void snet_kill_foe(Game *game, Foe *foe);
 /* It is helpless for a while; if `hurled`, it is hurt by what it hits. */
 void snet_throw_foe(Foe *foe, Point velocity, bool hurled);
@@ -77,12 +101,12 @@ int snet_whole_health(FoeKind kind, int health);
 /* Of the room's bosses that have been seen: what they have left, and in `whole` what they had. */
 int snet_boss_health(const Game *game, int *whole);
 
-/* network.c */
+/* networkers.c */
 void snet_share_gifts(Game *game);
 /* Whether a visible link runs from one to the other. */
 bool snet_is_linked(const Foe *from, const Foe *to);
 
-/* gaits.c: what behaviours are made of. Each that moves a foe does so for one tick. */
+/* foe_actions.c: what behaviours are made of. Each that moves a foe does so for one tick. */
 int snet_pace(const Foe *foe);
 Point snet_towards_hero(const Game *game, const Foe *foe);
 void snet_face_hero(const Game *game, Foe *foe);
@@ -97,18 +121,12 @@ void snet_fire(Game *game, const Foe *foe, ShotKind kind, Point aim);
 /* `count` bullets, `step` / FULL_TURN of a circle apart, around an aim. */
 void snet_fire_fan(Game *game, const Foe *foe, Point aim, int count, int step);
 
-/* enemies.c */
-Behaviour snet_gunner, snet_flyer, snet_picker_upper, snet_relay, snet_spawner, snet_glass_cannon,
-    snet_curly, snet_patrol, snet_shield_bearer, snet_dodger, snet_coward, snet_swordsman,
-    snet_bull;
+/* enemies.c and bosses.c: one tick of its behaviour. */
+void snet_act_as_enemy(Game *game, Foe *foe);
+void snet_act_as_boss(Game *game, Foe *foe);
 
-/* bosses.c */
-Behaviour snet_aircraft, snet_slime, snet_vacuum, snet_sentry, snet_core;
-Box snet_deck_of(const Foe *aircraft);
-void snet_place_decks(Game *game);
-void snet_overload_sentry(Game *game, Foe *sentry);
-/* Its box when it starts in that cell. */
-Box snet_starting_box(FoeKind kind, Point cell);
+/* foe_moves.c */
+void snet_move_foes(Game *game);
 
 static inline const Species *snet_species(const Foe *foe)
 {

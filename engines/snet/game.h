@@ -1,5 +1,13 @@
 /* A Game is the engine's cache: the way to each part of the state, and what has been worked out
- * about the world and the hero's room. It lives in the run's arena. */
+ * about the world and the hero's room. It lives in the run's arena.
+ *
+ * The engine's files are in four tiers, and calls go only downwards:
+ *
+ *     the tick    engine, game, progress, entering, touching, hero_moves, weapons, shot_moves,
+ *                 foe_moves, circuit_effects
+ *     behaviours  enemies, bosses
+ *     deeds       foe_actions, combat, networkers, platforms
+ *     the lists   room, hero, foes, bestiary, shots */
 #pragma once
 
 #include "base/bitset.h"
@@ -59,30 +67,34 @@ typedef struct Game {
     Guide *guide; /* the solver's, made when it first asks */
 } Game;
 
-/* room.c. The size of the state is known once the Game has been made. */
+/* game.c. The size of the state is known once the Game has been made. */
 Game *snet_game_new(Run *run);
 size_t snet_state_size(const Game *game);
 void snet_attach_state(Game *game, const Fields *fields);
-/* The run's Game, up to date with a state that may have been replaced. */
+
+/* room.c. The run's Game, up to date with a state that may have been replaced. */
 Game *snet_game_of(Run *run);
-/* Starts a room afresh around the hero, who is in place already. */
-void snet_enter_room(Game *game, int room);
+/* Makes the cache that of the state's room. */
+void snet_unpack_room(Game *game);
 void snet_follow_circuit(Game *game);
-/* Movers and blocks; decks are added once their aircraft have moved. */
-void snet_place_platforms(Game *game);
+void snet_flip_lever(Game *game, Point cell);
+int snet_count_live(const Game *game, Group group);
+/* False if the cell holds nothing destroyable. */
+bool snet_break_tile(Game *game, Point cell);
 /* False if it had been taken before. */
 bool snet_take_pickup(Game *game, Point cell);
 /* What the hero sees, in the room's pixels. */
 Box snet_camera(const Game *game);
 
-/* circuitry.c */
+/* platforms.c. Movers and blocks; decks are added once their aircraft have moved. */
+void snet_place_platforms(Game *game);
+void snet_place_decks(Game *game);
+bool snet_stands_on_block(const Game *game);
+
+/* circuit_effects.c */
 Crowd snet_crowd(Game *game);
 /* The circuit feels who is in the room, and its beams and bombs hurt them. */
 void snet_work_circuit(Game *game);
-void snet_flip_lever(Game *game, Point cell);
-int snet_live_levers(const Game *game);
-/* False if the cell holds nothing destroyable. */
-bool snet_break_tile(Game *game, Point cell);
 
 /* progress.c */
 void snet_start(Run *run, const Fields *fields);

@@ -11,6 +11,8 @@ enum {
     FULL_AMMO = 20,
     FULL_AIR = 200,
     WALL_GRACE = 4,
+    REELING = 6, /* ticks in which he cannot steer after a knock */
+    KNOCK_Y = 7 * PIXEL,
 };
 
 typedef struct Character {
@@ -23,22 +25,27 @@ extern const Character snet_characters[CHARACTER_COUNT];
 /* Ends with NULL. */
 extern const char *const snet_character_names[CHARACTER_COUNT + 1];
 
-/* hero.c: running, jumping, sliding and swinging, for one tick. */
-void snet_move_hero(Game *game, Buttons held, Buttons pressed);
+/* hero.c */
+int snet_full_health(const State *state);
+/* Fills up his health and his ammo. */
+void snet_restore_hero(State *state);
 /* Throws him into the air at a velocity of which `A` has no say. */
 void snet_launch_hero(Hero *hero, Point velocity);
+/* Knocks him away from the point. Nothing happens just after another hurt. */
+void snet_hurt_hero(Game *game, int damage, Point from);
+void snet_kill_hero(Game *game);
 
-/* fate.c */
-int snet_full_health(const State *state);
-/* Puts a fresh hero in a room, which starts afresh too. */
+/* hero_moves.c */
+void snet_move_hero(Game *game, Buttons held, Buttons pressed);
+
+/* touching.c */
+void snet_touch_tiles(Game *game, Buttons pressed);
+
+/* entering.c. Puts a fresh hero in a room, which starts afresh too. */
 void snet_place_hero(Game *game, int room, Box box);
 void snet_return_home(Game *game);
 /* Follows him into the next room, or into the pit. */
 void snet_cross_edges(Game *game);
-void snet_touch_tiles(Game *game, Buttons pressed);
-/* Knocks him away from the point. Nothing happens just after another hurt. */
-void snet_hurt_hero(Game *game, int damage, Point from);
-void snet_kill_hero(Game *game);
 
 static inline bool snet_has_power(const State *state, PowerUp power)
 {

@@ -238,7 +238,7 @@ static int pixels_to_overload(const Game *game, const Foe *sentry)
         Point apart = point_sub(snet_cell_centre(lasers->cells[i]), snet_foe_centre(sentry));
         to_laser = min_int(to_laser, min_int(abs(apart.x), abs(apart.y)));
     }
-    if (levers->count == 0 || snet_live_levers(game) > 0)
+    if (levers->count == 0 || snet_count_live(game, GROUP_LEVERS) > 0)
         return to_laser;
     int to_lever = VIEW_SIZE;
     for (int i = 0; i < levers->count; i++)

@@ -1,14 +1,7 @@
-#include "snet/foes.h"
-#include "snet/hero.h"
+/* The kinds of shot, and the list of those in the air. */
 #include "snet/weapons.h"
 
-enum {
-    HOSTILE_SLOTS = 16, /* the rest are kept for the hero */
-    CORE = 6,           /* the pixels of a shot that walls stop */
-    MINE_RADIUS = 2 * TILE,
-    YANK = 7 * PIXEL,
-    GALE = 13 * PIXEL,
-};
+enum { HOSTILE_SLOTS = 16 }; /* the rest are kept for the hero */
 
 const ShotTraits snet_shot_traits[SHOT_KIND_COUNT] = {
     /* name, art, size, speed, life, damage */
@@ -25,7 +18,7 @@ const ShotTraits snet_shot_traits[SHOT_KIND_COUNT] = {
     [SHOT_MINE] = {"mine", "shot-heavy", 16, 0, 18},
 };
 
-static void aim_shot(Shot *shot, ShotKind kind, Point aim)
+void snet_aim_shot(Shot *shot, ShotKind kind, Point aim)
 {
     const ShotTraits *traits = &snet_shot_traits[kind];
     Point velocity = snet_resized(point_scale(aim, PIXEL), traits->speed);
@@ -47,7 +40,7 @@ Shot *snet_add_shot(Game *game, ShotKind kind, Point at, Point aim)
         Shot *shot = &state->shots[i];
         if (shot->kind == SHOT_NONE) {
             *shot = (Shot){.x = (int16_t)at.x, .y = (int16_t)at.y};
-            aim_shot(shot, kind, aim);
+            snet_aim_shot(shot, kind, aim);
             state->shot_count = (uint8_t)max_int(state->shot_count, i + 1);
             return shot;
         }
@@ -66,203 +59,6 @@ void snet_set_block(Game *game, Shot *shot)
     }
     if (blocks == MAX_BLOCKS)
         *oldest = (Shot){0};
-    aim_shot(shot, SHOT_BLOCK, (Point){0, 0});
+    snet_aim_shot(shot, SHOT_BLOCK, (Point){0, 0});
     run_emit(game->run, EVENT_THUD, snet_shot_centre(shot));
-}
-
-void snet_blast(Game *game, Point centre, int radius)
-{
-    Box cells = terrain_cells_of(game->terrain, box_grown((Box){centre.x, centre.y, 1, 1}, radius));
-    for (int i = 0; i < cells.w * cells.h; i++) {
-        Point cell = {cells.x + i % cells.w, cells.y + i / cells.w};
-        if (is_within(snet_cell_centre(cell), centre, radius))
-            snet_break_tile(game, cell);
-    }
-    for (Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
-        if (foe->kind && is_within(box_nearest(body_box(&foe->body), centre), centre, radius))
-            snet_shock_foe(game, foe, BLAST_DAMAGE_TO_FOES);
-    }
-    if (is_within(box_nearest(snet_hero_box(game), centre), centre, radius))
-        snet_hurt_hero(game, BLAST_DAMAGE, centre);
-    run_emit(game->run, EVENT_EXPLODE, centre);
-}
-
-static void end_shot(Game *game, Shot *shot)
-{
-    Shot ended = *shot;
-    if (ended.kind == SHOT_BLOX) {
-        snet_set_block(game, shot);
-        return;
-    }
-    *shot = (Shot){0};
-    if (ended.kind == SHOT_MINE)
-        snet_blast(game, snet_shot_centre(&ended), MINE_RADIUS);
-}
-
-/* Moves along one axis, up to whatever is in the way. */
-static Hit advance(const Terrain *terrain, Shot *shot, Direction way, int pixels)
-{
-    if (pixels <= 0)
-        return (Hit){0};
-    Box core = box_around(snet_shot_centre(shot), (Point){CORE, CORE});
-    Hit hit = terrain_sweep(terrain, core, way, pixels);
-    Point step = step_of(way);
-    shot->x = (int16_t)(shot->x + step.x * hit.gap);
-    shot->y = (int16_t)(shot->y + step.y * hit.gap);
-    return hit.gap < pixels ? hit : (Hit){0};
-}
-
-/* The Hit's solid is empty if the way was free. */
-static Hit fly(const Terrain *terrain, Shot *shot)
-{
-    Box core = box_around(snet_shot_centre(shot), (Point){CORE, CORE});
-    if (terrain_is_empty(terrain, box_union(core, box_moved(core, (Point){shot->dx, shot->dy})))) {
-        shot->x = (int16_t)(shot->x + shot->dx);
-        shot->y = (int16_t)(shot->y + shot->dy);
-        return (Hit){0};
-    }
-    Hit hit = advance(terrain, shot, shot->dx < 0 ? LEFT : RIGHT, shot->dx * sign(shot->dx));
-    if (hit.solid.w == 0)
-        hit = advance(terrain, shot, shot->dy < 0 ? UP : DOWN, shot->dy * sign(shot->dy));
-    return hit;
-}
-
-static void rebound(Shot *shot, Point normal)
-{
-    int into = min_int(0, shot->dx * normal.x + shot->dy * normal.y);
-    int length = normal.x * normal.x + normal.y * normal.y;
-    shot->dx = (int8_t)(shot->dx - 2 * into * normal.x / length);
-    shot->dy = (int8_t)(shot->dy - 2 * into * normal.y / length);
-}
-
-static void hook_on(Game *game, const Shot *hook)
-{
-    Hero *hero = &game->state->hero;
-    hero->anchor_x = hook->x;
-    hero->anchor_y = hook->y;
-    hero->rope = (int16_t)snet_length(point_sub(snet_hero_centre(game), snet_shot_centre(hook)));
-    run_emit(game->run, EVENT_CATCH, snet_shot_centre(hook));
-}
-
-static void hit_wall(Game *game, Shot *shot, const Hit *hit)
-{
-    Point cell = point_cell(box_centre(hit->solid), TILE);
-    bool broke = !snet_shot_traits[shot->kind].hostile && snet_break_tile(game, cell);
-    if (shot->kind == SHOT_RICOCHET && !broke) {
-        rebound(shot, hit->normal);
-        return;
-    }
-    if (shot->kind == SHOT_HOOK && terrain_at(game->terrain, cell) >= FILL_SOLID)
-        hook_on(game, shot);
-    if (shot->kind == SHOT_BLOX) {
-        shot->x = (int16_t)(shot->x + sign(hit->normal.x) * (BLOCK_SIZE - CORE) / 2);
-        shot->y = (int16_t)(shot->y + sign(hit->normal.y) * (BLOCK_SIZE - CORE) / 2);
-    }
-    end_shot(game, shot);
-}
-
-/* True if the shot is spent. A gust goes on through whatever it can throw. */
-static bool hit_foe(Game *game, const Shot *shot, Foe *foe)
-{
-    Point heading = {shot->dx, shot->dy};
-    int damage = snet_shot_traits[shot->kind].damage;
-    if (shot->kind == SHOT_GUST && snet_can_be_thrown(foe)) {
-        if (!foe->thrown) {
-            snet_throw_foe(foe, snet_resized(heading, GALE), true);
-            snet_strike_foe(game, foe, damage, heading);
-        }
-        return false;
-    }
-    /* What a gust cannot move takes its whole force. */
-    bool hurt = snet_strike_foe(game, foe, shot->kind == SHOT_GUST ? 3 * damage : damage, heading);
-    if (hurt && shot->kind == SHOT_HOOK && snet_can_be_thrown(foe))
-        snet_throw_foe(foe, snet_resized(heading, -YANK), false);
-    return true;
-}
-
-static bool hit_foes(Game *game, const Shot *shot)
-{
-    Box box = snet_shot_box(shot);
-    for (Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
-        Box body = body_box(&foe->body);
-        if (!box_overlaps(body, box_grown(box, ORBIT_RADIUS)) || !foe->kind)
-            continue;
-        if (snet_orbit_touches(foe, box)) {
-            run_emit(game->run, EVENT_BLOCK, snet_shot_centre(shot));
-            return true;
-        }
-        if (box_overlaps(body, box) && hit_foe(game, shot, foe))
-            return true;
-    }
-    return false;
-}
-
-/* Not the lever at which the shot began: the hero has `U` for that. */
-static bool hit_lever(Game *game, const Shot *shot, Point from)
-{
-    Point cell = point_cell(snet_shot_centre(shot), TILE);
-    if (point_equal(cell, point_cell(from, TILE)) || !kind_is_lever(snet_kind_at(game, cell)))
-        return false;
-    if (!game->state->lever_rest)
-        snet_flip_lever(game, cell);
-    return true;
-}
-
-/* A gust sends a shot back, and a block stops it. */
-static bool meet_heros_shots(Game *game, Shot *bullet)
-{
-    for (int i = 0; i < game->state->shot_count; i++) {
-        const Shot *other = &game->state->shots[i];
-        if ((other->kind != SHOT_GUST && other->kind != SHOT_BLOCK) ||
-            !box_overlaps(snet_shot_box(other), snet_shot_box(bullet)))
-            continue;
-        run_emit(game->run, EVENT_BLOCK, snet_shot_centre(bullet));
-        if (other->kind == SHOT_BLOCK)
-            return true;
-        aim_shot(bullet, SHOT_RETURNED, (Point){-bullet->dx, -bullet->dy});
-        break;
-    }
-    return false;
-}
-
-/* An open parasol stops what comes from ahead or from above. */
-static bool hit_hero(Game *game, const Shot *shot)
-{
-    const Hero *hero = &game->state->hero;
-    const ShotTraits *traits = &snet_shot_traits[shot->kind];
-    if (!traits->hostile || !box_overlaps(snet_shot_box(shot), snet_hero_box(game)))
-        return false;
-    Point at = snet_shot_centre(shot);
-    if (hero->gliding && (shot->dx * hero->facing < 0 || shot->dy > shot->dx * hero->facing))
-        run_emit(game->run, EVENT_BLOCK, at);
-    else
-        snet_hurt_hero(game, traits->damage, (Point){at.x - shot->dx * TILE, at.y});
-    return true;
-}
-
-static void move_shot(Game *game, Shot *shot)
-{
-    Point from = snet_shot_centre(shot);
-    Hit hit = fly(game->terrain, shot);
-    const ShotTraits *traits = &snet_shot_traits[shot->kind];
-    bool spent = traits->hostile
-                     ? meet_heros_shots(game, shot) || hit_hero(game, shot)
-                     : traits->damage && (hit_foes(game, shot) || hit_lever(game, shot, from));
-    if (!spent && hit.solid.w > 0)
-        hit_wall(game, shot, &hit);
-    else if (spent || shot->life <= 1)
-        end_shot(game, shot);
-    if (shot->life > 1)
-        shot->life--;
-}
-
-void snet_move_shots(Game *game)
-{
-    State *state = game->state;
-    for (int i = 0; i < state->shot_count; i++) {
-        if (state->shots[i].kind != SHOT_NONE)
-            move_shot(game, &state->shots[i]);
-    }
-    while (state->shot_count > 0 && state->shots[state->shot_count - 1].kind == SHOT_NONE)
-        state->shot_count--;
 }

@@ -194,7 +194,7 @@ static void show_foe(const Game *game, View *view, const Foe *foe)
     show_threat(game, view, foe);
 
     bool is_turret = foe->kind == FOE_AIRCRAFT;
-    bool dazed = foe->phase == PHASE_REST && species->act != snet_slime && !is_turret &&
+    bool dazed = foe->phase == PHASE_REST && species->behaviour != AS_SLIME && !is_turret &&
                  foe->kind != FOE_VACUUM;
     unsigned style = facing_style(is_turret ? snet_towards_hero(game, foe).x : foe->facing) |
                      (species->gifts & GIFT_FLIGHT && !is_turret ? 0 : STYLE_STANDING) |

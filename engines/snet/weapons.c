@@ -93,19 +93,6 @@ static void recoil(Hero *hero, Weapon weapon, Point aim)
     }
 }
 
-bool snet_stands_on_block(const Game *game)
-{
-    const State *state = game->state;
-    Box box = snet_hero_box(game);
-    for (int i = 0; i < state->shot_count; i++) {
-        Box block = snet_shot_box(&state->shots[i]);
-        if (state->shots[i].kind == SHOT_BLOCK && block.y == box.y + box.h &&
-            box_overlaps(block, box_moved(box, (Point){0, 1})))
-            return true;
-    }
-    return false;
-}
-
 /* Ammo does not come back while weapons keep him off the ground, so that no flight is endless. */
 static void refill(Game *game)
 {

@@ -26,16 +26,17 @@ extern const ShotTraits snet_shot_traits[SHOT_KIND_COUNT];
 Weapon snet_weapon_held(const State *state);
 /* Takes up the next weapon that he has found, if any. */
 void snet_next_weapon(State *state);
-bool snet_stands_on_block(const Game *game);
 void snet_use_weapon(Game *game, Buttons held, Buttons pressed);
 
 /* shots.c. `aim` may have any length. NULL if too much is in the air already. */
 Shot *snet_add_shot(Game *game, ShotKind kind, Point at, Point aim);
-void snet_move_shots(Game *game);
+/* Makes it a fresh shot of that kind, where it is. */
+void snet_aim_shot(Shot *shot, ShotKind kind, Point aim);
 /* Turns a thrown blox into a platform. The oldest gives way when there are too many. */
 void snet_set_block(Game *game, Shot *shot);
-/* Clears destroyable tiles, and hurts everybody, within a radius. */
-void snet_blast(Game *game, Point centre, int radius);
+
+/* shot_moves.c */
+void snet_move_shots(Game *game);
 
 static inline Point snet_shot_centre(const Shot *shot)
 {

@@ -1,8 +1,8 @@
-/* Where the hero, his shots and his enemies meet the room's circuit. */
+/* The room's circuit feels the hero and his enemies, and its beams and bombs hurt them. */
 #include "snet/foes.h"
 #include "snet/hero.h"
 
-enum { LASER_DAMAGE = 2, LEVER_REST = 6 };
+enum { LASER_DAMAGE = 2 };
 
 Crowd snet_crowd(Game *game)
 {
@@ -16,15 +16,6 @@ Crowd snet_crowd(Game *game)
     for (int i = 0; i < crowd.solid_count; i++)
         game->solids[i] = game->platforms[i].box;
     return crowd;
-}
-
-static int count_live(const Game *game, Group group)
-{
-    const Roster *roster = &game->rosters[group];
-    int live = 0;
-    for (int i = 0; i < roster->count; i++)
-        live += circuit_is_live(game->circuit, roster->cells[i]);
-    return live;
 }
 
 /* Enemies out of view are spared, so that a beam does not clear a room before he gets there. */
@@ -61,25 +52,7 @@ void snet_work_circuit(Game *game)
     if (game->revision != circuit_revision(game->circuit))
         feel_bombs(game);
     snet_follow_circuit(game);
-    if (has_lasers && count_live(game, GROUP_LASERS) > 0)
+    if (has_lasers && snet_count_live(game, GROUP_LASERS) > 0)
         shine_lasers(game, &crowd);
     count_down(&game->state->lever_rest);
-}
-
-void snet_flip_lever(Game *game, Point cell)
-{
-    if (circuit_flip_lever(game->circuit, box_of_cell(cell, TILE)))
-        game->state->lever_rest = LEVER_REST;
-}
-
-int snet_live_levers(const Game *game)
-{
-    return count_live(game, GROUP_LEVERS);
-}
-
-bool snet_break_tile(Game *game, Point cell)
-{
-    bool broke = circuit_destroy(game->circuit, cell);
-    snet_follow_circuit(game);
-    return broke;
 }
