@@ -57,9 +57,10 @@ static Outcome tick(Run *run, Buttons held)
     Hero *hero = &game->state->hero;
     Buttons pressed = held & ~hero->held;
     hero->held = held & PRESSES;
-    if (hero->dying ? --hero->dying == 0 : pressed & BUTTON_S)
-        snet_return_home(game);
-    else if (!hero->dying)
+    bool is_dead = hero->dying;
+    if (is_dead ? --hero->dying == 0 : pressed & BUTTON_S)
+        snet_return_home(game, is_dead);
+    else if (!is_dead)
         play(game, held, pressed);
 
     if (!snet_is_won(game))

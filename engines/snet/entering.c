@@ -31,11 +31,37 @@ void snet_place_hero(Game *game, int room, Box box)
     hero->at_savepoint = true;
 }
 
-void snet_return_home(Game *game)
+Place snet_place_of(const World *world, Savepoint savepoint)
 {
-    const State *state = game->state;
-    Point cell = room_cell(&game->world->rooms[state->home_room], state->home_cell);
-    snet_place_hero(game, state->home_room, snet_hero_box_in(cell));
+    return (Place){savepoint.room, room_cell(&world->rooms[savepoint.room], savepoint.cell)};
+}
+
+bool snet_has_floor(const World *world, Place place)
+{
+    Place below = world_step(world, place, DOWN);
+    return below.room != NO_ROOM &&
+           fill_of(room_kind_at(world, &world->rooms[below.room], below.cell)) != FILL_NONE;
+}
+
+void snet_set_home(Game *game, Place place)
+{
+    State *state = game->state;
+    int cell = room_index(&game->world->rooms[place.room], place.cell);
+    state->home = (Savepoint){(uint16_t)place.room, (uint16_t)cell};
+    if (snet_has_floor(game->world, place))
+        state->firm_home = state->home;
+}
+
+/* A savepoint from which he has only fallen to his death is given up, or it would kill him for
+ * ever. */
+void snet_return_home(Game *game, bool has_died)
+{
+    State *state = game->state;
+    if (has_died && state->is_dropping)
+        state->home = state->firm_home;
+    Place home = snet_place_of(game->world, state->home);
+    snet_place_hero(game, home.room, snet_hero_box_in(home.cell));
+    state->is_dropping = !snet_has_floor(game->world, home);
     run_emit(game->run, EVENT_TELEPORT, snet_hero_centre(game));
 }
 

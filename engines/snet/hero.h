@@ -43,7 +43,10 @@ void snet_touch_tiles(Game *game, Buttons pressed);
 
 /* entering.c. Puts a fresh hero in a room, which starts afresh too. */
 void snet_place_hero(Game *game, int room, Box box);
-void snet_return_home(Game *game);
+Place snet_place_of(const World *world, Savepoint savepoint);
+bool snet_has_floor(const World *world, Place place);
+void snet_set_home(Game *game, Place place);
+void snet_return_home(Game *game, bool has_died);
 /* Follows him into the next room, or into the pit. */
 void snet_cross_edges(Game *game);
 

@@ -108,8 +108,8 @@ static void show_chart(const Game *game, View *view, const Chart *chart)
         if (bitset_has(game->visited, i))
             chart_ways_out(game->world, view, chart, i);
     }
-    const Room *home = &game->world->rooms[game->state->home_room];
-    chart_dot(view, chart, point_add(home->place, room_cell(home, game->state->home_cell)), MINT);
+    Place home = snet_place_of(game->world, game->state->home);
+    chart_dot(view, chart, point_add(game->world->rooms[home.room].place, home.cell), MINT);
     chart_dot(view, chart, hero_on_map(game), GOLD);
 }
 

@@ -4,6 +4,7 @@
  *     powers      those of jump, speed, health, weapon1, weapon2 and weapon3 that he has
  *     weapon      the one in his hand, from 1 to 3
  *     savepoint   "ROOM,X,Y"; without a "place" that fits, play starts there
+ *     fallback    the last savepoint with a floor under it, if "savepoint" has none
  *     beaten      a "ROOM,X,Y" for each boss
  *     visited     the rooms on the map
  *     levers      the circuit's
@@ -98,13 +99,13 @@ static Place start_of_room(const World *world, int number)
     return start;
 }
 
-static Place home_of(const World *world, const Fields *fields)
+/* The savepoint that a field names, or else the start of a room, or else that of the world. */
+static Place home_of(const World *world, const char *field, int room)
 {
-    Reader reader = reader_of_line(fields_get(fields, "savepoint"));
+    Reader reader = reader_of_line(field);
     Place saved;
     if (reader_take_place(&reader, world, &saved) && role_at(world, saved) == ROLE_SAVEPOINT)
         return saved;
-    int room = world_find_room(world, field_text(fields, "room"));
     for (int i = 0; i < world->room_count && room == NO_ROOM; i++) {
         if (room_count_tiles(world, &world->rooms[i], ROLE_SAVEPOINT) > 0)
             room = i;
@@ -133,14 +134,17 @@ void snet_start(Run *run, const Fields *fields)
     read_beaten(game, fields);
     read_visited(game, fields);
 
-    Place home = home_of(game->world, fields);
-    game->state->home_room = (uint16_t)home.room;
-    game->state->home_cell = (uint16_t)room_index(&game->world->rooms[home.room], home.cell);
     int room = world_find_room(game->world, field_text(fields, "room"));
+    Place home = home_of(game->world, fields_get(fields, "savepoint"), room);
+    if (!snet_has_floor(game->world, home)) {
+        snet_set_home(game, home_of(game->world, fields_get(fields, "fallback"), NO_ROOM));
+        game->state->firm_home = game->state->home;
+    }
+    snet_set_home(game, home);
     Point corner;
     if (!fields_point(fields, "place", &corner) ||
         !try_place(game, room == NO_ROOM ? home.room : room, corner))
-        snet_return_home(game);
+        snet_return_home(game, false);
 }
 
 static void add_place(Buffer *list, const World *world, int room, int index)
@@ -170,6 +174,7 @@ void snet_progress(Run *run, Fields *fields)
     const State *state = game->state;
     Buffer powers = {.arena = fields->arena};
     Buffer savepoint = {.arena = fields->arena};
+    Buffer fallback = {.arena = fields->arena};
     Buffer beaten = {.arena = fields->arena};
     Buffer visited = {.arena = fields->arena};
     for (int i = 0; i < POWER_UP_COUNT; i++) {
@@ -181,13 +186,16 @@ void snet_progress(Run *run, Fields *fields)
         if (bitset_has(game->visited, i))
             buffer_printf(&visited, " %d", i + 1);
     }
-    add_place(&savepoint, game->world, state->home_room, state->home_cell);
+    add_place(&savepoint, game->world, state->home.room, state->home.cell);
+    if (memcmp(&state->home, &state->firm_home, sizeof state->home) != 0)
+        add_place(&fallback, game->world, state->firm_home.room, state->firm_home.cell);
 
     fields_set(fields, "room", "%s", game->room->name);
     fields_set(fields, "character", "%s", snet_character_names[state->character]);
     fields_set(fields, "weapon", "%d", state->hero.slot);
     set_list(fields, "powers", &powers);
     set_list(fields, "savepoint", &savepoint);
+    set_list(fields, "fallback", &fallback);
     set_list(fields, "beaten", &beaten);
     set_list(fields, "visited", &visited);
     circuit_progress(game->circuit, fields);

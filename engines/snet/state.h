@@ -85,17 +85,23 @@ typedef struct Foe {
 
 enum { MAX_SHOTS = 24 };
 
+typedef struct Savepoint {
+    uint16_t room, cell;
+} Savepoint;
+
 typedef struct State {
     Hero hero;
     Shot shots[MAX_SHOTS];
     uint32_t clock; /* of the room's movers */
     int32_t bosses_left;
-    uint16_t home_room, home_cell; /* where death returns to */
+    Savepoint home;      /* where death returns to */
+    Savepoint firm_home; /* the last one with a floor under it */
     uint16_t room;
     uint8_t character;
     uint8_t powers;                /* bit 1 << PowerUp */
     uint8_t shot_count, foe_count; /* slots up to the last that is used */
     uint8_t lever_rest;            /* so that a spread of pellets flips a lever once */
     uint8_t news, news_timer;      /* the PowerUp that was just found */
-    uint8_t unused[3];
+    bool is_dropping; /* he is back at a savepoint without a floor, and has not stood since */
+    uint8_t unused[2];
 } State;

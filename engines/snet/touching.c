@@ -44,8 +44,7 @@ static void take_pickup(Game *game, Pickup pickup, Point cell)
 static void save(Game *game, Point cell, bool anew)
 {
     State *state = game->state;
-    state->home_room = state->room;
-    state->home_cell = (uint16_t)room_index(game->room, cell);
+    snet_set_home(game, (Place){state->room, cell});
     state->hero.at_savepoint = true;
     if (anew) {
         snet_restore_hero(state);
@@ -98,6 +97,7 @@ void snet_touch_tiles(Game *game, Buttons pressed)
     Hero *hero = &game->state->hero;
     bool had_saved = hero->at_savepoint;
     hero->at_savepoint = false;
+    game->state->is_dropping &= !snet_is_standing(hero);
     Box cells = terrain_cells_of(game->terrain, box_grown(snet_hero_box(game), 1));
     for (Point cell = {0, cells.y}; cell.y < cells.y + cells.h; cell.y++) {
         for (cell.x = cells.x; cell.x < cells.x + cells.w && !hero->dying; cell.x++) {

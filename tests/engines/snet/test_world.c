@@ -54,6 +54,48 @@ static void room_starts_afresh_but_for_its_levers(void **unused)
     assert_int_equal(trial_counter(trial, "levers"), 1);
 }
 
+static void savepoint_that_only_kills_gives_way_to_the_one_before(void **unused)
+{
+    static const char *const pictures[] = {"S..S...\n"
+                                           "###...#\n",
+
+                                           "S..S...\n"
+                                           "###^^^#\n"};
+    for (int i = 0; i < COUNT(pictures); i++) {
+        Trial *trial = play_picture(pictures[i], 0, 0, "");
+        trial_play(trial, "R*18 .*500");
+        assert_int_equal(trial->events[EVENT_DIE], 2);
+        expect_hero_at(trial, (Point){8, STANDING});
+    }
+}
+
+static void saved_game_at_such_a_savepoint_is_not_lost(void **unused)
+{
+    const char *picture = "S.S..S...\n"
+                          "#####...#\n";
+    Trial *trial = play_picture(picture, 0, 0, "savepoint=1,5,14 fallback=1,2,14");
+    Fields fields = {.arena = test_arena()};
+    snet_engine.progress(trial->run, &fields);
+    assert_string_equal(fields_get(&fields, "fallback"), "1,2,14");
+    trial_play(trial, ".*200");
+    expect_hero_at(trial, (Point){2 * TILE + 8, STANDING});
+
+    trial = play_picture(picture, 0, 0, "savepoint=1,5,14");
+    trial_play(trial, ".*200");
+    expect_hero_at(trial, (Point){8, STANDING});
+}
+
+static void savepoint_in_the_air_is_kept_while_he_lands_from_it(void **unused)
+{
+    Trial *trial = play_picture("..S...\n"
+                                "S.....\n"
+                                "###...\n",
+                                0, 0, "savepoint=1,2,13");
+    trial_play(trial, ".*20 R*20 .*100 R*20 .*100");
+    assert_int_equal(trial->events[EVENT_DIE], 2);
+    expect_hero_at(trial, (Point){2 * TILE + 8, STANDING});
+}
+
 static void lever_opens_a_door(void **unused)
 {
     Trial *trial = play_picture("SlD.#\n#####\n", 0, 0, "");
@@ -246,6 +288,9 @@ int main(void)
         cmocka_unit_test(edge_leads_next_door_or_is_a_wall_or_a_pit),
         cmocka_unit_test(wall_next_door_stops_him_at_the_edge),
         cmocka_unit_test(room_starts_afresh_but_for_its_levers),
+        cmocka_unit_test(savepoint_that_only_kills_gives_way_to_the_one_before),
+        cmocka_unit_test(saved_game_at_such_a_savepoint_is_not_lost),
+        cmocka_unit_test(savepoint_in_the_air_is_kept_while_he_lands_from_it),
         cmocka_unit_test(lever_opens_a_door),
         cmocka_unit_test(lever_flips_on_every_press_however_quick),
         cmocka_unit_test(laser_and_bomb_hurt),
