@@ -1,5 +1,6 @@
 /* What the solver needs: George's choices, and a guess at how far he is from winning. */
 #include "george/state.h"
+#include "wuplay/tactics.h"
 
 /* The estimate counts in moves. Each weight outweighs the detour that progress may cause. */
 enum {
@@ -11,7 +12,7 @@ enum {
 
 /* On a beat when he is ready he can go one of four ways or stay, and nothing else that a player
  * does changes the map, short of giving up a life. So the thorough moves are complete. */
-int george_moves(Run *run, Effort effort, Move *moves)
+static int list_moves(Run *run, Effort effort, Move *moves)
 {
     if (run->stale)
         george_refresh(run);
@@ -161,8 +162,9 @@ static bool find_waypoint(const Run *run, const Place *goal, Point *cell)
     return cave_contains(&cache->cave, *cell);
 }
 
-int george_estimate(Run *run, const Place *goal)
+static int estimate(Run *run, const Aim *aim)
 {
+    const Place *goal = aim->goal;
     if (run->stale)
         george_refresh(run);
     const State *state = run->state;
@@ -182,3 +184,9 @@ int george_estimate(Run *run, const Place *goal)
     }
     return moves * MOVE_TICKS;
 }
+
+const Tactics george_tactics = {
+    .moves_are_complete = true,
+    .moves = list_moves,
+    .estimate = estimate,
+};

@@ -144,5 +144,4 @@ void george_view(Run *run, View *view);
 void george_look(Run *run, Buttons buttons);
 
 /* search.c */
-int george_moves(Run *run, Effort effort, Move *moves);
-int george_estimate(Run *run, const Place *goal);
+extern const Tactics george_tactics;

@@ -35,5 +35,4 @@ void joe_view(Run *run, View *view);
 /* search.c */
 /* Whether nothing but Igor moves until a key is pressed. */
 bool joe_is_settled(const Joe *joe);
-int joe_moves(Run *run, Effort effort, Move *moves);
-int joe_estimate(Run *run, const Place *goal);
+extern const Tactics joe_tactics;

@@ -1,5 +1,6 @@
 /* What the solver needs. */
 #include "joe/rules.h"
+#include "wuplay/tactics.h"
 
 static bool is_still(const Joe *joe, Who who)
 {
@@ -61,17 +62,24 @@ static int thorough_moves(const Joe *joe, Move *moves)
     return count;
 }
 
-int joe_moves(Run *run, Effort effort, Move *moves)
+static int list_moves(Run *run, Effort effort, Move *moves)
 {
     Joe joe = joe_of(run);
     return effort == EFFORT_QUICK ? quick_moves(&joe, moves) : thorough_moves(&joe, moves);
 }
 
 /* Walls move and gates lead anywhere, so the distance is no more than a hint. */
-int joe_estimate(Run *run, const Place *goal)
+static int estimate(Run *run, const Aim *aim)
 {
+    const Place *goal = aim->goal;
     Joe joe = joe_of(run);
     Who who = goal ? joe.state->active : joe.cache->finisher;
     return point_distance(goal ? goal->cell : joe.cache->exit, cell_of(&joe.state->actors[who])) /
            2;
 }
+
+const Tactics joe_tactics = {
+    .moves_are_complete = true,
+    .moves = list_moves,
+    .estimate = estimate,
+};

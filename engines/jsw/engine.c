@@ -217,13 +217,11 @@ static const Control controls[] = {
 const Engine jsw_engine = {
     .picture_size = {256, 192},
     .controls = controls,
-    .moves_are_complete = true,
+    .tactics = &jsw_tactics,
     .prepare = jsw_prepare,
     .start = jsw_start,
     .tick = tick,
     .status = status,
     .progress = jsw_progress,
     .view = jsw_view,
-    .moves = jsw_moves,
-    .estimate = jsw_estimate,
 };

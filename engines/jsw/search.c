@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "jsw/state.h"
 #include "rules/distance.h"
+#include "wuplay/tactics.h"
 
 enum {
     STEP = TICKS_PER_STEP,
@@ -32,7 +33,7 @@ static const Move single_steps[] = {
     {BUTTON_LEFT | BUTTON_A, STEP}, {BUTTON_A, STEP},
 };
 
-int jsw_moves(Run *run, Effort effort, Move *moves)
+static int list_moves(Run *run, Effort effort, Move *moves)
 {
     const State *state = run->state;
     const Willy *willy = &state->willy;
@@ -79,8 +80,9 @@ static const Distances *distances_to_items(Run *run, Guide *guide)
     return chart->distances;
 }
 
-int jsw_estimate(Run *run, const Place *goal)
+static int estimate(Run *run, const Aim *aim)
 {
+    const Place *goal = aim->goal;
     const State *state = run->state;
     Mansion *mansion = run->cache;
     if (!mansion->guide) {
@@ -95,3 +97,9 @@ int jsw_estimate(Run *run, const Place *goal)
     return TICKS_PER_ITEM * left +
            TICKS_PER_CELL * distance_from(distances_to_items(run, mansion->guide), from);
 }
+
+const Tactics jsw_tactics = {
+    .moves_are_complete = true,
+    .moves = list_moves,
+    .estimate = estimate,
+};

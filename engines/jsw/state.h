@@ -90,5 +90,4 @@ void jsw_progress(Run *run, Fields *fields);
 void jsw_view(Run *run, View *view);
 
 /* search.c */
-int jsw_moves(Run *run, Effort effort, Move *moves);
-int jsw_estimate(Run *run, const Place *goal);
+extern const Tactics jsw_tactics;

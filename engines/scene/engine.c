@@ -119,13 +119,11 @@ static const Control controls[] = {
 const Engine scene_engine = {
     .picture_size = {PICTURE_WIDTH, PICTURE_HEIGHT},
     .controls = controls,
-    .moves_are_complete = true,
+    .tactics = &scene_tactics,
     .prepare = scene_prepare,
     .start = start,
     .tick = tick,
     .status = status,
     .progress = scene_progress,
     .view = scene_view,
-    .moves = scene_moves,
-    .estimate = scene_estimate,
 };

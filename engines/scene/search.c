@@ -1,5 +1,6 @@
 /* What the solver needs: the moves worth trying, and a guess at the way left. */
 #include "scene/state.h"
+#include "wuplay/tactics.h"
 
 enum {
     QUICK_TICKS = 3, /* half a block of running */
@@ -10,7 +11,7 @@ enum {
 
 /* The thorough moves are every steering with and without jump, for one tick. The quick ones last
  * longer, and hold jump only where that starts a jump or lifts it. */
-int scene_moves(Run *run, Effort effort, Move *moves)
+static int list_moves(Run *run, Effort effort, Move *moves)
 {
     static const Buttons steerings[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
     const State *state = state_of(run);
@@ -62,8 +63,9 @@ static int ends_before(const Run *run, int room, int goal)
     return ends;
 }
 
-int scene_estimate(Run *run, const Place *goal)
+static int estimate(Run *run, const Aim *aim)
 {
+    const Place *goal = aim->goal;
     Cache *cache = cache_of(run);
     if (!cache->to_end)
         measure(run);
@@ -75,3 +77,9 @@ int scene_estimate(Run *run, const Place *goal)
         goal ? ends_before(run, here.room, goal->room) : ends_before(run, here.room, NO_ROOM) - 1;
     return min_int(blocks, LONGEST_WAY) * TICKS_PER_BLOCK + later_scenes * TICKS_PER_SCENE;
 }
+
+const Tactics scene_tactics = {
+    .moves_are_complete = true,
+    .moves = list_moves,
+    .estimate = estimate,
+};

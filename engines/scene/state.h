@@ -50,8 +50,7 @@ typedef struct Cache {
 size_t scene_prepare(Run *run);
 void scene_progress(Run *run, Fields *fields);
 void scene_view(Run *run, View *view);
-int scene_moves(Run *run, Effort effort, Move *moves);
-int scene_estimate(Run *run, const Place *goal);
+extern const Tactics scene_tactics;
 
 /* Takes the balls that scene_progress listed as collected. */
 void scene_recall_balls(Run *run, const Fields *fields);

@@ -113,12 +113,11 @@ const Engine snet_engine = {
     .picture_size = {VIEW_SIZE, VIEW_SIZE},
     .controls = controls,
     .option = &character,
+    .tactics = &snet_tactics,
     .prepare = prepare,
     .start = snet_start,
     .tick = tick,
     .status = status,
     .progress = snet_progress,
     .view = snet_view,
-    .moves = snet_moves,
-    .estimate = snet_estimate,
 };

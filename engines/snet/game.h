@@ -104,8 +104,7 @@ void snet_progress(Run *run, Fields *fields);
 void snet_view(Run *run, View *view);
 
 /* search.c */
-int snet_moves(Run *run, Effort effort, Move *moves);
-int snet_estimate(Run *run, const Place *goal);
+extern const Tactics snet_tactics;
 
 static inline void count_down(uint8_t *timer)
 {

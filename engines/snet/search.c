@@ -4,6 +4,7 @@
 #include "snet/foes.h"
 #include "snet/hero.h"
 #include "snet/weapons.h"
+#include "wuplay/tactics.h"
 
 #include <stdlib.h>
 
@@ -90,7 +91,7 @@ static void offer_weapon(const Game *game, Choices *choices)
     }
 }
 
-int snet_moves(Run *run, Effort effort, Move *moves)
+static int list_moves(Run *run, Effort effort, Move *moves)
 {
     const Game *game = snet_game_of(run);
     const State *state = game->state;
@@ -270,8 +271,9 @@ static int ticks_in_fight(const Game *game, int damage)
            min_int((int)game->state->clock / 7 * 2, PATIENCE);
 }
 
-int snet_estimate(Run *run, const Place *goal)
+static int estimate(Run *run, const Aim *aim)
 {
+    const Place *goal = aim->goal;
     Game *game = snet_game_of(run);
     const State *state = game->state;
     Guide *guide = guide_of(game);
@@ -292,3 +294,8 @@ int snet_estimate(Run *run, const Place *goal)
         return ticks + ticks_in_fight(game, whole - left);
     return ticks + ticks_to_boss(game, goal, sought);
 }
+
+const Tactics snet_tactics = {
+    .moves = list_moves,
+    .estimate = estimate,
+};

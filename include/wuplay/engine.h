@@ -10,7 +10,7 @@
 #include "wuplay/fields.h"
 #include "wuplay/view.h"
 
-enum { MAX_EVENTS = 32, MAX_COUNTERS = 6, MAX_MOVES = 64 };
+enum { MAX_EVENTS = 32, MAX_COUNTERS = 6 };
 
 /* An engine at work on a World, which must outlive it. All else is in its arena. */
 typedef struct Run {
@@ -46,15 +46,6 @@ typedef struct Status {
     Counter counters[MAX_COUNTERS];
 } Status;
 
-/* A choice for the solver: buttons held for some ticks, then none for some more. */
-typedef struct Move {
-    Buttons buttons;
-    uint8_t held, released;
-} Move;
-
-/* The solver tries the quick moves first, and the thorough ones only if those run dry. */
-typedef enum Effort { EFFORT_QUICK, EFFORT_THOROUGH } Effort;
-
 /* A line of the controls card. */
 typedef struct Control {
     Buttons buttons;
@@ -70,13 +61,15 @@ typedef struct Option {
     const char *const *art;          /* likewise */
 } Option;
 
+typedef struct Tactics Tactics;
+
 /* A constant table, one for each game. */
 typedef struct Engine {
     Point picture_size;      /* in pixels, with any panel */
     const Control *controls; /* ends with an empty one */
     const Option *option;    /* or NULL */
     bool can_wait;           /* suits the mode in which time moves only when the player does */
-    bool moves_are_complete; /* its thorough moves cover all that a player could do */
+    const Tactics *tactics;  /* for the solver; see tactics.h */
 
     /* Makes the cache in the run's arena, and returns the size of the state. */
     size_t (*prepare)(Run *run);
@@ -91,13 +84,6 @@ typedef struct Engine {
     void (*progress)(Run *run, Fields *fields);
     /* Begins with view_room. */
     void (*view)(Run *run, View *view);
-
-    /* Lists up to MAX_MOVES moves. None means that there is nothing to decide on this tick, and
-     * the solver lets it pass with no buttons. */
-    int (*moves)(Run *run, Effort effort, Move *moves);
-    /* Roughly how many ticks remain until the hero's box touches `goal`, or until the game is won
-     * if that is NULL. It only orders the search, and may allocate in the run's arena. */
-    int (*estimate)(Run *run, const Place *goal);
 } Engine;
 
 /* Prepares and starts an engine. The world must have loaded without errors. */

@@ -96,6 +96,8 @@ struct World {
     Asset *assets;
     int asset_count;
     Source source; /* where all the rooms share one file */
+    /* It was made for rules that are not quite ours, so it is never called unsolvable. */
+    bool has_own_rules;
 };
 
 /* Building. */

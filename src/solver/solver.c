@@ -2,7 +2,8 @@
 
 #include "base/hash.h"
 #include "solver/frontier.h"
-#include "system/os.h"
+#include "system/clock.h"
+#include "wuplay/tactics.h"
 
 /* The search is best first. The estimate pulls it towards the goal, and the count of earlier visits
  * to a cell pushes it out of the dead ends into which the estimate leads. */
@@ -83,7 +84,7 @@ static Result try_move(Solver *solver, Move move, bool settles, Step *step)
     for (Move unused[MAX_MOVES]; result == GOES_ON && step->released < LONGEST_SETTLING;
          step->released++) {
         if (step->released >= move.released &&
-            (!settles || solver->engine->moves(solver->run, solver->effort, unused) > 0))
+            (!settles || solver->engine->tactics->moves(solver->run, solver->effort, unused) > 0))
             break;
         result = try_tick(solver, 0);
     }
@@ -104,7 +105,7 @@ static void offer_state(Solver *solver, Step step, int ticks)
 {
     if (!frontier_is_new(solver->frontier, solver->run))
         return;
-    int64_t estimate = solver->engine->estimate(solver->run, solver->search->goal);
+    int64_t estimate = solver->engine->tactics->estimate(solver->run, &(Aim){solver->search->goal});
     if (estimate < solver->closest.estimate)
         solver->closest = (Ending){step, ticks, estimate};
     int64_t visits = count_visit(solver);
@@ -131,7 +132,7 @@ static int list_moves(Solver *solver, int ticks, Move moves[BUTTON_SETS])
         for (; count < BUTTON_SETS; count++)
             moves[count] = (Move){(Buttons)count, 1};
     } else {
-        count = solver->engine->moves(solver->run, solver->effort, moves);
+        count = solver->engine->tactics->moves(solver->run, solver->effort, moves);
     }
     if (count == 0)
         moves[count++] = (Move){.released = 1};
@@ -187,7 +188,7 @@ static bool search_all(Solver *solver, const Play *from, Effort effort)
     Run *run = solver->run;
     run_restore(run, from->run->state);
     solver->effort = effort;
-    bool may_prove = effort == EFFORT_THOROUGH && solver->engine->moves_are_complete;
+    bool may_prove = effort == EFFORT_THOROUGH && solver->engine->tactics->moves_are_complete;
     solver->opening_ticks = may_prove && from->tally.ticks > 0 ? OPENING_TICKS : 0;
     solver->frontier = frontier_new(run);
     solver->closest = (Ending){{NO_STEP}, 0, INT64_MAX};
@@ -221,7 +222,7 @@ Solution solve(Arena *arena, const Play *from, const Search *search)
         solver.solution.verdict = VERDICT_UNSOLVABLE;
     } else if (search_all(&solver, from, EFFORT_QUICK) &&
                search_all(&solver, from, EFFORT_THOROUGH)) {
-        if (from->engine->moves_are_complete)
+        if (from->engine->tactics->moves_are_complete && !from->run->world->has_own_rules)
             solver.solution.verdict = VERDICT_UNSOLVABLE;
         else
             solver.solution.limit = "the end of the moves that it tries, which are not all of them";

@@ -11,6 +11,7 @@
 #include "levels/level_save.h"
 #include "render/art.h"
 #include "render/render.h"
+#include "wuplay/tactics.h"
 
 enum { TICKS = 200, TICKS_A_VIEW = 40 };
 
@@ -74,9 +75,9 @@ static void view_a_room(const Level *level, View *view, uint32_t *seed)
 static void ask_as_the_solver_does(Play *play)
 {
     Move moves[MAX_MOVES];
-    play->engine->moves(play->run, EFFORT_QUICK, moves);
-    play->engine->moves(play->run, EFFORT_THOROUGH, moves);
-    play->engine->estimate(play->run, NULL);
+    play->engine->tactics->moves(play->run, EFFORT_QUICK, moves);
+    play->engine->tactics->moves(play->run, EFFORT_THOROUGH, moves);
+    play->engine->tactics->estimate(play->run, &(Aim){0});
 }
 
 static void play_at_random(const Level *level, const Fields *start, View *view, uint32_t *seed)

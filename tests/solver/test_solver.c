@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "solver/hint.h"
+#include "wuplay/tactics.h"
 
 static const Search roomy = {.seconds = 600, .mebibytes = 512, .may_die = true};
 
@@ -95,7 +96,9 @@ static void running_dry_is_unknown_unless_the_moves_are_complete(void **unused)
 {
     Play *play = joe_play("O.#.\n####\n", "LevelExit: 3 0");
     Engine modest = *play->engine;
-    modest.moves_are_complete = false;
+    Tactics tactics = *modest.tactics;
+    tactics.moves_are_complete = false;
+    modest.tactics = &tactics;
     play->engine = &modest;
     assert_int_equal(verdict_of(play, roomy), VERDICT_UNKNOWN);
 }

@@ -1,10 +1,11 @@
 #include "base/hash.h"
 #include "george/engine.h"
 #include "pictures.h"
+#include "wuplay/tactics.h"
 
 static int estimate(const char *picture)
 {
-    return george_engine.estimate(play(picture, "")->run, NULL);
+    return george_engine.tactics->estimate(play(picture, "")->run, &(Aim){0});
 }
 
 static void the_estimate_falls_as_the_work_gets_done(void **unused)
@@ -29,7 +30,7 @@ static uint64_t hash_of_map(Trial *trial)
 static bool some_move_matches(Trial *trial, Trial *copy, Buttons buttons)
 {
     Move moves[MAX_MOVES];
-    int count = george_engine.moves(trial->run, EFFORT_THOROUGH, moves);
+    int count = george_engine.tactics->moves(trial->run, EFFORT_THOROUGH, moves);
     void *before = arena_alloc(test_arena(), 1, trial->run->state_size);
     memcpy(before, trial->run->state, trial->run->state_size);
     trial_tick(trial, buttons);

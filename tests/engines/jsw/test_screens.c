@@ -4,6 +4,7 @@
 #include "jsw/format.h"
 #include "pictures.h"
 #include "support/disk.h"
+#include "wuplay/tactics.h"
 
 #define ALL_TO_SECOND "0002 0002 0002 0002"
 #define ALL_TO_FIRST "0001 0001 0001 0001"
@@ -249,7 +250,7 @@ static void expect_moves_to_cover(Trial *trial, Buttons buttons)
     size_t size = trial->run->state_size;
     const void *before = arena_copy_list(test_arena(), trial->run->state, 1, size);
     Move moves[MAX_MOVES] = {{0}};
-    int count = max_int(jsw_engine.moves(trial->run, EFFORT_THOROUGH, moves), 1);
+    int count = max_int(jsw_engine.tactics->moves(trial->run, EFFORT_THOROUGH, moves), 1);
     const void *wanted = state_after(trial, before, buttons);
     for (int i = 0; i < count; i++) {
         if (memcmp(state_after(trial, before, moves[i].buttons), wanted, size) == 0)

@@ -2,6 +2,7 @@
 
 #include "scene/engine.h"
 #include "support/disk.h"
+#include "wuplay/tactics.h"
 
 static Files two_scenes(const char *after_second)
 {
@@ -124,11 +125,11 @@ static void the_estimate_falls_on_the_way_to_the_last_end(void **unused)
 {
     Trial *trial = start_level(two_scenes(""), "");
     for (int i = 0; i < 3; i++) {
-        int before = scene_engine.estimate(trial->run, NULL);
+        int before = scene_engine.tactics->estimate(trial->run, &(Aim){0});
         trial_play(trial, "R*6");
-        assert_true(scene_engine.estimate(trial->run, NULL) < before);
+        assert_true(scene_engine.tactics->estimate(trial->run, &(Aim){0}) < before);
     }
-    assert_int_equal(scene_engine.estimate(trial->run, &(Place){1, {3, 0}}), 0);
+    assert_int_equal(scene_engine.tactics->estimate(trial->run, &(Aim){&(Place){1, {3, 0}}}), 0);
 }
 
 static void the_documents_example_plays_as_it_is(void **unused)
