@@ -40,11 +40,14 @@ target_include_directories(base PUBLIC include src)
 add_layer(rules engines/rules base)
 target_include_directories(rules PUBLIC engines)
 
+add_layer(format_shared formats/shared base)
+target_include_directories(format_shared PUBLIC formats)
+
 # A game is a folder under formats/ and one of the same name under engines/.
 list_folders(games formats)
+list(REMOVE_ITEM games shared)
 foreach(game IN LISTS games)
-  add_layer(format_${game} formats/${game} base)
-  target_include_directories(format_${game} PUBLIC formats)
+  add_layer(format_${game} formats/${game} format_shared)
   add_layer(engine_${game} engines/${game} rules)
   list(APPEND game_layers format_${game} engine_${game})
 endforeach()

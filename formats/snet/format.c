@@ -17,7 +17,7 @@ static bool read_world(World *world, bool is_text, Diagnostics *diagnostics)
     Spot spots[SNET_MAX_ROOMS];
     bool is_whole = true;
     if (is_text) {
-        snet_read_text(world, spots, diagnostics);
+        text_form_read(&snet_text_form, world, spots, diagnostics);
     } else {
         is_whole = snet_read_dat(world, diagnostics);
         for (int i = 0; i < world->room_count; i++)
@@ -58,7 +58,7 @@ static Claim claim(const char *file_name, Bytes head)
 {
     if (text_compare(file_name, DAT_NAME) == 0)
         return (Claim){MINE_BY_NAME, 1};
-    if (snet_is_text(head))
+    if (text_form_matches(&snet_text_form, head))
         return (Claim){MINE_BY_CONTENT, 0};
     return (Claim){is_binary(head) ? fit_of(file_name, head) : NOT_MINE, 0};
 }
@@ -69,7 +69,7 @@ static World *load(Pack *pack, const char *path, Arena *arena, Diagnostics *diag
     size_t limit = text_ends_with(path, ".dat") ? MAX_FILE_SIZE : MAX_TEXT_FORM_SIZE;
     if (!pack_read(pack, path, limit, arena, diagnostics, &world->source))
         return NULL;
-    read_world(world, snet_is_text(world->source.bytes), diagnostics);
+    read_world(world, text_form_matches(&snet_text_form, world->source.bytes), diagnostics);
     return world->room_count > 0 ? world : NULL;
 }
 
@@ -96,7 +96,7 @@ static bool is_own_name(const World *world, const char *name)
 
 static bool wants_text(const World *world, const char *name)
 {
-    return is_own_name(world, name) ? snet_is_text(world->source.bytes)
+    return is_own_name(world, name) ? text_form_matches(&snet_text_form, world->source.bytes)
                                     : text_ends_with(name, ".txt");
 }
 
@@ -111,7 +111,7 @@ static void save(const World *world, const char *name, Files *files, Diagnostics
         files_add(files, name, buffer_bytes(&dat));
         return;
     }
-    Bytes text = snet_write_text(world, files->arena);
+    Bytes text = text_form_write(&snet_text_form, world, files->arena);
     if (loads_back_as(text, buffer_bytes(&dat)))
         files_add(files, name, text);
     else

@@ -1,44 +1,18 @@
 #include "snet/palette.h"
 
+#include "shared/circuit_tiles.h"
+#include "shared/tile_rows.h"
 #include "wuplay/variants.h"
 
+_Static_assert(SNET_MOVERS + CIRCUIT_TILE_COUNT == SNET_POWER_UPS, "WORLD.DAT fixes the ids");
+
 enum { ART_ZOOM = 2, COLOUR_COUNT = 64, SHIMMER_PACE = 4 };
-
-/* A row of the tables below. */
-typedef struct Row {
-    const char *name, *label, *art;
-    unsigned traits, style;
-    int pace;
-} Row;
-
-/* A family of tiles in one role. Their variants count from 0, and their ids from `first`. */
-typedef struct Family {
-    int first;
-    Role role;
-    const Row *rows;
-    int count;
-} Family;
 
 static const Row platforms[] = {
     {"spikes", "spikes", "spikes", TRAIT_DEADLY, STYLE_JOINS},
     {"bouncy", "bouncy", "bouncy", TRAIT_SOLID | TRAIT_BOUNCY, 0, SHIMMER_PACE},
     {"destroyable", "destroyable", "destroyable", TRAIT_SOLID | TRAIT_DESTROYABLE, STYLE_TINTED},
     {"oneway", "oneway", "oneway", TRAIT_FLOOR, STYLE_TINTED},
-};
-
-static const Row inputs[] = {
-    {"lever", "lever", "lever"},
-    {"button", "button", "button"},
-    {"tripwire", "tripwire", "tripwire", TRAIT_SOLID},
-    {"alternator", "slow alternator", "alternator-slow", TRAIT_SOLID},
-    {"alternator", "fast alternator", "alternator-fast", TRAIT_SOLID},
-};
-
-static const Row outputs[] = {
-    {"door", "door", "door", TRAIT_SOLID},
-    {"laser", "laser", "laser", TRAIT_SOLID},
-    {"bomb", "small bomb", "bomb-small", TRAIT_SOLID},
-    {"bomb", "big bomb", "bomb-big", TRAIT_SOLID},
 };
 
 static const Row power_ups[] = {
@@ -91,8 +65,6 @@ static const Row enemies[ENEMY_VARIANTS] = {
 
 static const Family families[] = {
     {SNET_SPIKES, ROLE_NONE, platforms, COUNT(platforms)},
-    {SNET_INPUTS, ROLE_INPUT, inputs, COUNT(inputs)},
-    {SNET_OUTPUTS, ROLE_OUTPUT, outputs, COUNT(outputs)},
     {SNET_POWER_UPS, ROLE_POWER_UP, power_ups, COUNT(power_ups)},
     {SNET_PICKUPS, ROLE_PICKUP, pickups, COUNT(pickups)},
     {SNET_SAVEPOINT, ROLE_SAVEPOINT, savepoints, COUNT(savepoints)},
@@ -100,47 +72,8 @@ static const Family families[] = {
     {SNET_ENEMIES, ROLE_ENEMY, enemies, COUNT(enemies)},
 };
 
-static const char *const speeds[] = {"1", "2", "4", "8"};
-static const char *const pauses[] = {"0", "12", "25", "50"};
-
-static const Property mover_properties[] = {
-    {"direction", UP, LEFT, RIGHT, direction_names, .shift = MOVER_DIRECTION_SHIFT,
-     .is_direction = true},
-    {"speed", 0, 3, 1, speeds, .shift = MOVER_SPEED_SHIFT},
-    {"pause", 0, 3, 0, pauses, .shift = MOVER_PAUSE_SHIFT},
-    {"oneway", 0, 1, 0, no_or_yes, .shift = MOVER_ONE_WAY_SHIFT},
-    {"easing", 0, 1, 0, no_or_yes, .shift = MOVER_EASING_SHIFT},
-};
-
-/* These turn a picture that points up. */
-static const unsigned turned_to[DIRECTION_COUNT] = {
-    [RIGHT] = STYLE_TRANSPOSE | STYLE_FLIP_X,
-    [DOWN] = STYLE_FLIP_Y,
-    [LEFT] = STYLE_TRANSPOSE,
-};
-
 /* These move a picture's bottom left corner to each corner, anticlockwise. */
 static const unsigned corner_flips[] = {0, STYLE_FLIP_X, STYLE_FLIP_X | STYLE_FLIP_Y, STYLE_FLIP_Y};
-
-static TileKind kind_of_row(Row row, Role role, int variant)
-{
-    return (TileKind){
-        .name = row.name,
-        .label = row.label,
-        .traits = row.traits,
-        .role = role,
-        .variant = variant,
-        .art = row.art,
-        .style = row.style,
-        .pace = row.pace,
-    };
-}
-
-/* In a family of four that starts facing up or down, the other two mirror each other. */
-static int mirror_of_turn(int first_id, int turn)
-{
-    return first_id + (turn % 2 ? turn ^ 2 : turn);
-}
 
 static void add_slopes(Arena *arena, TileKind *palette)
 {
@@ -177,98 +110,18 @@ static void add_halves(TileKind *palette)
     }
 }
 
-static void add_movers(Arena *arena, TileKind *palette)
-{
-    for (int variant = 0; snet_is_mover(SNET_MOVERS + variant); variant++) {
-        Track track = track_of(variant, 0);
-        const char *label = arena_printf(arena, "mover %d-%d", track.start + 1, track.length);
-        TileKind *kind = &palette[SNET_MOVERS + variant];
-        *kind = kind_of_row((Row){"mover", label, "mover"}, ROLE_MOVER, variant);
-        kind->properties = mover_properties;
-        kind->property_count = COUNT(mover_properties);
-    }
-}
-
-/* The ten wires in one setting, whose row gives the start of their labels and art. */
-static void add_wires(Arena *arena, TileKind *palette, int first, Row setting)
-{
-    static const struct {
-        const char *label, *art;
-        unsigned style;
-        int mirror;
-    } wires[WIRE_COUNT] = {
-        {"straight", "straight", 0, WIRE_STRAIGHT},
-        {"up right", "bend", 0, WIRE_BEND + LEFT},
-        {"right down", "bend", STYLE_FLIP_Y, WIRE_BEND + DOWN},
-        {"down left", "bend", STYLE_FLIP_X | STYLE_FLIP_Y, WIRE_BEND + RIGHT},
-        {"left up", "bend", STYLE_FLIP_X, WIRE_BEND + UP},
-        {"without up", "tee", 0, WIRE_TEE + UP},
-        {"without right", "tee", STYLE_TRANSPOSE | STYLE_FLIP_X, WIRE_TEE + LEFT},
-        {"without down", "tee", STYLE_FLIP_Y, WIRE_TEE + DOWN},
-        {"without left", "tee", STYLE_TRANSPOSE, WIRE_TEE + RIGHT},
-        {"cross", "cross", 0, WIRE_CROSS},
-    };
-    for (int wire = 0; wire < WIRE_COUNT; wire++) {
-        TileKind *kind = &palette[first + wire];
-        *kind = kind_of_row(setting, ROLE_WIRE, wire);
-        kind->label = arena_printf(arena, "%s %s", setting.label, wires[wire].label);
-        kind->art = arena_printf(arena, "%s-%s", setting.art, wires[wire].art);
-        kind->style |= wires[wire].style;
-        kind->mirror_code = first + wires[wire].mirror;
-    }
-}
-
-static void add_gates(Arena *arena, TileKind *palette)
-{
-    static const Row gates[] = {
-        [GATE_AND] = {"and", "and", "gate-and", TRAIT_SOLID},
-        [GATE_OR] = {"or", "or", "gate-or", TRAIT_SOLID},
-        [GATE_XOR] = {"xor", "xor", "gate-xor", TRAIT_SOLID},
-        [GATE_NOT] = {"not", "not", "gate-not", TRAIT_SOLID},
-        [GATE_BUFFER] = {"buffer", "buffer", "gate-buffer", TRAIT_SOLID},
-    };
-    for (int gate = GATE_AND; gate <= GATE_XOR; gate++) {
-        int first = SNET_GATES + gate * DIRECTION_COUNT;
-        for (Direction output = UP; output < DIRECTION_COUNT; output++) {
-            TileKind *kind = &palette[first + output];
-            *kind = kind_of_row(gates[gate], ROLE_GATE, gate);
-            kind->label = arena_printf(arena, "%s %s", kind->label, direction_names[output]);
-            kind->direction = output;
-            kind->style = turned_to[output];
-            kind->mirror_code = mirror_of_turn(first, output);
-        }
-    }
-    palette[SNET_NOT] = kind_of_row(gates[GATE_NOT], ROLE_GATE, GATE_NOT);
-    palette[SNET_BUFFER] = kind_of_row(gates[GATE_BUFFER], ROLE_GATE, GATE_BUFFER);
-}
-
 static const TileKind *make_palette(Arena *arena)
 {
     static const Row block = {"block", "block", "block", TRAIT_SOLID, STYLE_TINTED | STYLE_JOINS};
-    static const Row wire = {"wire", "wire", "wire", TRAIT_SOLID, STYLE_TINTED};
-    static const Row air_wire = {"wire", "midair wire", "wire-midair"};
-    static const Row weak_wire = {"wire", "destroyable wire", "wire-destroyable",
-                                  TRAIT_SOLID | TRAIT_DESTROYABLE, STYLE_TINTED};
 
     TileKind *palette = ARENA_NEW(arena, TileKind, SNET_TILE_COUNT);
     palette[SNET_EMPTY].label = "empty";
     palette[SNET_BLOCK] = kind_of_row(block, ROLE_NONE, 0);
     add_slopes(arena, palette);
     add_halves(palette);
-    add_movers(arena, palette);
-    add_wires(arena, palette, SNET_WIRES, wire);
-    add_wires(arena, palette, SNET_AIR_WIRES, air_wire);
-    add_wires(arena, palette, SNET_DESTROYABLE_WIRES, weak_wire);
-    add_gates(arena, palette);
-    for (const Family *family = families; family < families + COUNT(families); family++) {
-        for (int i = 0; i < family->count; i++)
-            palette[family->first + i] = kind_of_row(family->rows[i], family->role, i);
-    }
-    for (int id = 0; id < SNET_TILE_COUNT; id++) {
-        palette[id].code = id;
-        if (palette[id].mirror_code == id)
-            palette[id].mirror_code = 0;
-    }
+    add_circuit_tiles(arena, palette, SNET_MOVERS);
+    add_families(palette, families, COUNT(families));
+    number_tiles(palette, SNET_TILE_COUNT);
     return palette;
 }
 

@@ -1,17 +1,10 @@
 /* Each room's text is read again, and the lines that it should have now are patched over it. A
  * room that has no text is the same job, starting from none. */
-#include "snet/text_form.h"
-
 #include "base/patch.h"
 #include "base/text.h"
-#include "snet/palette.h"
+#include "shared/outline.h"
 
 #include <string.h>
-
-typedef struct Lines {
-    const char **items;
-    int count;
-} Lines;
 
 /* A part of the file while it is rewritten. Its source is only that part. */
 typedef struct Rewrite {
@@ -22,9 +15,18 @@ typedef struct Rewrite {
     size_t anchor; /* new lines go after the line that holds this */
 } Rewrite;
 
-static void add_line(Arena *arena, Lines *lines, const char *line)
+void lines_add(Lines *lines, const char *format, ...)
 {
-    *ARENA_PUSH(arena, lines->items, lines->count) = line;
+    va_list arguments;
+    va_start(arguments, format);
+    *ARENA_PUSH(lines->arena, lines->items, lines->count) =
+        arena_vprintf(lines->arena, format, arguments);
+    va_end(arguments);
+}
+
+void spell_music(const Room *room, Lines *lines)
+{
+    lines_add(lines, "music %d", room->music);
 }
 
 static const char *text_of(const Rewrite *rewrite, Span span)
@@ -33,44 +35,11 @@ static const char *text_of(const Rewrite *rewrite, Span span)
                         span.end - span.start);
 }
 
-static void add_layer_lines(Arena *arena, Lines *lines, const Layer *layer)
-{
-    add_line(arena, lines,
-             arena_printf(arena, "layer %dx%d drift %d,%d parallax %d,%d", layer->size.x,
-                          layer->size.y, layer->drift.x, layer->drift.y, layer->parallax.x,
-                          layer->parallax.y));
-    for (int i = 0; i < layer->figure_count; i++) {
-        Figure f = layer->figures[i];
-        add_line(arena, lines,
-                 arena_printf(arena, "  %s %d,%d %dx%d %d%d%d", snet_figure_names[f.type], f.x, f.y,
-                              f.w, f.h, f.red, f.green, f.blue));
-    }
-}
-
-/* The plain spelling of a section that needs no legend. */
-static Lines lines_of(Arena *arena, const Room *room, Section section)
-{
-    Lines lines = {0};
-    int colour = room->colour;
-    if (section == SECTION_PLACE)
-        add_line(arena, &lines,
-                 arena_printf(arena, "room at %d,%d", room->place.x / SNET_SCREEN,
-                              room->place.y / SNET_SCREEN));
-    if (section == SECTION_COLOUR)
-        add_line(arena, &lines,
-                 arena_printf(arena, "colour %d%d%d", colour >> 4, colour >> 2 & 3, colour & 3));
-    if (section == SECTION_MUSIC)
-        add_line(arena, &lines, arena_printf(arena, "music %d", room->music));
-    for (int i = 0; section == SECTION_LAYERS && i < room->layer_count; i++)
-        add_layer_lines(arena, &lines, &room->layers[i]);
-    return lines;
-}
-
 /* A comment on the line stays. */
 static void remove_statement(Rewrite *rewrite, Span span)
 {
     const char *after = rewrite->source.bytes.data + span.end;
-    if (after[strspn(after, " \t")] == SNET_COMMENT)
+    if (after[strspn(after, " \t")] == COMMENT_MARK)
         patch_replace(&rewrite->patch, span, "%s", "");
     else
         patch_remove_lines(&rewrite->patch, span);
@@ -109,14 +78,30 @@ static void patch_section(Rewrite *rewrite, Section section, Lines old, Lines no
         rewrite->anchor = spans[old.count - 1].start;
 }
 
-static void patch_statements(Rewrite *rewrite, Section section, const Room *old, const Room *room)
+static Lines lines_of(Arena *arena, const Statement *statement, const Room *room)
 {
-    Lines before = lines_of(rewrite->arena, old, section);
-    Lines now = lines_of(rewrite->arena, room, section);
-    bool is_written = rewrite->outline.counts[section] > 0;
-    bool is_implied = section != SECTION_LAYERS && strcmp(before.items[0], now.items[0]) == 0;
-    if (is_written || !is_implied)
-        patch_section(rewrite, section, is_written ? before : (Lines){0}, now);
+    Lines lines = {.arena = arena};
+    statement->spell(room, &lines);
+    return lines;
+}
+
+/* Those that go above the rows, or those that go below. One that only says what would hold anyway
+ * is not added. */
+static void patch_statements(Rewrite *rewrite, const TextForm *form, bool repeating,
+                             const Room *old, const Room *room)
+{
+    for (Section section = SECTION_ROOM; (int)section < form->statement_count; section++) {
+        const Statement *statement = &form->statements[section];
+        if (statement->repeats != repeating)
+            continue;
+        Lines before = lines_of(rewrite->arena, statement, old);
+        Lines now = lines_of(rewrite->arena, statement, room);
+        bool is_written = rewrite->outline.counts[section] > 0;
+        bool is_implied =
+            section != SECTION_ROOM && !repeating && strcmp(before.items[0], now.items[0]) == 0;
+        if (is_written || !is_implied)
+            patch_section(rewrite, section, is_written ? before : (Lines){0}, now);
+    }
 }
 
 static void extend_legend(Rewrite *rewrite, Legend *legend, const Room *room)
@@ -141,7 +126,7 @@ static const char *row_of(Arena *arena, const Legend *legend, const Room *room, 
         Symbol symbol = old < end ? text_decode(&old, end) : NO_SYMBOL;
         const Tile *meant = legend_tile(legend, symbol);
         Tile tile = room->tiles[room_index(room, cell)];
-        bool is_same = meant && meant->id == tile.id && meant->param == tile.param;
+        bool is_same = meant && tile_equal(*meant, tile);
         symbol_write(is_same ? symbol : legend_symbol(legend, room, cell), &row);
     }
     return row.data;
@@ -150,16 +135,16 @@ static const char *row_of(Arena *arena, const Legend *legend, const Room *room, 
 static void patch_grid(Rewrite *rewrite, const Legend *legend, const Room *room)
 {
     Arena *arena = rewrite->arena;
-    Lines old = {0};
-    Lines now = {0};
+    Lines old = {.arena = arena};
+    Lines now = {.arena = arena};
     for (int y = 0; y < rewrite->outline.counts[SECTION_GRID]; y++) {
         Span span = rewrite->outline.spans[SECTION_GRID][y];
         const char *row = text_of(rewrite, span);
         bool has_nul = strlen(row) < span.end - span.start;
-        add_line(arena, &old, has_nul ? "" : row);
+        lines_add(&old, "%s", has_nul ? "" : row);
     }
     for (int y = 0; y < room->size.y; y++)
-        add_line(arena, &now, row_of(arena, legend, room, y, y < old.count ? old.items[y] : ""));
+        lines_add(&now, "%s", row_of(arena, legend, room, y, y < old.count ? old.items[y] : ""));
     patch_section(rewrite, SECTION_GRID, old, now);
 }
 
@@ -179,64 +164,65 @@ static void finish(Rewrite *rewrite, Buffer *out, const char *line_end)
 {
     for (int i = 0; i < rewrite->outline.counts[SECTION_FAULTY]; i++) {
         size_t start = rewrite->outline.spans[SECTION_FAULTY][i].start;
-        patch_replace(&rewrite->patch, (Span){start, start}, "%c ", SNET_COMMENT);
+        patch_replace(&rewrite->patch, (Span){start, start}, "%c ", COMMENT_MARK);
     }
     end_open_line(out, line_end);
     Bytes text = patch_apply(&rewrite->patch);
     buffer_add(out, text.data, text.size);
 }
 
-static Bytes text_of_room(Arena *arena, const Room *room, const char *line_end)
+static Bytes text_of_room(Arena *arena, const TextForm *form, const Room *room,
+                          const char *line_end)
 {
     Bytes source = room->sources[0].bytes;
     Span span = room->written;
-    if (span.start < span.end && span.end <= source.size && snet_is_text(source))
+    if (span.start < span.end && span.end <= source.size && text_form_matches(form, source))
         return (Bytes){source.data + span.start, span.end - span.start};
-    return bytes_of(arena_printf(arena, "%sroom at 0,0%s", line_end, line_end));
+    return bytes_of(arena_printf(arena, "%s%s%s", line_end, form->blank_room, line_end));
 }
 
-static void write_room(const Room *room, Legend *legend, Buffer *out, const char *line_end)
+static void write_room(const Reading *reading, const Room *room, Buffer *out, const char *line_end)
 {
+    const TextForm *form = reading->form;
     Arena *arena = arena_new();
-    Rewrite rewrite = rewrite_of(arena, text_of_room(arena, room, line_end));
+    Rewrite rewrite = rewrite_of(arena, text_of_room(arena, form, room, line_end));
     Diagnostics ignored = {.arena = arena};
     Reader reader = reader_open(&rewrite.source, &ignored);
-    World *old = world_new(arena, NULL, NULL, 0);
-    snet_read_room(&reader, legend, old, &rewrite.outline);
+    read_room(reading, &reader, &rewrite.outline);
+    const Room *old = &reading->world->rooms[reading->world->room_count - 1];
 
-    if (rewrite.outline.counts[SECTION_PLACE] == 0) {
+    if (rewrite.outline.counts[SECTION_ROOM] == 0)
         rewrite.anchor = rewrite.outline.spans[SECTION_FAULTY][0].start;
-        patch_section(&rewrite, SECTION_PLACE, (Lines){0}, lines_of(arena, room, SECTION_PLACE));
-    } else {
-        patch_statements(&rewrite, SECTION_PLACE, old->rooms, room);
-    }
-    patch_statements(&rewrite, SECTION_COLOUR, old->rooms, room);
-    patch_statements(&rewrite, SECTION_MUSIC, old->rooms, room);
-    extend_legend(&rewrite, legend, room);
-    patch_grid(&rewrite, legend, room);
-    patch_statements(&rewrite, SECTION_LAYERS, old->rooms, room);
+    patch_statements(&rewrite, form, false, old, room);
+    extend_legend(&rewrite, reading->legend, room);
+    patch_grid(&rewrite, reading->legend, room);
+    patch_statements(&rewrite, form, true, old, room);
     finish(&rewrite, out, line_end);
     arena_free(arena);
 }
 
-Bytes snet_write_text(const World *world, Arena *arena)
+Bytes text_form_write(const TextForm *form, const World *world, Arena *arena)
 {
-    Source source = {.bytes = snet_is_text(world->source.bytes) ? world->source.bytes
-                                                                : bytes_of(SNET_SIGNATURE "\n")};
-    const char *line_end = line_end_of(source.bytes);
     Arena *scratch = arena_new();
-    Legend *legend = legend_new(scratch, world->palette);
+    Source source = {.bytes = text_form_matches(form, world->source.bytes)
+                                  ? world->source.bytes
+                                  : bytes_of(arena_printf(scratch, "%s\n", form->signature))};
+    const char *line_end = line_end_of(source.bytes);
+    const TileKind *palette =
+        arena_copy_list(scratch, world->palette, world->palette_size, sizeof *palette);
+    Reading reading =
+        reading_new(scratch, form, world_new(scratch, world->schema, palette, world->palette_size));
     Diagnostics ignored = {.arena = scratch};
     Reader reader = reader_open(&source, &ignored);
     Rewrite head = {.arena = scratch, .source = source, .outline = {.arena = scratch}};
-    snet_read_head(&reader, legend, &head.outline);
+    read_head(&reading, &reader, &head.outline);
     Bytes head_text = {source.bytes.data, (size_t)(reader.next - source.bytes.data)};
     head.patch = (Patch){.arena = scratch, .source = head_text};
 
     Buffer out = {.arena = arena};
     finish(&head, &out, line_end);
     for (int i = 0; i < world->room_count; i++)
-        write_room(&world->rooms[i], legend, &out, line_end);
+        write_room(&reading, &world->rooms[i], &out, line_end);
     /* A final Ctrl-Z belongs to no room. */
     buffer_add(&out, reader.stop, (size_t)(source.bytes.data + source.bytes.size - reader.stop));
     arena_free(scratch);

@@ -1,0 +1,8 @@
+/* Mistakes in a room's circuit. */
+#pragma once
+
+#include "base/wiring.h"
+#include "shared/locator.h"
+
+/* Warns of doors, lasers and bombs that nothing drives. It leaves `wiring` on that room. */
+void check_outputs(Locator *locator, Wiring *wiring, const Room *room, Diagnostics *diagnostics);

@@ -1,0 +1,27 @@
+/* The movers, wires, gates, inputs and outputs that S-NET and Medley both have. Each game brings
+ * its own art for them. */
+#pragma once
+
+#include "wuplay/arena.h"
+#include "wuplay/variants.h"
+
+enum { LONGEST_TRACK = 16 };
+
+/* Where each family starts, counted from the first of these tiles. */
+enum {
+    CIRCUIT_MOVERS = 0,
+    CIRCUIT_WIRES = LONGEST_TRACK * (LONGEST_TRACK + 1) / 2,
+    CIRCUIT_AIR_WIRES = CIRCUIT_WIRES + WIRE_COUNT,
+    CIRCUIT_DESTROYABLE_WIRES = CIRCUIT_AIR_WIRES + WIRE_COUNT,
+    CIRCUIT_GATES = CIRCUIT_DESTROYABLE_WIRES + WIRE_COUNT, /* four directions of each */
+    CIRCUIT_NOT = CIRCUIT_GATES + GATE_NOT * DIRECTION_COUNT,
+    CIRCUIT_BUFFER,
+    CIRCUIT_INPUTS,
+    CIRCUIT_OUTPUTS = CIRCUIT_INPUTS + INPUT_FAST_ALTERNATOR + 1,
+    CIRCUIT_TILE_COUNT = CIRCUIT_OUTPUTS + OUTPUT_BIG_BOMB + 1,
+};
+
+/* The default characters of the wires in a block. */
+#define WIRE_SYMBOLS "-└┌┐┘┬┤┴├+"
+
+void add_circuit_tiles(Arena *arena, TileKind *palette, int first);
