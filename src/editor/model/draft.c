@@ -9,6 +9,7 @@ enum { NEVER = -1 };
 struct Revision {
     bool starts_step, is_whole;
     int room;
+    uint64_t base; /* of a whole world */
     union {
         Room room;
         World world;
@@ -36,12 +37,13 @@ void draft_keep(Draft *draft, Level *level)
     *ARENA_PUSH(draft->arena, draft->levels, draft->level_count) = (KeptLevel){level};
 }
 
-void draft_replace(Draft *draft, Level *level)
+void draft_replace(Draft *draft, Level *level, uint64_t base)
 {
     int room = world_find_room(level->world, draft_room(draft)->name);
     draft_keep(draft, level);
     draft_end_step(draft);
     *draft_change_world(draft) = *level->world;
+    draft->base = base;
     draft_end_step(draft);
     draft->room = room == NO_ROOM ? draft->world.first_room : room;
 }
@@ -89,6 +91,7 @@ World *draft_change_world(Draft *draft)
     World *world = &draft->world;
     Revision *revision = add_revision(draft);
     revision->is_whole = true;
+    revision->base = draft->base;
     revision->other.world = *world;
     COPY_LIST(draft->arena, world->rooms, world->room_count);
     draft->version++;
@@ -115,7 +118,9 @@ static void swap(Draft *draft, Revision *revision)
     if (was.is_whole) {
         revision->other.world = draft->world;
         revision->room = draft->room;
+        revision->base = draft->base;
         draft->world = was.other.world;
+        draft->base = was.base;
     } else {
         revision->other.room = draft->world.rooms[was.room];
         draft->world.rooms[was.room] = was.other.room;
@@ -151,9 +156,14 @@ bool draft_is_saved(const Draft *draft)
     return draft->saved_at == draft->done;
 }
 
-void draft_mark_saved(Draft *draft)
+void draft_mark_saved(Draft *draft, uint64_t base)
 {
     draft_end_step(draft);
+    for (int i = 0; i < draft->revision_count; i++) {
+        if (draft->revisions[i].base == draft->base)
+            draft->revisions[i].base = base;
+    }
+    draft->base = base;
     draft->saved_at = draft->done;
 }
 

@@ -22,8 +22,10 @@ typedef struct Draft {
     World world;
     int room;    /* the one that edits apply to */
     int version; /* rises with every change, undo and redo */
-    char
-        refusal[REFUSAL_SIZE]; /* why the last edit that was refused was; for the caller to clear */
+    /* The version of the level's files that the world descends from. Undoing past a reload gives an
+     * older one. */
+    uint64_t base;
+    char refusal[REFUSAL_SIZE]; /* why the last edit was refused; for the caller to clear */
 
     KeptLevel *levels;
     int level_count;
@@ -38,7 +40,7 @@ void draft_free(Draft *draft);
 /* Takes over another level, so that its rooms may be used. */
 void draft_keep(Draft *draft, Level *level);
 /* Takes over another version of the level, and changes to it in a step of its own. */
-void draft_replace(Draft *draft, Level *level);
+void draft_replace(Draft *draft, Level *level, uint64_t base);
 
 static inline const Room *draft_room(const Draft *draft)
 {
@@ -60,6 +62,7 @@ bool draft_undo(Draft *draft);
 bool draft_redo(Draft *draft);
 
 bool draft_is_saved(const Draft *draft);
-void draft_mark_saved(Draft *draft);
+/* It has been written as that version, which its own earlier steps may now replace too. */
+void draft_mark_saved(Draft *draft, uint64_t base);
 /* The world as it is now, between steps, for as long as both the arena and the draft live. */
 const World *draft_freeze(const Draft *draft, Arena *arena);

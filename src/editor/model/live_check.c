@@ -2,10 +2,8 @@
 
 #include "base/path.h"
 #include "base/reader.h"
-#include "editor/model/recovery.h"
 #include "levels/check.h"
 #include "levels/level_save.h"
-#include "system/os.h"
 
 #include <string.h>
 
@@ -83,18 +81,14 @@ static void add_all_problems(Problems *problems, const Diagnostics *diagnostics,
 
 static void keep_for_recovery(LiveCheck *check, const Files *files)
 {
-    Diagnostics diagnostics = {.arena = check->next.arena};
-    if (check->is_saved && check->is_kept) {
-        os_remove(check->recovery);
-        check->is_kept = false;
-    } else if (!check->is_saved) {
-        check->is_kept |= recovery_write(check->recovery, files, &diagnostics);
-    }
-    if (diagnostics.errors > 0) {
-        Diagnostics warning = {.arena = diagnostics.arena};
-        report_warning(&warning, spot_of_file(check->recovery),
-                       "unsaved work would not survive a crash: %s",
-                       diagnostics_first_error(&diagnostics));
+    Diagnostics failure = {.arena = check->next.arena};
+    if (check->is_saved) {
+        recovery_drop(check->recovery);
+    } else if (!recovery_write(check->recovery, files, check->base, &failure)) {
+        Diagnostics warning = {.arena = failure.arena};
+        report_warning(&warning, spot_of_file(check->recovery->path),
+                       "unsaved work would not survive a crash: %s", failure.items[0].message);
+        check->next.risk = warning.items[0].message;
         add_all_problems(&check->next, &warning, NULL);
     }
 }
@@ -113,7 +107,7 @@ static void look(void *context)
             check->check_art(level->world, &level->diagnostics);
         add_all_problems(&check->next, &level->diagnostics, level->world);
         level_close(level);
-        if (check->recovery)
+        if (check->recovery->path)
             keep_for_recovery(check, &files);
     }
     arena_free(saving.arena);
@@ -128,7 +122,7 @@ static void take_problems(LiveCheck *check)
     check->next = (Problems){0};
 }
 
-void live_check_update(LiveCheck *check, const Draft *draft, const char *path, const char *recovery)
+void live_check_update(LiveCheck *check, const Draft *draft, const char *path)
 {
     task_collect(&check->task);
     take_problems(check);
@@ -141,26 +135,19 @@ void live_check_update(LiveCheck *check, const Draft *draft, const char *path, c
     check->game = draft->game;
     check->world = draft_freeze(draft, check->next.arena);
     check->path = path;
-    check->recovery = recovery;
+    check->base = draft->base;
     check->is_saved = draft_is_saved(draft);
     task_start(&check->task, look, check);
 }
 
-void live_check_catch_up(LiveCheck *check, const Draft *draft, const char *path,
-                         const char *recovery)
+void live_check_catch_up(LiveCheck *check, const Draft *draft, const char *path)
 {
-    task_finish(&check->task);
-    live_check_update(check, draft, path, recovery);
     task_finish(&check->task);
     take_problems(check);
-}
-
-void live_check_drop_recovery(LiveCheck *check, const char *recovery)
-{
+    check->has_begun &= !check->problems.risk;
+    live_check_update(check, draft, path);
     task_finish(&check->task);
-    if (check->is_kept)
-        os_remove(recovery);
-    check->is_kept = false;
+    take_problems(check);
 }
 
 void live_check_close(LiveCheck *check)
@@ -168,16 +155,4 @@ void live_check_close(LiveCheck *check)
     task_finish(&check->task);
     arena_free(check->next.arena);
     arena_free(check->problems.arena);
-}
-
-Level *draft_playable(const Draft *draft, const char *path)
-{
-    Diagnostics diagnostics = {.arena = arena_new()};
-    Files files = level_files(draft->game, &draft->world, path, &diagnostics);
-    Level *level = files.count > 0 ? level_of_files(&files) : NULL;
-    arena_free(diagnostics.arena);
-    if (level && level_is_playable(level))
-        return level;
-    level_close(level);
-    return NULL;
 }

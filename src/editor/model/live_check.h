@@ -4,6 +4,7 @@
 #pragma once
 
 #include "editor/model/draft.h"
+#include "editor/model/recovery.h"
 #include "system/task.h"
 
 typedef struct Problem {
@@ -20,35 +21,32 @@ typedef struct Problems {
     Problem *items;
     int count;
     int errors, warnings;
+    const char *risk; /* why the recovery file could not be written; or NULL */
 } Problems;
 
-/* Start from its first member, and do not move it. Owns its arenas and its thread. */
+/* Reports the pictures that cannot be used. The model decodes none itself. */
+typedef void ArtCheck(const World *world, Diagnostics *diagnostics);
+
+/* Start from its first two members, and do not move it. Owns its arenas and its thread. */
 typedef struct LiveCheck {
-    void (*check_art)(const World *world, Diagnostics *diagnostics); /* the model decodes none */
+    ArtCheck *check_art;
+    Recovery *recovery; /* the thread's while that is busy */
     Problems problems;
     bool has_begun;
-    int version;  /* of the draft that was last looked at */
-    bool is_kept; /* there is a recovery file of this draft */
+    int version; /* of the draft that was last looked at */
 
     /* The thread's. */
     Task task;
     Problems next;
     const Game *game;
     const World *world;
-    const char *path, *recovery;
+    const char *path;
+    uint64_t base;
     bool is_saved;
 } LiveCheck;
 
-/* Call it on every tick. `path` is where the draft would be saved; `recovery` may be NULL. */
-void live_check_update(LiveCheck *check, const Draft *draft, const char *path,
-                       const char *recovery);
-/* The same, but it waits until the problems and the recovery file are those of the present draft.
- */
-void live_check_catch_up(LiveCheck *check, const Draft *draft, const char *path,
-                         const char *recovery);
-/* Waits for the thread, and removes the recovery file. */
-void live_check_drop_recovery(LiveCheck *check, const char *recovery);
+/* Call it on every tick. `path` is where the draft would be saved. */
+void live_check_update(LiveCheck *check, const Draft *draft, const char *path);
+/* The same, but it waits until the problems and the recovery file are the present draft's. */
+void live_check_catch_up(LiveCheck *check, const Draft *draft, const char *path);
 void live_check_close(LiveCheck *check);
-
-/* The level that saving and opening would give, if it can be played; otherwise NULL. */
-Level *draft_playable(const Draft *draft, const char *path);

@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "system/os.h"
+#include "system/disk.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,5 +1,6 @@
 #include "editor/model/rooms.h"
 
+#include "base/text.h"
 #include "editor/model/room_list.h"
 
 #include <string.h>
@@ -151,4 +152,11 @@ int room_beyond(const World *world, int room, Direction side, Point cell)
     Point far = point_add(cell, point_scale(point_step((Point){0, 0}, side), size.x + size.y));
     Point edge = {clamp(far.x, 0, size.x - 1), clamp(far.y, 0, size.y - 1)};
     return world_step(world, (Place){room, edge}, side).room;
+}
+
+const char *room_caption(Arena *arena, const Room *room)
+{
+    const char *title = room->title ? room->title + strspn(room->title, " ") : "";
+    return text_printable(
+        arena, bytes_of(arena_printf(arena, "%s%s%s", room->name, *title ? ": " : "", title)));
 }

@@ -28,3 +28,6 @@ void edit_exit(Draft *draft, int exit, int target);
 
 /* The room beyond a side, at the point nearest to a cell; or NO_ROOM. */
 int room_beyond(const World *world, int room, Direction side, Point cell);
+
+/* "3: The Hall", printable. */
+const char *room_caption(Arena *arena, const Room *room);

@@ -8,22 +8,22 @@ void act_on_file(Editor *editor, int how)
 {
     switch (how) {
     case DO_NEW:
-        ask_for_new_level(editor);
+        ask_for_new_level(editor->screen.app, editor, editor->draft->game);
         break;
     case DO_OPEN:
         ask_to_open(editor);
         break;
     case DO_SAVE:
-        files_save(editor);
+        save_level(editor);
         break;
     case DO_SAVE_AS:
-        files_ask_to_save_as(editor);
+        ask_to_save_as(editor);
         break;
     case DO_APPEND:
         ask_to_append(editor);
         break;
     default:
-        files_leave(editor, (Leaving){.quits = how == DO_QUIT});
+        leave_editor(editor, (Leaving){.quits = how == DO_QUIT});
     }
 }
 
@@ -47,16 +47,16 @@ static void delete_selected(Editor *editor)
     editor->subject = (Subject){SUBJECT_NONE};
 }
 
-static void cancel(Editor *editor)
+bool cancel_something(Editor *editor)
 {
     if (editor->is_pasting || editor->selection.w > 0 || editor->subject.kind == SUBJECT_THING) {
         editor->is_pasting = false;
         editor_deselect(editor);
-    } else if (editor->route.level) {
-        route_drop(editor);
-    } else {
-        command_menu_push(editor, MENU_FILE);
+        return true;
     }
+    bool has_route = editor->route.level;
+    route_drop(editor);
+    return has_route;
 }
 
 void act_on_selection(Editor *editor, int how)
@@ -73,10 +73,8 @@ void act_on_selection(Editor *editor, int how)
             editor->clip.palette || draft_refuse(draft, "Nothing has been copied.");
     } else if (how == DO_DELETE) {
         delete_selected(editor);
-    } else if (how == DO_SELECT_ALL) {
-        editor->selection = room_cells(draft_room(draft));
     } else {
-        cancel(editor);
+        editor->selection = room_cells(draft_room(draft));
     }
 }
 
@@ -142,7 +140,7 @@ void act_on_view(Editor *editor, int how)
         editor->hides_grid = !editor->hides_grid;
         break;
     case DO_NEXT_TAB:
-        editor->tab = (editor->tab + 1) % panel_tab_count(editor);
+        editor->tab = (editor->tab + 1) % editor_tab_count(editor);
         break;
     case DO_FOCUS_ROWS:
         editor->rows_have_focus = true;
@@ -153,11 +151,8 @@ void act_on_view(Editor *editor, int how)
     case DO_PROBLEMS:
         problems_push(editor, "Problems");
         break;
-    case DO_HELP:
-        help_card_push(editor);
-        break;
     default:
-        command_menu_push(editor, MENU_FILE);
+        help_card_push(editor);
     }
 }
 

@@ -13,3 +13,6 @@ EditorAction act_shift, act_resize, act_go;
 EditorAction act_turn_room, act_turn_swatch, act_zoom;
 /* `how` is a Tool, and then an Origin. */
 EditorAction act_choose_tool, act_play, act_solve;
+
+/* Ends a paste, a selection or the solver's route. False if there is none. */
+bool cancel_something(Editor *editor);

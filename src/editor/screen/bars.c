@@ -52,13 +52,6 @@ void menu_bar_draw(Editor *editor, Canvas *canvas, Box bar)
     add_button(editor, canvas, &bar, RIGHT, DO_UNDO, "Undo", false);
 }
 
-const char *room_caption(Arena *arena, const Room *room)
-{
-    const char *title = room->title ? room->title + strspn(room->title, " ") : "";
-    return text_printable(
-        arena, bytes_of(arena_printf(arena, "%s%s%s", room->name, *title ? ": " : "", title)));
-}
-
 void room_bar_draw(Editor *editor, Canvas *canvas, Box bar)
 {
     const Draft *draft = editor->draft;
@@ -72,7 +65,7 @@ void room_bar_draw(Editor *editor, Canvas *canvas, Box bar)
     add_button(editor, canvas, &bar, LEFT, DO_NEXT_ROOM, "▶", false);
     box_cut(&bar, LEFT, WIDGET_GAP);
     if (!command_applies(editor, DO_NEXT_ROOM)) {
-        paint_text(canvas, bar, ALIGN_LEFT, COLOUR_TEXT, "%s", editor->on_disk->title);
+        paint_text(canvas, bar, ALIGN_LEFT, COLOUR_TEXT, "%s", editor->document.on_disk->title);
         return;
     }
     const char *count =
@@ -82,7 +75,7 @@ void room_bar_draw(Editor *editor, Canvas *canvas, Box bar)
     paint_text(canvas, bar, ALIGN_LEFT, COLOUR_TEXT, "%s",
                draft->world.schema->parts & PART_NAME
                    ? room_caption(canvas->arena, draft_room(draft))
-                   : editor->on_disk->title);
+                   : editor->document.on_disk->title);
 }
 
 static const char *cursor_text(const Editor *editor, Arena *arena)
@@ -101,7 +94,7 @@ static const char *cursor_text(const Editor *editor, Arena *arena)
 
 static void draw_problem_count(Editor *editor, Canvas *canvas, Box box)
 {
-    const Problems *problems = &editor->check.problems;
+    const Problems *problems = &editor->document.check.problems;
     if (canvas_hotspot(canvas, box, (Target){EDITOR_COMMAND + DO_PROBLEMS}))
         paint_fill(canvas, box, COLOUR_RAISED);
     int count = problems->errors + problems->warnings;

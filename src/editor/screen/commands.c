@@ -25,6 +25,12 @@ const char *const menu_names[MENU_COUNT] = {"File", "Edit", "Room", "View", "Tes
 static const CommandId menu_starts[MENU_COUNT + 1] = {DO_NEW,     DO_UNDO, DO_ADD_ROOM,
                                                       DO_ZOOM_IN, DO_PLAY, DO_TOOL};
 
+static void act_open_menu(Editor *editor, int how)
+{
+    if (how == DO_OPEN_MENU || !cancel_something(editor))
+        command_menu_push(editor, MENU_FILE);
+}
+
 static const EditorCommand commands[COMMAND_COUNT] = {
     OWN(DO_NEW, "New level…", CTRL | SHIFT, SDLK_n, act_on_file, ALWAYS),
     OWN(DO_OPEN, "Open…", CTRL, SDLK_o, act_on_file, ALWAYS),
@@ -95,8 +101,8 @@ static const EditorCommand commands[COMMAND_COUNT] = {
         LEFT] = {"Go to or add the room to the left", ALT, SDLK_LEFT, act_go, LEFT, WITH_SIDES},
     [DO_PREVIOUS_SWATCH] = {"Previous tile", 0, SDLK_COMMA, act_turn_swatch, -1},
     [DO_NEXT_SWATCH] = {"Next tile", 0, SDLK_PERIOD, act_turn_swatch, 1},
-    OWN(DO_OPEN_MENU, "Menus", 0, SDLK_F10, act_on_view, ALWAYS),
-    OWN(DO_CANCEL, "Cancel", 0, SDLK_ESCAPE, act_on_selection, ALWAYS),
+    OWN(DO_OPEN_MENU, "Menus", 0, SDLK_F10, act_open_menu, ALWAYS),
+    OWN(DO_CANCEL, "Cancel", 0, SDLK_ESCAPE, act_open_menu, ALWAYS),
     OWN(DO_ADD_LAYER, "Add a layer", 0, 0, act_on_layers, ALWAYS),
     OWN(DO_REMOVE_LAYER, "Remove layer", 0, 0, act_on_layers, ALWAYS),
     OWN(DO_ADD_FIGURE, "Add a figure", 0, 0, act_on_layers, ALWAYS),

@@ -11,3 +11,6 @@ enum { EDITOR_WIDTH = 640, EDITOR_HEIGHT = 400 };
 void editor_push(App *app, Level *level, int room);
 /* For App.open_editor. What cannot be edited is explained in a message. */
 void editor_open(App *app, const char *path, int room);
+
+/* Asks for a game, offering this one first unless it is NULL, and edits a new level of it. */
+void editor_new_level(App *app, const Game *game);

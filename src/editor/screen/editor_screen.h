@@ -1,7 +1,7 @@
 /* The editor's screen, as its parts share it. */
 #pragma once
 
-#include "editor/model/live_check.h"
+#include "editor/model/document.h"
 #include "editor/model/properties.h"
 #include "editor/model/rooms.h"
 #include "editor/screen/commands.h"
@@ -76,19 +76,12 @@ enum { MESSAGE_SIZE = 512 };
 
 struct Editor {
     Screen screen;
-    Draft *draft;
-    LiveCheck check;
+    Document document;
+    Draft *draft; /* the document's */
     Route route;
     Level *tested; /* by the play-test above this screen */
 
-    Level *on_disk;       /* where the draft is saved, as it was last read or written */
-    const char *path;     /* the same level's, absolute */
-    const char *target;   /* the same for level_save: a folder ends in a slash, and is not a zip */
-    const char *recovery; /* NULL where there is no player's folder */
-    bool saves_a_copy;    /* it is bundled or zipped */
-    bool is_outdated;     /* another program has changed it since */
     Leaving leaving;
-    bool is_abandoned;
 
     Tool tool;
     Brush brush;
@@ -129,7 +122,12 @@ static inline Point editor_cell(const Editor *editor)
     return point_cell(editor->cursor, editor_world(editor)->schema->tile_size);
 }
 
-/* editor.c */
+static inline int editor_tab_count(const Editor *editor)
+{
+    return editor_world(editor)->schema->parts & PART_LAYERS ? TAB_LAYERS + 1 : TAB_ROOM + 1;
+}
+
+/* settling.c */
 /* Shows a line or two under the room for a few seconds. */
 PRINTF_LIKE(3) void editor_say(Editor *editor, Rgb colour, const char *format, ...);
 /* Call it after an edit: it ends the step unless a drag goes on, and shows any refusal. */
@@ -147,6 +145,8 @@ void tools_copy_subject(Editor *editor);
 void tools_point_at(Editor *editor, Point cell);
 /* The cells between the drag's start and the cursor, within the room. */
 Box tools_dragged_cells(const Editor *editor);
+/* The graphic that the brush paints, while the panel shows its pixels; or -1. */
+int tools_graphic(const Editor *editor);
 /* The brush's thing at the cursor. */
 Thing tools_thing(const Editor *editor);
 
@@ -159,16 +159,11 @@ void room_bar_draw(Editor *editor, Canvas *canvas, Box bar);
 void status_bar_draw(Editor *editor, Canvas *canvas, Box bar);
 void command_button(Editor *editor, Canvas *canvas, Box box, CommandId id, const char *label,
                     bool is_lit);
-/* "3: The Hall" */
-const char *room_caption(Arena *arena, const Room *room);
 
 /* side_panel.c */
 void panel_draw(Editor *editor, Canvas *canvas, Box box);
 /* Whether the input was its own. */
 bool panel_input(Editor *editor, const Input *input);
-int panel_tab_count(const Editor *editor);
-/* The graphic whose pixels it shows, or -1. */
-int panel_graphic(const Editor *editor);
 
 /* property_rows.c */
 int rows_height(const Editor *editor);
@@ -176,24 +171,18 @@ void rows_draw(Editor *editor, Canvas *canvas, Box box);
 bool rows_input(Editor *editor, const Input *input);
 
 /* saving.c */
-/* Notes where the draft is kept. */
-void files_attach(Editor *editor, const char *path);
-void files_recover(Editor *editor);
-/* Takes in what another program has saved, unless that would lose work. */
-void files_watch(Editor *editor);
-bool files_save(Editor *editor);
-void files_ask_to_save_as(Editor *editor);
-/* A path that does not start at the root or with "~/" starts in the level's own folder. */
-const char *files_typed_path(const Editor *editor, const char *text);
-/* "FOLDER/name.txt", or else "FOLDER/name 2.txt" and so on. */
-const char *free_path(Arena *arena, const char *folder, const char *name, bool is_folder);
+void offer_recovery(Editor *editor);
+void watch_disk(Editor *editor);
+bool save_level(Editor *editor);
+void ask_to_save_as(Editor *editor);
 /* Closes the editor, after asking about any unsaved work. */
-void files_leave(Editor *editor, Leaving leaving);
+void leave_editor(Editor *editor, Leaving leaving);
 
 /* level_menus.c */
 void ask_to_open(Editor *editor);
 void ask_to_append(Editor *editor);
-void ask_for_new_level(Editor *editor);
+/* `editor` is the one that is open, and `game` the one to offer first. Either may be NULL. */
+void ask_for_new_level(App *app, Editor *editor, const Game *game);
 
 /* play_and_solve.c */
 typedef enum Origin { FROM_CURSOR, FROM_ROOM, FROM_LEVEL } Origin;

@@ -4,7 +4,7 @@
 #include "editor/screen/editor_screen.h"
 #include "levels/level_save.h"
 #include "levels/library.h"
-#include "system/os.h"
+#include "system/disk.h"
 #include "ui/opening.h"
 
 /* What a list of levels is for. It lives in its menu's arena. */
@@ -78,7 +78,7 @@ static void offer_levels(Editor *editor, const char *heading, const Game *game,
 /* NULL, with the reason, unless it has a World. */
 static Level *open_typed(Editor *editor, const char *text, const char **problem)
 {
-    Level *level = level_open(files_typed_path(editor, text));
+    Level *level = level_open(document_typed_path(&editor->document, text));
     if (*text && level->world)
         return level;
     *problem = *text ? errors_text(editor->screen.arena, &level->diagnostics)
@@ -93,7 +93,7 @@ static const char *open_other(void *context, const char *text)
     const char *problem = NULL;
     level_close(open_typed(editor, text, &problem));
     if (!problem)
-        files_leave(editor, (Leaving){.opens = files_typed_path(editor, text)});
+        leave_editor(editor, (Leaving){.opens = document_typed_path(&editor->document, text)});
     return problem;
 }
 
@@ -127,27 +127,31 @@ void ask_to_append(Editor *editor)
     offer_levels(editor, "Append the rooms of", editor->draft->game, append);
 }
 
+/* An editor that is open gives way to it, once its own work is safe. */
 static void start_new_level(Menu *menu, int index)
 {
+    App *app = menu->screen.app;
     Editor *editor = menu->context;
-    Arena *arena = editor->screen.arena;
+    Arena *arena = editor ? editor->screen.arena : menu->screen.arena;
     const char *folder = app_levels_folder(arena);
-    const char *path = free_path(arena, folder ? folder : path_folder(arena, editor->path),
+    const char *path = free_path(arena, folder ? folder : ".",
                                  level_starter_name(arena, &games[index], "My level"), false);
     Diagnostics diagnostics = {.arena = arena};
     Level *starter = level_starter(&games[index]);
-    if (level_save(starter->game, starter->world, path, SAVE_NEW, &diagnostics))
-        files_leave(editor, (Leaving){.opens = path});
+    if (!level_save(starter->game, starter->world, path, SAVE_NEW, &diagnostics))
+        message_push(app, "Not saved", errors_text(arena, &diagnostics));
+    else if (editor)
+        leave_editor(editor, (Leaving){.opens = path});
     else
-        message_push(editor->screen.app, "Not saved", errors_text(arena, &diagnostics));
+        app->open_editor(app, path, NO_ROOM);
     level_close(starter);
 }
 
-void ask_for_new_level(Editor *editor)
+void ask_for_new_level(App *app, Editor *editor, const Game *game)
 {
-    Menu *menu = menu_push(editor->screen.app, "New level", editor);
+    Menu *menu = menu_push(app, "New level", editor);
     menu_set_text(menu, "It is made in your levels folder.");
     for (int i = 0; i < game_count; i++)
         menu_add(menu, games[i].title, start_new_level, i);
-    menu->list.selected = (int)(editor->draft->game - games);
+    menu->list.selected = game ? (int)(game - games) : 0;
 }

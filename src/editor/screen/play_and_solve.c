@@ -5,7 +5,7 @@
 
 static Level *playable(Editor *editor)
 {
-    Level *level = draft_playable(editor->draft, editor->target);
+    Level *level = document_playable(&editor->document);
     if (!level)
         problems_push(editor, "Mend the errors first");
     return level;
@@ -38,7 +38,7 @@ void play_test_start(Editor *editor, Origin origin)
     if (!level)
         return;
     Fields start = start_of(editor, level, origin);
-    live_check_catch_up(&editor->check, editor->draft, editor->target, editor->recovery);
+    document_problems(&editor->document);
     editor->tested = level;
     audio_pause(editor->screen.app->audio, false);
     play_test_push(editor->screen.app, level->game, level->world, &start);

@@ -28,7 +28,7 @@ bool problem_is_marked(const Editor *editor, const Problem *problem)
 
 const Problem *problem_to_show(const Editor *editor)
 {
-    const Problems *problems = &editor->check.problems;
+    const Problems *problems = &editor->document.check.problems;
     for (int i = 0; editor->has_cursor && i < problems->count; i++) {
         const Problem *problem = &problems->items[i];
         if (problem_is_marked(editor, problem) && point_equal(problem->cell, editor_cell(editor)))
@@ -41,7 +41,7 @@ const Problem *problem_to_show(const Editor *editor)
 static void go_to_problem(Menu *menu, int index)
 {
     Editor *editor = menu->context;
-    const Problem *problem = &editor->check.problems.items[index];
+    const Problem *problem = &editor->document.check.problems.items[index];
     int room = problem->room ? world_find_room(editor_world(editor), problem->room) : NO_ROOM;
     editor->draft->room = room == NO_ROOM ? editor->draft->room : room;
     editor_settle(editor);
@@ -53,8 +53,7 @@ static void go_to_problem(Menu *menu, int index)
 
 void problems_push(Editor *editor, const char *heading)
 {
-    live_check_catch_up(&editor->check, editor->draft, editor->target, editor->recovery);
-    const Problems *problems = &editor->check.problems;
+    const Problems *problems = document_problems(&editor->document);
     if (problems->count == 0) {
         editor_say(editor, COLOUR_GOOD, "No problems were found.");
         return;

@@ -101,8 +101,8 @@ static void list_rows(const Editor *editor, Rows *rows)
         add_room_rows(rows, editor);
     else if (editor->tab == TAB_LAYERS)
         add_layer_rows(rows, editor);
-    else if (panel_graphic(editor) >= 0)
-        add_sheet(rows, editor, (Subject){SUBJECT_GRAPHIC, panel_graphic(editor)});
+    else if (tools_graphic(editor) >= 0)
+        add_sheet(rows, editor, (Subject){SUBJECT_GRAPHIC, tools_graphic(editor)});
     else
         add_sheet(rows, editor, editor->subject);
 }

@@ -259,7 +259,7 @@ static void draw_ways(const Editor *editor, Canvas *canvas)
 
 static void draw_problems(const Editor *editor, Canvas *canvas)
 {
-    const Problems *problems = &editor->check.problems;
+    const Problems *problems = &editor->document.check.problems;
     for (int i = problems->count - 1; i >= 0; i--) {
         const Problem *problem = &problems->items[i];
         if (!problem_is_marked(editor, problem))

@@ -5,11 +5,6 @@
 
 enum { TOOL_HEIGHT = 22, SWATCH_GAP = 3, PIXEL_SIZE = 9, FEWEST_SWATCH_ROWS = 2 };
 
-int panel_tab_count(const Editor *editor)
-{
-    return editor_world(editor)->schema->parts & PART_LAYERS ? TAB_LAYERS + 1 : TAB_ROOM + 1;
-}
-
 static void draw_tools(Editor *editor, Canvas *canvas, Box row)
 {
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
@@ -26,7 +21,7 @@ static void draw_tabs(const Editor *editor, Canvas *canvas, Box row)
 {
     static const char *const names[] = {"Tiles", "Room", "Layers"};
     paint_fill(canvas, (Box){row.x, row.y + row.h - 1, row.w, 1}, COLOUR_EDGE);
-    for (int tab = 0, count = min_int(panel_tab_count(editor), COUNT(names)); tab < count; tab++) {
+    for (int tab = 0, count = min_int(editor_tab_count(editor), COUNT(names)); tab < count; tab++) {
         Box box = box_cut(&row, LEFT, row.w / (count - tab));
         bool is_open = tab == (int)editor->tab;
         bool is_hovered = canvas_hotspot(canvas, box, (Target){EDITOR_TAB, tab});
@@ -76,15 +71,6 @@ static void draw_palette(Editor *editor, Canvas *canvas, Box *box, int most)
         Box row = list_row(list, i / columns);
         draw_swatch(editor, canvas, (Box){row.x + i % columns * pitch, row.y, pitch, pitch}, i);
     }
-}
-
-int panel_graphic(const Editor *editor)
-{
-    int graphic = editor_world(editor)->palette[editor->brush.tile.id].graphic;
-    bool shows = editor->tab == TAB_TILES && !editor->brush.is_thing &&
-                 editor->subject.kind != SUBJECT_THING &&
-                 graphic <= draft_room(editor->draft)->graphic_count;
-    return shows ? graphic - 1 : -1;
 }
 
 static void draw_graphic(Editor *editor, Canvas *canvas, Box box, const Graphic *graphic)
@@ -151,7 +137,7 @@ static const char *advice_for(const Editor *editor)
 
 static void draw_tiles_tab(Editor *editor, Canvas *canvas, Box *box)
 {
-    int graphic = panel_graphic(editor);
+    int graphic = tools_graphic(editor);
     int below = rows_height(editor) > 0 ? min_int(rows_height(editor), box->h / 2)
                                         : paragraph_size(advice_for(editor), box->w).y;
     draw_palette(editor, canvas, box, box->h - ROW_HEIGHT - below);
@@ -189,8 +175,8 @@ static bool draw_pixel(Editor *editor, const Input *input)
         return false;
     }
     int index = input->target.index;
-    if (input->target.id == EDITOR_PIXEL && panel_graphic(editor) >= 0)
-        edit_pixel(editor->draft, panel_graphic(editor),
+    if (input->target.id == EDITOR_PIXEL && tools_graphic(editor) >= 0)
+        edit_pixel(editor->draft, tools_graphic(editor),
                    (Point){index % GRAPHIC_SIZE, index / GRAPHIC_SIZE},
                    editor->drag.erases ? 0 : editor->ink);
     return true;

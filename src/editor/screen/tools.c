@@ -343,3 +343,12 @@ void tools_input(Editor *editor, const Input *input)
              (input->kind == INPUT_RELEASE && input->symbol == SDLK_SPACE))
         tools_release(editor);
 }
+
+int tools_graphic(const Editor *editor)
+{
+    int graphic = editor_world(editor)->palette[editor->brush.tile.id].graphic;
+    bool shows = editor->tab == TAB_TILES && !editor->brush.is_thing &&
+                 editor->subject.kind != SUBJECT_THING &&
+                 graphic <= draft_room(editor->draft)->graphic_count;
+    return shows ? graphic - 1 : -1;
+}

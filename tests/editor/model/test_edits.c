@@ -100,7 +100,7 @@ static void a_saved_state_that_was_undone_and_replaced_is_gone(void **unused)
 {
     Draft *draft = empty_draft("joe");
     draw(draft, "#\n");
-    draft_mark_saved(draft);
+    draft_mark_saved(draft, draft->base);
     draft_undo(draft);
     assert_false(draft_is_saved(draft));
     draw(draft, "*\n");

@@ -1,7 +1,7 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "editor/screen/hands.h"
-#include "system/os.h"
+#include "system/writing.h"
 #include "ui/play_screen.h"
 
 static void the_keyboard_alone_draws_a_rectangle(void **unused)

@@ -1,6 +1,6 @@
 #include "base/path.h"
 #include "editor/screen/hands.h"
-#include "system/os.h"
+#include "system/disk.h"
 
 #include <sys/stat.h>
 
@@ -50,10 +50,26 @@ static void unsaved_work_comes_back_in_every_game(void **unused)
     }
 }
 
+static void recovered_work_asks_before_it_replaces_a_newer_file(void **unused)
+{
+    const char *path = edit_new("joe");
+    paint_something();
+    restart_app();
+    write_test_file("", path, easy_joe());
+    open_editor(path);
+    expect_contains(shown_text(), "have changed since");
+    press(SDLK_RETURN);
+    press_with(KMOD_CTRL, SDLK_s);
+    expect_contains(window_title(), "Changed on disk");
+    press(SDLK_RETURN);
+    expect_same_bytes(read_test_file(path), easy_joe());
+    assert_string_equal(label_at(editor->draft, (Point){5, 3}), "brick");
+}
+
 static void a_damaged_recovery_file_is_set_aside(void **unused)
 {
     const char *path = edit_new("joe");
-    const char *recovery = arena_copy_string(test_arena(), editor->recovery);
+    const char *recovery = arena_copy_string(test_arena(), editor->document.recovery.path);
     paint_something();
     restart_app();
     Bytes whole = read_test_file(recovery);
@@ -90,7 +106,7 @@ static void a_zipped_level_is_checked_and_saved_as_a_copy(void **unused)
     press_with(KMOD_CTRL, SDLK_s);
     const char *copy = path_join(test_arena(), app_levels_folder(test_arena()), "pack");
     assert_string_equal(saved_label(copy, (Point){5, 3}), "wall");
-    assert_false(editor->saves_a_copy);
+    assert_false(editor->document.saves_a_copy);
     expect_same_bytes(read_test_file(zip), before);
 }
 
@@ -134,11 +150,11 @@ static void a_new_level_and_a_dropped_one_take_the_editor_over(void **unused)
     click_on("Scenes");
     run_ticks(1);
     assert_null(app->top->below);
-    assert_string_equal(((Editor *)app->top)->path,
+    assert_string_equal(((Editor *)app->top)->document.path,
                         path_join(test_arena(), app_levels_folder(test_arena()), "My level"));
     drop(first);
     assert_null(app->top->below);
-    assert_string_equal(((Editor *)app->top)->path, first);
+    assert_string_equal(((Editor *)app->top)->document.path, first);
 }
 
 static void the_modders_own_levels_head_the_list_to_open(void **unused)
@@ -152,7 +168,7 @@ static void the_modders_own_levels_head_the_list_to_open(void **unused)
     command_do(editor, DO_OPEN);
     press(SDLK_DOWN);
     press(SDLK_RETURN);
-    assert_string_equal(((Editor *)app->top)->path, own);
+    assert_string_equal(((Editor *)app->top)->document.path, own);
 }
 
 static void a_new_name_keeps_the_ending_of_the_old(void **unused)
@@ -161,7 +177,7 @@ static void a_new_name_keeps_the_ending_of_the_old(void **unused)
     open_editor(path);
     command_do(editor, DO_SAVE_AS);
     enter_text("b");
-    assert_string_equal(editor->path, replaced(path, "a.txt", "b.txt"));
+    assert_string_equal(editor->document.path, replaced(path, "a.txt", "b.txt"));
 }
 
 static void the_form_that_saving_leaves_behind_is_named(void **unused)
@@ -199,6 +215,7 @@ int main(void)
         WITH_APP(saving_keeps_the_comments),
         WITH_APP(quitting_asks_about_unsaved_work),
         WITH_APP(unsaved_work_comes_back_in_every_game),
+        WITH_APP(recovered_work_asks_before_it_replaces_a_newer_file),
         WITH_APP(a_damaged_recovery_file_is_set_aside),
         WITH_APP(a_read_only_level_is_reported_and_saved_elsewhere),
         WITH_APP(a_zipped_level_is_checked_and_saved_as_a_copy),
