@@ -168,7 +168,7 @@ static void work_survives_a_crash(void **unused)
     click_at(edit_menu);
     click_at(clear_item);
     double since = 0;
-    while (!*RUN("ls", player_path("unsaved")).out)
+    while (!*RUN("find", player_path("unsaved"), "-type", "f", "!", "-name", "*.*").out)
         keep_waiting(&since, "the recovery file");
     finish_window(SIGKILL);
 
@@ -180,6 +180,22 @@ static void work_survives_a_crash(void **unused)
     const World *world = kept(level_open(path))->world;
     assert_int_equal(room_count_tiles(world, world->rooms, ROLE_KEY), 0);
     assert_string_equal(RUN("ls", player_path("unsaved")).out, "");
+}
+
+static void work_survives_a_limit_on_the_size_of_files(void **unused)
+{
+    const char *path = path_join(test_arena(), scratch_folder(), "mine");
+    assert_int_equal(RUN(WUPLAY_PROGRAM, "new", "jsw", path).status, 0);
+    uint64_t before = kept(level_open(path))->contents;
+    open_window(
+        (const char *const[]){"prlimit", "--fsize=256", WUPLAY_PROGRAM, "edit", path, NULL});
+    wait_for_title("Editing");
+    XDOTOOL("key", "ctrl+f", "ctrl+s");
+    wait_for_title("Not saved");
+    XDOTOOL("key", "Return");
+    wait_for_title("*Editing");
+    expect_contains(finish_window(SIGTERM).err, "could not be kept");
+    assert_true(kept(level_open(path))->contents == before);
 }
 
 static void a_bundled_level_is_saved_as_a_copy(void **unused)
@@ -205,6 +221,7 @@ int main(void)
     enum { OTHERS = 2 };
     struct CMUnitTest tests[OTHERS + COUNT(sketches)] = {
         AS_NEW_PLAYER(work_survives_a_crash),
+        AS_NEW_PLAYER(work_survives_a_limit_on_the_size_of_files),
         AS_NEW_PLAYER(a_bundled_level_is_saved_as_a_copy),
     };
     for (int i = 0; i < COUNT(sketches); i++)
