@@ -42,7 +42,7 @@ static Box opening_of(const Actor *actor)
     return opening;
 }
 
-Actor actor_of(const World *world, const Thing *thing, const Sprite *sprite)
+Actor actor_of(const World *world, const Thing *thing, const Outline *sprite)
 {
     const ThingKind *kind = thing_kind(world, thing);
     Actor actor = {.home = point_scale(thing->at, CELL), .sprite = sprite};

@@ -18,13 +18,13 @@ typedef struct Actor {
     int low, high; /* a guardian's beat, in pixels */
     int speed;
     int length; /* a rope's last dot */
-    const Sprite *sprite;
+    const Outline *sprite;
     Rgb tint;
     Box opening; /* where it can kill in the first moments after it restarts */
 } Actor;
 
 /* `sprite` is a guardian's, and otherwise NULL. */
-Actor actor_of(const World *world, const Thing *thing, const Sprite *sprite);
+Actor actor_of(const World *world, const Thing *thing, const Outline *sprite);
 /* One step. */
 void actor_move(const Actor *actor, Pose *pose);
 

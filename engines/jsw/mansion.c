@@ -4,11 +4,11 @@
 
 /* Each guardian's art is read once, however many guardians wear it. */
 typedef struct Wardrobe {
-    const Sprite **sprites;
+    const Outline **sprites;
     int count;
 } Wardrobe;
 
-static const Sprite *sprite_for(Run *run, Wardrobe *wardrobe, const Thing *thing)
+static const Outline *sprite_for(Run *run, Wardrobe *wardrobe, const Thing *thing)
 {
     const ThingKind *kind = thing_kind(run->world, thing);
     if (kind->role != ROLE_ENEMY)
@@ -18,10 +18,10 @@ static const Sprite *sprite_for(Run *run, Wardrobe *wardrobe, const Thing *thing
         if (strcmp(wardrobe->sprites[i]->art, art) == 0)
             return wardrobe->sprites[i];
     }
-    Sprite *sprite = ARENA_NEW(run->arena, Sprite, 1);
-    sprite_load(sprite, run->world->schema->game, art, run->arena);
+    Outline *sprite = ARENA_NEW(run->arena, Outline, 1);
+    outline_load(sprite, run->world->schema->game, art, run->arena);
     wardrobe->sprites =
-        arena_grow_list(run->arena, wardrobe->sprites, wardrobe->count, sizeof(const Sprite *));
+        arena_grow_list(run->arena, wardrobe->sprites, wardrobe->count, sizeof(const Outline *));
     wardrobe->sprites[wardrobe->count++] = sprite;
     return sprite;
 }
@@ -54,7 +54,7 @@ size_t jsw_prepare(Run *run)
     const World *world = run->world;
     Mansion *mansion = run->cache = ARENA_NEW(run->arena, Mansion, 1);
     mansion->screens = ARENA_NEW(run->arena, Screen, world->room_count);
-    sprite_load(&mansion->willy, world->schema->game, "willy", run->arena);
+    outline_load(&mansion->willy, world->schema->game, "willy", run->arena);
 
     Wardrobe wardrobe = {0};
     for (int i = 0; i < world->room_count; i++) {

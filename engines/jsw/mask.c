@@ -24,7 +24,7 @@ static char read_palette(Reader *reader, int colours)
     return clear;
 }
 
-void sprite_load(Sprite *sprite, const char *game, const char *art, Arena *arena)
+void outline_load(Outline *sprite, const char *game, const char *art, Arena *arena)
 {
     const File *file = built_in_find(arena_printf(arena, "%s/art/%s.", game, art));
     Reader reader = reader_of_bytes(file->bytes);
@@ -36,7 +36,7 @@ void sprite_load(Sprite *sprite, const char *game, const char *art, Arena *arena
     reader_take_int(&reader, &colours);
     char clear = read_palette(&reader, colours);
 
-    *sprite = (Sprite){art};
+    *sprite = (Outline){art};
     int width = size.x / MASK_FRAMES;
     for (int y = 0; y < size.y; y++) {
         next_string(&reader);

@@ -11,12 +11,12 @@ typedef struct Mask {
     uint16_t rows[MASK_SIDE];
 } Mask;
 
-typedef struct Sprite {
+typedef struct Outline {
     const char *art;
     Mask masks[MASK_FRAMES][2]; /* as drawn, and mirrored */
-} Sprite;
+} Outline;
 
 /* `art` names built-in art of MASK_FRAMES frames, no larger than a Mask. */
-void sprite_load(Sprite *sprite, const char *game, const char *art, Arena *arena);
+void outline_load(Outline *sprite, const char *game, const char *art, Arena *arena);
 bool masks_touch(const Mask *a, Point a_corner, const Mask *b, Point b_corner);
 bool mask_covers(const Mask *mask, Point corner, Point pixel);

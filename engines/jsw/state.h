@@ -41,7 +41,7 @@ typedef struct Mansion {
     int most_actors;
     Place *items; /* by screen, and then by row */
     int item_count;
-    Sprite willy;
+    Outline willy;
     Guide *guide; /* the solver's, made when it is first asked for */
 } Mansion;
 

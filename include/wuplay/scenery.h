@@ -1,5 +1,5 @@
-/* Pictures that a room may bring with it: graphics for its tiles, and layers behind them. No rule
- * depends on them. They are part of the World, and live in its arena. */
+/* Pictures that a room may bring with it: graphics for its tiles, sprites for its things, and
+ * layers behind them. They are part of the World, and live in its arena. */
 #pragma once
 
 #include "wuplay/geometry.h"
@@ -16,6 +16,18 @@ typedef struct Graphic {
     uint8_t colours[GRAPHIC_COLOURS];           /* in the schema's colours */
     uint8_t pixels[GRAPHIC_SIZE][GRAPHIC_SIZE]; /* in `colours`, by row */
 } Graphic;
+
+enum { SPRITE_SIDE = 16, SPRITE_FRAMES = 8, SPRITE_NAME_SIZE = 24, MAX_SPRITES = 32 };
+
+/* How much of a thing's colour a pixel has. */
+typedef enum Shade { SHADE_CLEAR, SHADE_DARK, SHADE_MIDDLE, SHADE_FULL } Shade;
+
+/* The frames of a thing. Every pixel that is not clear collides. */
+typedef struct Sprite {
+    char name[SPRITE_NAME_SIZE]; /* letters, digits, '-' and '_' */
+    int frame_count;
+    uint8_t shades[SPRITE_FRAMES][SPRITE_SIDE][SPRITE_SIDE]; /* by frame, and then by row */
+} Sprite;
 
 typedef enum FigureType {
     FIGURE_RECTANGLE,

@@ -9,6 +9,7 @@ typedef struct Thing Thing;
 typedef struct Room Room;
 typedef struct World World;
 typedef struct Links Links;
+typedef struct View View;
 
 /* Which two of a thing's properties are the columns, or rows, between which it goes to and fro.
  * They count from 1. */
@@ -16,6 +17,9 @@ typedef struct BeatEnds {
     int from, to;
     bool is_upright;
 } BeatEnds;
+
+/* The rooms in which a kind of thing may stand: with SpectrumRules, without, or both. */
+typedef enum Habitat { HABITAT_ANY, HABITAT_PLAIN, HABITAT_SPECTRUM } Habitat;
 
 /* What a TileKind is to a tile. Any of its functions may be NULL. */
 typedef struct ThingKind {
@@ -33,7 +37,11 @@ typedef struct ThingKind {
     Rgb (*tint_of)(const Thing *thing);        /* multiplies its art */
     /* With "enemy-", a level's asset "enemy-3" is the art of those whose first property is 3. */
     const char *asset_prefix;
+    bool wears_sprites; /* it may wear one of its room's own */
+    /* Adds it to a still picture, where its art or its sprite in its box would not do. */
+    void (*show)(View *view, const Thing *thing);
 
+    Habitat habitat;
     int least, most; /* in one room; a `most` of 0 is MAX_THINGS */
     const Property *properties;
     int property_count;
@@ -55,6 +63,7 @@ typedef enum RoomPart {
     PART_MUSIC = 1 << 7,
     PART_GRAPHICS = 1 << 8,
     PART_LAYERS = 1 << 9,
+    PART_SPRITES = 1 << 10,
 } RoomPart;
 
 /* A limit on several kinds of tile together, in one room. */
@@ -102,6 +111,9 @@ typedef struct Schema {
 
     /* Adds the links that follow from numbering, such as a switch's to its piece. May be NULL. */
     void (*list_links)(const World *world, Links *links);
+    /* With PART_SIDE_EXITS: gives each room a bit 1 << Direction for each side by which the hero
+     * might ever leave it. Where this is NULL, any side that is not all wall counts. */
+    void (*find_open_sides)(const World *world, uint8_t *sides);
 
     /* For the editor. Each may be NULL. */
     const char *(*group_of)(const TileKind *kind); /* its heading in a large palette */

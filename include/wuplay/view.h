@@ -18,11 +18,24 @@ typedef struct ViewTile {
     bool live;       /* of a circuit, for --dump */
 } ViewTile;
 
-typedef enum MarkKind { MARK_SPRITE, MARK_FILL, MARK_LINE, MARK_TEXT, MARK_PICTURE } MarkKind;
+typedef enum MarkKind {
+    MARK_SPRITE,
+    MARK_FILL,
+    MARK_LINE,
+    MARK_TEXT,
+    MARK_PICTURE,
+    MARK_STENCIL
+} MarkKind;
 
 /* A mark with the same identity on two ticks is interpolated between them. An engine numbers its
  * own from IDENTITY_OTHERS. */
 enum { IDENTITY_NONE, IDENTITY_HERO, IDENTITY_OTHERS };
+
+/* Pixels that a room brought with it, in shades of a mark's colour. */
+typedef struct Stencil {
+    const uint8_t *shades; /* by rows */
+    Box box;               /* from the top left of the mark's */
+} Stencil;
 
 /* Something drawn over the tiles. */
 typedef struct Mark {
@@ -37,6 +50,7 @@ typedef struct Mark {
     const char *art;   /* a sprite's; NULL draws nothing */
     int frame;         /* wraps around */
     const Rgb *pixels; /* a picture's, by rows; a new picture at this address needs a new `frame` */
+    Stencil stencil;
     char text[MARK_TEXT_SIZE];
 
     /* For --dump. */
@@ -78,9 +92,12 @@ uint8_t view_flash_frame(const View *view, int graphic);
 void view_follow(View *view, Point centre, Point size);
 /* Adds the room's things where they start, for pictures of a level that is not being played. */
 void view_things(View *view);
+void view_thing(View *view, const Thing *thing);
 
 /* Each adds a mark, which may be adjusted until the next one is added. */
 Mark *view_sprite(View *view, const char *art, Box box);
+/* The shades fill the box, and are not copied. It heeds STYLE_FLIP_X and STYLE_GHOST. */
+Mark *view_stencil(View *view, const uint8_t *shades, Box box, Rgb colour);
 Mark *view_fill(View *view, Box box, Rgb colour);
 Mark *view_line(View *view, Point from, Point to, Rgb colour);
 

@@ -6,8 +6,9 @@
 #include "wuplay/diagnostics.h"
 #include "wuplay/limits.h"
 #include "wuplay/schema.h"
+#include "wuplay/spectrum.h"
 
-enum { MAX_PROPERTIES = 8, NO_ROOM = -1 };
+enum { MAX_PROPERTIES = 12, NO_ROOM = -1 };
 
 /* Something that a level places by its coordinates rather than in its grid: a spawn (a start, an
  * enemy), or a link between two places (a teleport). */
@@ -16,6 +17,7 @@ struct Thing {
     Point at; /* from 0, in cells unless its kind says pixels */
     Point to; /* a link's other end */
     int values[MAX_PROPERTIES];
+    int sprite;   /* from 1: which of its room's sprites it wears instead of its art */
     Span written; /* its text in its room's source; empty for a new thing */
 };
 
@@ -46,6 +48,10 @@ struct Room {
     const char *backdrop;
     Graphic *graphics;
     int graphic_count;
+    Sprite *sprites;
+    int sprite_count;
+    const Rgb *colours;            /* instead of the schema's, and as many; or NULL */
+    const SpectrumRules *spectrum; /* or NULL */
     Layer *layers;
     int layer_count;
 
@@ -95,7 +101,8 @@ struct World {
     int first_room;
     Asset *assets;
     int asset_count;
-    Source source; /* where all the rooms share one file */
+    bool rules_may_differ; /* it was made for other rules than ours, so no search disproves it */
+    Source source;         /* where all the rooms share one file */
     /* It was made for rules that are not quite ours, so it is never called unsolvable. */
     bool has_own_rules;
 };
@@ -138,6 +145,12 @@ Point thing_cell(const World *world, const Thing *thing);
 Box thing_box(const World *world, const Thing *thing);
 /* The name of a thing's art in that room, or NULL if it has none. */
 const char *thing_art(const World *world, const Room *room, const Thing *thing);
+/* The room's own sprite that a thing wears, or else one that has the name of its art, or NULL. */
+const Sprite *thing_sprite(const World *world, const Room *room, const Thing *thing);
+/* The room's sprite of that name in any letter case, counted from 1, or 0. */
+int room_find_sprite(const Room *room, const char *name);
+/* Whether a thing of that kind may stand in the room. */
+bool room_admits(const Room *room, const ThingKind *kind);
 /* The value of its property of that name, or 0 if it has none. */
 int thing_value(const World *world, const Thing *thing, const char *property);
 /* Whether two things say the same, wherever they were written. */
@@ -151,6 +164,12 @@ Spot spot_of_exit(const World *world, const Room *room, int side);
 /* A room named "Other/02" is borrowed from the level Other, because an exit leads there. Its
  * assets' names start with "Other/" too. Saving never writes or removes the files of either. */
 bool is_borrowed(const char *room_or_asset_name);
+
+/* What its sky's and its graphics' colours are counted in. */
+static inline const Rgb *room_colours(const World *world, const Room *room)
+{
+    return room->colours ? room->colours : world->schema->colours;
+}
 
 static inline bool room_contains(const Room *room, Point cell)
 {

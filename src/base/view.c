@@ -1,7 +1,9 @@
 #include "wuplay/view.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -93,18 +95,29 @@ void view_follow(View *view, Point centre, Point size)
     view->camera = box_kept_within(box_around(centre, size), room);
 }
 
+void view_thing(View *view, const Thing *thing)
+{
+    const ThingKind *kind = thing_kind(view->world, thing);
+    if (kind->show) {
+        kind->show(view, thing);
+        return;
+    }
+    const char *art = thing_art(view->world, view->room, thing);
+    const Sprite *sprite = thing_sprite(view->world, view->room, thing);
+    Box box = thing_box(view->world, thing);
+    if (!art)
+        return;
+    Mark *mark = sprite ? view_stencil(view, *sprite->shades[0],
+                                       (Box){box.x, box.y, SPRITE_SIDE, SPRITE_SIDE}, WHITE)
+                        : view_sprite(view, art, box);
+    mark->colour = kind->tint_of ? kind->tint_of(thing) : WHITE;
+    mark->style = kind->style_of ? kind->style_of(thing) : 0;
+}
+
 void view_things(View *view)
 {
-    for (int i = 0; i < view->room->thing_count; i++) {
-        const Thing *thing = &view->room->things[i];
-        const ThingKind *kind = thing_kind(view->world, thing);
-        const char *art = thing_art(view->world, view->room, thing);
-        if (!art)
-            continue;
-        Mark *mark = view_sprite(view, art, thing_box(view->world, thing));
-        mark->colour = kind->tint_of ? kind->tint_of(thing) : WHITE;
-        mark->style = kind->style_of ? kind->style_of(thing) : 0;
-    }
+    for (int i = 0; i < view->room->thing_count; i++)
+        view_thing(view, &view->room->things[i]);
 }
 
 static Mark *add_mark(View *view, MarkKind kind, Box box, Rgb colour)
@@ -125,6 +138,17 @@ Mark *view_sprite(View *view, const char *art, Box box)
 {
     Mark *mark = add_mark(view, MARK_SPRITE, box, WHITE);
     mark->art = art;
+    return mark;
+}
+
+/* Its frame tells the renderer when the shades have changed. */
+Mark *view_stencil(View *view, const uint8_t *shades, Box box, Rgb colour)
+{
+    Mark *mark = add_mark(view, MARK_STENCIL, box, colour);
+    mark->stencil = (Stencil){shades, {0, 0, box.w, box.h}};
+    mark->frame =
+        (int)(hash_bytes(0, (Bytes){(const char *)shades, (size_t)box.w * (size_t)box.h}) &
+              INT_MAX);
     return mark;
 }
 

@@ -189,6 +189,29 @@ const char *thing_art(const World *world, const Room *room, const Thing *thing)
     return kind->art_of ? kind->art_of(thing) : kind->art;
 }
 
+int room_find_sprite(const Room *room, const char *name)
+{
+    for (int i = 0; i < room->sprite_count; i++) {
+        if (text_compare(room->sprites[i].name, name) == 0)
+            return i + 1;
+    }
+    return 0;
+}
+
+const Sprite *thing_sprite(const World *world, const Room *room, const Thing *thing)
+{
+    int sprite = thing->sprite;
+    const char *art = !sprite && room->sprite_count > 0 ? thing_art(world, room, thing) : NULL;
+    if (art)
+        sprite = room_find_sprite(room, art);
+    return sprite > 0 && sprite <= room->sprite_count ? &room->sprites[sprite - 1] : NULL;
+}
+
+bool room_admits(const Room *room, const ThingKind *kind)
+{
+    return kind->habitat != (room->spectrum ? HABITAT_PLAIN : HABITAT_SPECTRUM);
+}
+
 bool is_borrowed(const char *room_or_asset_name)
 {
     return strchr(room_or_asset_name, '/') != NULL;
@@ -207,7 +230,7 @@ int thing_value(const World *world, const Thing *thing, const char *property)
 bool thing_equal(const Thing *a, const Thing *b)
 {
     return a->kind == b->kind && point_equal(a->at, b->at) && point_equal(a->to, b->to) &&
-           memcmp(a->values, b->values, sizeof a->values) == 0;
+           a->sprite == b->sprite && memcmp(a->values, b->values, sizeof a->values) == 0;
 }
 
 Spot spot_of_room(const World *world, const Room *room)

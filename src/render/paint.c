@@ -27,6 +27,8 @@ Placed place_mark(Gallery *gallery, const View *view, const Mark *mark)
     if (mark->kind == MARK_SPRITE) {
         placed.picture = gallery_frame(gallery, mark->art, mark->frame, mark->style, mark->colour);
         placed.bounds = sprite_bounds(mark, box, placed.picture);
+    } else if (mark->kind == MARK_STENCIL) {
+        placed.bounds = rect_of(box_moved(mark->stencil.box, placed.origin));
     } else if (mark->kind == MARK_TEXT) {
         placed.bounds.w = text_length(bytes_of(mark->text)) * GLYPH_WIDTH * scale;
         placed.bounds.h = GLYPH_HEIGHT * scale;
@@ -96,6 +98,32 @@ static void paint_picture(SDL_Surface *canvas, const Placed *placed)
     SDL_FreeSurface(picture);
 }
 
+static Rgb shaded(Rgb colour, Shade shade)
+{
+    Rgb half = mix(colour, 0);
+    return shade == SHADE_FULL ? colour : shade == SHADE_MIDDLE ? mix(colour, half) : half;
+}
+
+static void paint_stencil(SDL_Surface *canvas, const Placed *placed)
+{
+    const Mark *mark = placed->mark;
+    SDL_Rect bounds = placed->bounds;
+    SDL_Rect seen;
+    if (!SDL_IntersectRect(&bounds, &canvas->clip_rect, &seen))
+        return;
+    for (int y = seen.y; y < seen.y + seen.h; y++) {
+        const uint8_t *shades = &mark->stencil.shades[(ptrdiff_t)(y - bounds.y) * bounds.w];
+        uint32_t *row = surface_row(canvas, y);
+        for (int x = seen.x; x < seen.x + seen.w; x++) {
+            int column = x - bounds.x;
+            Shade shade = shades[mark->style & STYLE_FLIP_X ? bounds.w - 1 - column : column];
+            Rgb colour = shaded(mark->colour, shade);
+            if (shade != SHADE_CLEAR)
+                row[x] = mark->style & STYLE_GHOST ? mix(row[x], colour) : colour;
+        }
+    }
+}
+
 void paint_mark(SDL_Surface *canvas, const Placed *placed)
 {
     const Mark *mark = placed->mark;
@@ -119,6 +147,9 @@ void paint_mark(SDL_Surface *canvas, const Placed *placed)
     case MARK_PICTURE:
         paint_picture(canvas, placed);
         break;
+    case MARK_STENCIL:
+        paint_stencil(canvas, placed);
+        break;
     }
 }
 
@@ -131,7 +162,8 @@ void paint_sky(SDL_Surface *canvas, Gallery *gallery, const View *view)
 {
     const Schema *schema = view->world->schema;
     SDL_Rect clip = canvas->clip_rect;
-    SDL_FillRect(canvas, &clip, colour_in(schema, schema->colours, view->room->colour, 0));
+    SDL_FillRect(canvas, &clip,
+                 colour_in(schema, room_colours(view->world, view->room), view->room->colour, 0));
 
     SDL_Surface *backdrop = gallery_frame(gallery, view->room->backdrop, 0, 0, WHITE);
     if (!backdrop)
@@ -178,7 +210,7 @@ void paint_graphic(SDL_Surface *canvas, const View *view, Point corner, ViewTile
     const Graphic *graphic = &view->room->graphics[tile.graphic - 1];
     Rgb inks[GRAPHIC_COLOURS];
     for (int i = 0; i < GRAPHIC_COLOURS; i++)
-        inks[i] = colour_in(schema, schema->colours,
+        inks[i] = colour_in(schema, room_colours(view->world, view->room),
                             graphic->colours[(i + tile.frame) % GRAPHIC_COLOURS], 0);
 
     for (int y = seen.y; y < seen.y + seen.h; y++) {

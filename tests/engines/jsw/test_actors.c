@@ -82,9 +82,9 @@ static void every_sprite_has_a_mask_that_its_mirror_image_matches(void **unused)
     assert_true(kind->properties[index].max + 1 >= 8);
 
     for (int choice = 0; choice <= kind->properties[index].max; choice++) {
-        Sprite sprite;
+        Outline sprite;
         guardian.values[index] = choice;
-        sprite_load(&sprite, "jsw", kind->art_of(&guardian), test_arena());
+        outline_load(&sprite, "jsw", kind->art_of(&guardian), test_arena());
         for (int frame = 0; frame < MASK_FRAMES; frame++) {
             int pixels = 0;
             for (int i = 0; i < MASK_SIDE * MASK_SIDE; i++) {
