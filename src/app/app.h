@@ -6,6 +6,7 @@
 #include "app/pads.h"
 #include "app/window.h"
 #include "audio/audio.h"
+#include "levels/registry.h"
 #include "player/saves.h"
 
 typedef struct App App;
@@ -25,7 +26,7 @@ typedef struct ScreenKind {
 
     /* It has come to the top: at first, and whenever the screens above it have closed. */
     void (*enter)(Screen *screen);
-    /* The player wants to quit. To keep the window open, return false and push a question. SIGTERM
+    /* The player wants to quit. To keep the window open, return false and push a question. A signal
      * does not ask. */
     bool (*may_quit)(Screen *screen);
     /* Frees what is not in its arena. It is called however the program ends. */
@@ -41,9 +42,10 @@ struct Screen {
     bool is_closed;
 
     /* The screen may change these at any time. */
-    const char *title;    /* for the window's; or NULL */
-    bool takes_text;      /* it wants INPUT_TEXT */
-    bool takes_every_key; /* the screenshot key too */
+    const char *title;       /* for the window's; or NULL */
+    bool takes_text;         /* it wants INPUT_TEXT */
+    bool takes_every_key;    /* the screenshot key too */
+    bool has_sign_shortcuts; /* such as "-", which some layouts type with Shift or on a digit */
     /* A game that is running sets its speed, in per cent. It is then drawn on its ticks, or on
      * every frame of the display if `is_smooth`. Other screens are also drawn after any input. */
     int speed;
@@ -63,13 +65,20 @@ struct App {
     Settings *settings;
     Saves *saves;
     Bindings bindings;
-    bool on_pad;             /* the last press came from a controller */
-    OpenEditor *open_editor; /* may be NULL */
-    bool has_failed;         /* the exit status will say so */
+    bool on_pad;     /* the last press came from a controller */
+    bool has_failed; /* the exit status will say so */
+
+    /* The ways into the editor, which lies above the player's screens. Each may be NULL. */
+    OpenEditor *open_editor;
+    void (*new_level)(App *app, const Game *game); /* that game, or NULL, is offered first */
+    void (*edit_pack)(App *app, const char *path);
 
     /* The app's own. */
     Screen *top, *entered;
     bool passes_on;
+    Key fresh_key;  /* the last that went down while this screen was on top */
+    int wary_ticks; /* for which the keys of play work no menu */
+    int idle_ticks; /* since the last press */
     Canvas canvas;
     Pads pads;
     Point mouse; /* in the window's pixels */
@@ -94,6 +103,10 @@ void screen_pass_on(Screen *screen);
 bool screen_is_on_top(const Screen *screen);
 /* Asks each screen from the top down, and closes those that agree. */
 void app_quit(App *app);
+
+/* Call it when a menu interrupts play. The keys that steer and jump then work no menu until the
+ * player has stopped pressing them. */
+void app_beware_of_played_keys(App *app);
 
 /* Shows a line or two over whatever is on the screen, for a few seconds. */
 PRINTF_LIKE(2) void app_notify(App *app, const char *format, ...);

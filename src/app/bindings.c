@@ -1,5 +1,6 @@
 #include "app/bindings.h"
 
+#include "app/keyboard.h"
 #include "base/text.h"
 
 #include <ctype.h>
@@ -134,7 +135,7 @@ Action bindings_action(const Bindings *bindings, Key key)
                 return action;
         }
     }
-    return NO_ACTION;
+    return key_twin(key) != key ? bindings_action(bindings, key_twin(key)) : NO_ACTION;
 }
 
 static Buttons extra_button(const Control *control, SDL_Keycode symbol)
@@ -151,7 +152,7 @@ Buttons bindings_buttons(const Bindings *bindings, const Engine *engine, const I
 {
     Action action = bindings_action(bindings, press->key);
     if (action != NO_ACTION)
-        return action < ACTION_REWIND ? (Buttons)(1U << action) : 0;
+        return action_is_button(action) ? (Buttons)(1U << action) : 0;
     Buttons buttons = 0;
     for (const Control *control = engine->controls; control->does; control++)
         buttons |= extra_button(control, press->symbol);
@@ -181,9 +182,5 @@ const char *key_label(Key key)
     };
     if (signs[key])
         return signs[key];
-    if (key_is_pad(key))
-        return key_name(key);
-    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
-    /* The font has no letters beyond Latin-1, and the key's place has a name in ASCII. */
-    return *name && isascii(*name) ? name : key_name(key);
+    return key_is_pad(key) ? key_name(key) : keyboard_label((SDL_Scancode)key);
 }

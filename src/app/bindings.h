@@ -28,6 +28,7 @@ void bindings_write(const Bindings *changed, Settings *settings);
 /* A key has one action: the slot that had it gets this slot's old key. NO_KEY empties a slot. */
 void bindings_set(Bindings *bindings, Action action, Slot slot, Key key);
 
+/* A key of the keypad that is not bound does what its twin does. */
 Action bindings_action(const Bindings *bindings, Key key);
 /* The buttons that a press holds. A game's extra keys count unless the key is bound. */
 Buttons bindings_buttons(const Bindings *bindings, const Engine *engine, const Input *press);
@@ -37,3 +38,8 @@ const char *bindings_label(const Bindings *bindings, Action action, bool on_pad)
 const char *action_label(Action action);
 /* As printed on the player's own keyboard; good until the next call. */
 const char *key_label(Key key);
+
+static inline bool action_is_button(Action action)
+{
+    return action < ACTION_REWIND;
+}

@@ -12,17 +12,24 @@ enum { LEAST_UI_WIDTH = 480, LEAST_UI_HEIGHT = 300 };
  * through, so a black fill in STYLE_GHOST dims both layers alike. */
 enum { CLEAR = 0x000010 };
 
-enum { MAX_HOTSPOTS = 1024, PHASE_WHOLE = 256 };
+enum { MAX_HOTSPOTS = 1024, MAX_OVERLAYS = 12, PHASE_WHOLE = 256 };
 
 typedef struct Hotspot {
     Box box;
     Target target;
 } Hotspot;
 
+typedef struct Overlays {
+    Box boxes[MAX_OVERLAYS];
+    int count;
+} Overlays;
+
 typedef struct Canvas {
     View *ui;     /* starts out CLEAR */
     Box whole;    /* the window, in the interface's pixels */
     Point mouse;  /* likewise */
+    Point window; /* its size in its own pixels... */
+    int scale;    /* ...of which this many make one of the interface's */
     int phase;    /* how much of the time until the next tick has passed, in PHASE_WHOLE */
     Arena *arena; /* for text that is needed only while drawing */
 
@@ -30,13 +37,17 @@ typedef struct Canvas {
     SDL_Surface *surface; /* ...or else this, if it is set: 32-bit RGB, copied on every frame */
     Box area;             /* where either goes; the whole window unless a screen says otherwise */
     bool stretched;       /* to cover the area exactly, for a screen that chooses its own zoom */
+    Box hero; /* whom the player steers, in the pixels of the picture's room; may be empty */
 
+    Overlays overlays, last_overlays; /* of this frame and the one before */
     Hotspot hotspots[MAX_HOTSPOTS];
     int hotspot_count;
 } Canvas;
 
-/* Empties both layers for a new frame. */
-void canvas_begin(Canvas *canvas, Point size);
+/* Empties both layers for a new frame in a window of that size. */
+void canvas_begin(Canvas *canvas, Point window);
+/* Where a picture of that size goes, in the window's pixels. Empty if it does not show. */
+Box canvas_picture_place(const Canvas *canvas, Point size);
 /* The picture's view, at this size, for the caller to fill. */
 View *canvas_picture(Canvas *canvas, Point size);
 /* Makes a box a target for the mouse, above the earlier ones. Tells whether the mouse is in it. */

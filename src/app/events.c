@@ -2,7 +2,11 @@
 #include "app/stack.h"
 #include "base/path.h"
 #include "render/render.h"
-#include "system/os.h"
+#include "system/disk.h"
+#include "system/process.h"
+#include "system/writing.h"
+
+enum { WARY_TICKS = TICKS_PER_SECOND * 3 / 5 };
 
 /* In play it is the game's own pixels, and elsewhere the whole window. */
 static void take_screenshot(App *app)
@@ -35,8 +39,7 @@ static void toggle_full_screen(App *app)
 
 static bool take_global_key(App *app, const Input *press)
 {
-    bool is_enter = press->symbol == SDLK_RETURN || press->symbol == SDLK_KP_ENTER;
-    bool is_full_screen = (is_enter && press->alt) || press->symbol == SDLK_F11;
+    bool is_full_screen = (press->symbol == SDLK_RETURN && press->alt) || press->symbol == SDLK_F11;
     bool is_screenshot = bindings_action(&app->bindings, press->key) == ACTION_SCREENSHOT &&
                          !app->top->takes_text && !app->top->takes_every_key;
     if (is_full_screen && !press->repeat)
@@ -53,9 +56,27 @@ static void locate_mouse(App *app, Input *input)
     /* Earlier input may have moved the targets since the last frame. */
     if (input->kind == INPUT_MOUSE_DOWN)
         stack_draw(app);
-    input->at = window_to_ui(app->window, app->mouse);
-    input->in_picture = window_to_picture(app->window, &app->canvas, app->mouse);
+    input->at = point_cell(app->mouse, app->canvas.scale);
+    input->in_picture = window_to_picture(&app->canvas, app->mouse);
     input->target = canvas_target_at(&app->canvas, input->at);
+}
+
+void app_beware_of_played_keys(App *app)
+{
+    app->wary_ticks = WARY_TICKS;
+}
+
+/* A key that is still held, or still hammered, for the screen before means nothing in a menu. */
+static void disarm_stale_key(App *app, Input *press)
+{
+    if (!press->repeat)
+        app->fresh_key = press->key;
+    bool is_played =
+        app->wary_ticks > 0 && action_is_button(bindings_action(&app->bindings, press->key));
+    if (is_played && press->nav == NAV_CHOOSE)
+        app->wary_ticks = WARY_TICKS;
+    if (is_played || press->key != app->fresh_key)
+        press->nav = NAV_NONE;
 }
 
 void app_send(App *app, Input input)
@@ -64,8 +85,10 @@ void app_send(App *app, Input input)
         return;
     if (input.kind == INPUT_PRESS) {
         app->on_pad = key_is_pad(input.key);
+        app->idle_ticks = 0;
         if (take_global_key(app, &input))
             return;
+        disarm_stale_key(app, &input);
     }
     locate_mouse(app, &input);
     do {
@@ -78,15 +101,29 @@ void app_send(App *app, Input input)
 
 static void take_window_event(App *app, const SDL_WindowEvent *event)
 {
-    if (event->event == SDL_WINDOWEVENT_EXPOSED || event->event == SDL_WINDOWEVENT_SIZE_CHANGED)
-        window_expose(app->window);
+    if (event->event == SDL_WINDOWEVENT_EXPOSED || event->event == SDL_WINDOWEVENT_SIZE_CHANGED ||
+        event->event == SDL_WINDOWEVENT_MAXIMIZED || event->event == SDL_WINDOWEVENT_RESTORED)
+        window_note_change(app->window);
     if (event->event == SDL_WINDOWEVENT_CLOSE)
         app_quit(app);
     stack_settle(app);
 }
 
+/* The window asks for the keyboard. Where the desktop refuses, what was dropped waits for it. */
+static void take_drop(App *app, const char *path)
+{
+    Arena *arena = arena_new();
+    window_ask_for_focus(app->window);
+    app_send(app, (Input){INPUT_DROP, .text = os_typed_path(arena, path)});
+    if (!window_has_focus(app->window))
+        app_send(app, (Input){INPUT_AWAY});
+    arena_free(arena);
+}
+
 static void take_event(App *app, const SDL_Event *event)
 {
+    if (event->type == SDL_DROPFILE)
+        take_drop(app, event->drop.file);
     Input inputs[MAX_PAD_INPUTS];
     int count = input_of_event(event, inputs) ? 1 : pads_translate(&app->pads, event, inputs);
     for (int i = 0; i < count; i++)
@@ -96,6 +133,8 @@ static void take_event(App *app, const SDL_Event *event)
         take_window_event(app, &event->window);
     else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
         SDL_free(event->drop.file);
+    else if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture)
+        audio_lose_device(app->audio);
     else if (event->type == SDL_QUIT)
         stack_close_all(app);
 }
@@ -106,4 +145,6 @@ void app_take_events(App *app)
     pads_poll(&app->pads);
     for (SDL_Event event; app->top && SDL_PollEvent(&event);)
         take_event(app, &event);
+    if (os_quit_is_requested())
+        stack_close_all(app);
 }

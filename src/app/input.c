@@ -1,5 +1,7 @@
 #include "app/input.h"
 
+#include "app/keyboard.h"
+
 static const Nav navs[KEY_COUNT] = {
     [SDL_SCANCODE_UP] = NAV_UP,
     [SDL_SCANCODE_W] = NAV_UP,
@@ -14,7 +16,6 @@ static const Nav navs[KEY_COUNT] = {
     [SDL_SCANCODE_HOME] = NAV_FIRST,
     [SDL_SCANCODE_END] = NAV_LAST,
     [SDL_SCANCODE_RETURN] = NAV_CHOOSE,
-    [SDL_SCANCODE_KP_ENTER] = NAV_CHOOSE,
     [SDL_SCANCODE_SPACE] = NAV_CHOOSE,
     [SDL_SCANCODE_ESCAPE] = NAV_BACK,
     [KEY_PAD + SDL_CONTROLLER_BUTTON_DPAD_UP] = NAV_UP,
@@ -28,17 +29,22 @@ static const Nav navs[KEY_COUNT] = {
     [KEY_PAD + SDL_CONTROLLER_BUTTON_START] = NAV_BACK,
 };
 
+Key key_twin(Key key)
+{
+    return key_is_pad(key) ? key : (Key)keyboard_twin((SDL_Scancode)key);
+}
+
 Input input_of_key(Key key, bool pressed)
 {
     return (Input){.kind = pressed ? INPUT_PRESS : INPUT_RELEASE,
                    .key = key,
-                   .nav = pressed ? navs[key] : NAV_NONE};
+                   .nav = pressed ? navs[key_twin(key)] : NAV_NONE};
 }
 
 static Input of_keyboard(const SDL_KeyboardEvent *event)
 {
-    Input input = input_of_key((Key)event->keysym.scancode, event->state == SDL_PRESSED);
-    input.symbol = event->keysym.sym;
+    Input input = input_of_key((Key)keyboard_place(event->keysym), event->state == SDL_PRESSED);
+    input.symbol = keyboard_symbol(event->keysym);
     input.repeat = event->repeat;
     /* A key that is still held from the screen before must not answer this one too. */
     if (input.repeat && (input.nav == NAV_CHOOSE || input.nav == NAV_BACK))
@@ -84,9 +90,6 @@ static bool translate(const SDL_Event *event, Input *input)
     case SDL_MOUSEWHEEL:
         *input = (Input){.kind = INPUT_WHEEL, .wheel = {event->wheel.x, event->wheel.y}};
         return true;
-    case SDL_DROPFILE:
-        *input = (Input){.kind = INPUT_DROP, .text = event->drop.file};
-        return true;
     case SDL_WINDOWEVENT:
         *input = (Input){.kind = INPUT_AWAY};
         return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
@@ -104,5 +107,12 @@ bool input_of_event(const SDL_Event *event, Input *input)
     input->ctrl = held & KMOD_CTRL;
     input->shift = held & KMOD_SHIFT;
     input->alt = held & KMOD_ALT;
+    SDL_Keycode typed = input->kind == INPUT_PRESS && !input->ctrl ? keyboard_typed_sign() : 0;
+    if (typed) {
+        /* Shift and AltGr were part of typing it. */
+        input->symbol = typed;
+        input->shift = false;
+        input->alt = held & KMOD_LALT;
+    }
     return true;
 }

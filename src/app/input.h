@@ -54,7 +54,7 @@ typedef struct Input {
     bool ctrl, shift, alt;
 
     Key key;
-    SDL_Keycode symbol; /* what is printed on the key, for shortcuts: SDLK_z */
+    SDL_Keycode symbol; /* for shortcuts, on any layout: SDLK_z, or the sign that it typed */
     Nav nav;            /* of a press */
     bool repeat;
 
@@ -71,6 +71,8 @@ typedef struct Input {
 /* False for an event that screens do not hear. `at` is left in the window's pixels. */
 bool input_of_event(const SDL_Event *event, Input *input);
 Input input_of_key(Key key, bool pressed);
+/* The key whose work it shares if it is on the keypad, or else itself. */
+Key key_twin(Key key);
 
 static inline bool input_is_click(const Input *input)
 {

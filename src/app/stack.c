@@ -65,6 +65,7 @@ void stack_settle(App *app)
     for (free_closed(app); app->top && app->top != app->entered; free_closed(app)) {
         app->entered = app->top;
         app->canvas.hotspot_count = 0;
+        app->fresh_key = NO_KEY;
         if (app->top->kind->enter)
             app->top->kind->enter(app->top);
     }
@@ -107,10 +108,10 @@ static void draw_from_below(Screen *screen, Canvas *canvas, Point mouse)
 
 void stack_draw(App *app)
 {
-    canvas_begin(&app->canvas, window_ui_size(app->window));
+    canvas_begin(&app->canvas, window_size(app->window));
     app->canvas.picture->calm = settings_get(app->settings, SETTING_CALM);
     if (app->top)
-        draw_from_below(app->top, &app->canvas, window_to_ui(app->window, app->mouse));
+        draw_from_below(app->top, &app->canvas, point_cell(app->mouse, app->canvas.scale));
 }
 
 const char *stack_title(const App *app, Arena *arena)

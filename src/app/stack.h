@@ -1,4 +1,4 @@
-/* The app's own side of the stack of screens. */
+/* The app's own side of the stack of screens, and what else its files share. */
 #pragma once
 
 #include "app/app.h"
@@ -12,3 +12,8 @@ void stack_tick(App *app);
 void stack_draw(App *app);
 /* The titles of the screens that show, from the top down, and then the program's name. */
 const char *stack_title(const App *app, Arena *arena);
+
+/* app.c */
+/* Closes the screens, and writes the settings and the saves. */
+void app_write_files(App *app);
+void app_set_volumes(App *app);

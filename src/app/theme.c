@@ -1,10 +1,11 @@
 #include "app/theme.h"
 
+#include "app/overlay.h"
 #include "base/text.h"
 
 /* A mark's text holds this many characters of any length in UTF-8. */
 enum { MARK_CHARACTERS = (MARK_TEXT_SIZE - 1) / 4 };
-enum { SHADOW = 3, BANNER_MARGIN = 5 };
+enum { SHADOW = 3, NARROWEST_BANNER = 160 };
 
 Box box_cut(Box *box, Direction side, int thickness)
 {
@@ -130,12 +131,27 @@ Point paragraph_size(const char *text, int width)
     return size;
 }
 
+bool place_banner(Canvas *canvas, const char *text, int width, Direction side, Box *box)
+{
+    int widest = min_int(width, canvas->whole.w - 2 * (PADDING + BANNER_MARGIN));
+    for (width = widest; width >= min_int(widest, NARROWEST_BANNER); width = width * 2 / 3) {
+        Point size = paragraph_size(text, width);
+        size = (Point){size.x + 2 * BANNER_MARGIN,
+                       min_int(size.y, canvas->whole.h / 2) + 2 * BANNER_MARGIN};
+        Box place;
+        bool is_free = overlay_place(canvas, size, side, &place);
+        if (is_free || width == widest)
+            *box = box_inset(place, BANNER_MARGIN);
+        if (is_free)
+            return true;
+    }
+    return false;
+}
+
 void paint_banner(Canvas *canvas, Direction side, Rgb colour, const char *text)
 {
-    Box free = box_inset(canvas->whole, PADDING + BANNER_MARGIN);
-    Point size = paragraph_size(text, free.w);
-    size.y = min_int(size.y, free.h / 2);
-    Box box = box_around(box_centre(box_cut(&free, side, size.y)), size);
+    Box box = {0};
+    place_banner(canvas, text, canvas->whole.w, side, &box);
     paint_panel(canvas, box_grown(box, BANNER_MARGIN));
     paint_paragraph(canvas, box, colour, text);
 }

@@ -16,7 +16,7 @@ enum {
     COLOUR_BAD = 0xFF7B72,
 };
 
-enum { PADDING = 8, LINE_HEIGHT = GLYPH_HEIGHT + 1, ROW_HEIGHT = 16 };
+enum { PADDING = 8, LINE_HEIGHT = GLYPH_HEIGHT + 1, ROW_HEIGHT = 16, BANNER_MARGIN = 5 };
 
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
@@ -41,5 +41,9 @@ void paint_text(Canvas *canvas, Box box, Align align, Rgb colour, const char *fo
 /* Wraps at spaces and at '\n', and leaves out the lines that do not fit. Gives the height used. */
 int paint_paragraph(Canvas *canvas, Box box, Rgb colour, const char *text);
 Point paragraph_size(const char *text, int width);
-/* A panel just large enough for its text, at the top (UP) or the bottom (DOWN) of the window. */
+/* Finds a box for a paragraph, with BANNER_MARGIN round it, as overlay_place does. It is narrower
+ * than `width` if that is what it takes. */
+bool place_banner(Canvas *canvas, const char *text, int width, Direction side, Box *box);
+/* A panel just large enough for its text, at the top (UP) or the bottom (DOWN) of the window unless
+ * it would hide something there. */
 void paint_banner(Canvas *canvas, Direction side, Rgb colour, const char *text);

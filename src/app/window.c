@@ -13,6 +13,7 @@ struct Window {
     SDL_Surface *spare; /* drawn on instead of a window surface that is not 32-bit RGB */
     Point size;
     int ui_scale;
+    WindowShape first_shape, shape;
 
     /* The last frame. */
     SDL_Surface *picture, *ui; /* either may be NULL */
@@ -32,6 +33,9 @@ static bool start_video(void)
 {
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
     if (!driver && asked && *asked) {
@@ -63,24 +67,41 @@ static Point first_size(Point picture)
     return (Point){max_int(box.w, LEAST_UI_WIDTH), max_int(box.h, LEAST_UI_HEIGHT)};
 }
 
-Window *window_open(Point picture_size, bool full_screen)
+/* The desktop may be a smaller one than when the size was chosen. */
+static Point fitting_size(Point wanted)
+{
+    SDL_Rect desktop = {0, 0, wanted.x, wanted.y};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    return (Point){clamp(wanted.x, LEAST_UI_WIDTH, desktop.w),
+                   clamp(wanted.y, LEAST_UI_HEIGHT, desktop.h)};
+}
+
+Window *window_open(Point picture_size, WindowShape shape)
 {
     if (!start_video())
         return NULL;
-    Point size = first_size(picture_size);
+    Point size = shape.size =
+        shape.size.x > 0 ? fitting_size(shape.size) : first_size(picture_size);
     SDL_Window *sdl =
         SDL_CreateWindow("wuplay", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                         SDL_WINDOW_RESIZABLE | (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+                         SDL_WINDOW_RESIZABLE | (shape.is_maximised ? SDL_WINDOW_MAXIMIZED : 0) |
+                             (shape.is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (!sdl || !SDL_GetWindowSurface(sdl))
         return NULL;
     Arena *arena = arena_new();
     Window *window = ARENA_NEW(arena, Window, 1);
-    *window = (Window){arena, sdl, renderer_new(), renderer_new(), .is_exposed = true};
-    window_ui_size(window);
+    *window = (Window){arena,
+                       sdl,
+                       renderer_new(),
+                       renderer_new(),
+                       .first_shape = shape,
+                       .shape = shape,
+                       .is_exposed = true};
+    window_size(window);
     return window;
 }
 
-void window_furnish(Window *window)
+void window_finish_opening(Window *window)
 {
     SDL_SetWindowMinimumSize(window->sdl, LEAST_UI_WIDTH, LEAST_UI_HEIGHT);
     Gallery *gallery = gallery_new(NULL);
@@ -99,28 +120,13 @@ void window_close(Window *window)
     arena_free(window->arena);
 }
 
-/* It doubles as soon as it fits, but grows further only where that leaves it roomy. */
-static int ui_scale_for(Point size)
-{
-    enum { ROOMY_WIDTH = 600, ROOMY_HEIGHT = 360 };
-    int fitting = min_int(size.x / LEAST_UI_WIDTH, size.y / LEAST_UI_HEIGHT);
-    return max_int(clamp(fitting, 1, 2), min_int(size.x / ROOMY_WIDTH, size.y / ROOMY_HEIGHT));
-}
-
-Point window_ui_size(Window *window)
+Point window_size(Window *window)
 {
     Point size;
     SDL_GetWindowSize(window->sdl, &size.x, &size.y);
     window->is_exposed |= !point_equal(size, window->size);
     window->size = size;
-    int scale = window->ui_scale = ui_scale_for(size);
-    return (Point){max_int(LEAST_UI_WIDTH, (size.x + scale - 1) / scale),
-                   max_int(LEAST_UI_HEIGHT, (size.y + scale - 1) / scale)};
-}
-
-Point window_to_ui(const Window *window, Point at)
-{
-    return point_cell(at, window->ui_scale);
+    return size;
 }
 
 static Box from_ui(const Window *window, Box box)
@@ -135,21 +141,9 @@ static Point picture_size(const Canvas *canvas)
     return surface ? (Point){surface->w, surface->h} : canvas->picture->size;
 }
 
-/* Empty if there is no picture. */
-static Box picture_place(const Window *window, const Canvas *canvas)
+Point window_to_picture(const Canvas *canvas, Point at)
 {
-    Point size = picture_size(canvas);
-    Box area = from_ui(window, canvas->area);
-    if (!canvas->stretched)
-        area = box_shared(area, box_at((Point){0, 0}, window->size));
-    if (size.x <= 0 || size.y <= 0 || area.w <= 0 || area.h <= 0)
-        return (Box){0};
-    return canvas->stretched ? area : scale_fit(size, area);
-}
-
-Point window_to_picture(const Window *window, const Canvas *canvas, Point at)
-{
-    Box place = picture_place(window, canvas);
+    Box place = canvas_picture_place(canvas, picture_size(canvas));
     Point size = picture_size(canvas);
     if (place.w == 0)
         return (Point){0, 0};
@@ -175,7 +169,7 @@ static void soil(Window *window, Box box)
 
 static void render_picture(Window *window, const Canvas *canvas)
 {
-    Box place = picture_place(window, canvas);
+    Box place = canvas_picture_place(canvas, picture_size(canvas));
     SDL_Surface *before = window->picture;
     window->picture = place.w > 0 ? canvas->surface : NULL;
     if (window->picture) {
@@ -256,6 +250,7 @@ void window_present(Window *window, const Canvas *canvas)
     if (!target || target->w != window->size.x || target->h != window->size.y)
         return;
     window->dirty_count = 0;
+    window->ui_scale = canvas->scale;
     render_picture(window, canvas);
     render_ui(window, canvas->ui);
     if (window->is_exposed) {
@@ -273,9 +268,22 @@ void window_present(Window *window, const Canvas *canvas)
         SDL_UpdateWindowSurfaceRects(window->sdl, window->dirty, window->dirty_count);
 }
 
-void window_expose(Window *window)
+void window_note_change(Window *window)
 {
     window->is_exposed = true;
+    Uint32 flags = SDL_GetWindowFlags(window->sdl);
+    if (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED))
+        return;
+    window->shape.is_maximised = flags & SDL_WINDOW_MAXIMIZED;
+    if (!window->shape.is_maximised)
+        SDL_GetWindowSize(window->sdl, &window->shape.size.x, &window->shape.size.y);
+}
+
+bool window_was_reshaped(const Window *window, WindowShape *shape)
+{
+    *shape = window->shape;
+    return !point_equal(shape->size, window->first_shape.size) ||
+           shape->is_maximised != window->first_shape.is_maximised;
 }
 
 void window_forget(Window *window)
@@ -298,6 +306,26 @@ void window_set_title(Window *window, const char *title)
 void window_set_full_screen(Window *window, bool full_screen)
 {
     SDL_SetWindowFullscreen(window->sdl, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void window_set_busy(Window *window, bool is_busy)
+{
+    if (is_busy)
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
+    SDL_ShowCursor(!is_busy || !(SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN));
+}
+
+void window_ask_for_focus(Window *window)
+{
+    SDL_RaiseWindow(window->sdl);
+}
+
+bool window_has_focus(const Window *window)
+{
+    return SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_INPUT_FOCUS ||
+           is_blind(SDL_GetCurrentVideoDriver());
 }
 
 int window_refresh_rate(const Window *window)

@@ -7,22 +7,29 @@
 /* Owns SDL's window and the renderers of both layers. */
 typedef struct Window Window;
 
-/* Starts SDL's video, with a window in which a picture of this size looks good. Gives NULL if it
- * cannot, and SDL_GetError then says why. */
-Window *window_open(Point picture_size, bool full_screen);
+/* How the player has left it. */
+typedef struct WindowShape {
+    Point size; /* when it is neither of the following; 0,0 if he has not chosen one */
+    bool is_maximised, is_full_screen;
+} WindowShape;
+
+/* Starts SDL's video, with a window of that shape, or else one in which a picture of this size
+ * looks good. Gives NULL if it cannot, and SDL_GetError then says why. */
+Window *window_open(Point picture_size, WindowShape shape);
 /* Gives it its icon and its least size, which can wait until after the first frame. */
-void window_furnish(Window *window);
+void window_finish_opening(Window *window);
 void window_close(Window *window);
 
-/* The interface's size for the window as it is now. */
-Point window_ui_size(Window *window);
-/* From the window's pixels to the interface's, and to the picture's of the canvas. */
-Point window_to_ui(const Window *window, Point at);
-Point window_to_picture(const Window *window, const Canvas *canvas, Point at);
+/* In its own pixels, as it is now. */
+Point window_size(Window *window);
+/* From the window's pixels to those of the canvas's picture. */
+Point window_to_picture(const Canvas *canvas, Point at);
 
 void window_present(Window *window, const Canvas *canvas);
-/* Makes the next frame a whole one. */
-void window_expose(Window *window);
+/* The desktop has uncovered or resized it, so the next frame is a whole one. */
+void window_note_change(Window *window);
+/* Gives its shape, and tells whether that differs from the one that it opened with. */
+bool window_was_reshaped(const Window *window, WindowShape *shape);
 /* Drops the art that was loaded for the picture's World. */
 void window_forget(Window *window);
 /* The last frame: the game's own pixels if `picture_only` and there are any. */
@@ -30,5 +37,9 @@ SDL_Surface *window_shot(Window *window, bool picture_only);
 
 void window_set_title(Window *window, const char *title);
 void window_set_full_screen(Window *window, bool full_screen);
+/* While a game is being played the screensaver waits, and a full screen hides the pointer. */
+void window_set_busy(Window *window, bool is_busy);
+void window_ask_for_focus(Window *window);
+bool window_has_focus(const Window *window);
 /* The display's frames a second. */
 int window_refresh_rate(const Window *window);

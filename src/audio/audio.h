@@ -17,6 +17,12 @@ Audio *audio_open(void);
 /* Call it before SDL_Quit. Like every function here, it does nothing with NULL. */
 void audio_close(Audio *audio);
 
+/* SDL has reported that the device is gone, as when the sound server restarts. */
+void audio_lose_device(Audio *audio);
+/* Call it on every tick. While there is no device it tries for one now and then, and the sound goes
+ * on as it was last asked for. */
+void audio_tick(Audio *audio);
+
 /* Takes the sounds of the world's game, and the world's own sound and music files; NULL is the
  * launcher. The world may then be freed. The music goes on until audio_play_music changes it. */
 void audio_set_world(Audio *audio, const World *world);

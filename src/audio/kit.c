@@ -47,12 +47,19 @@ Kit *kit_new(const World *world)
     return kit;
 }
 
+void kit_unload(Kit *kit)
+{
+    for (int i = 0; i < kit->sound_count; i++)
+        Mix_FreeChunk(kit->sounds[i].chunk);
+    kit->sounds = NULL;
+    kit->sound_count = 0;
+}
+
 void kit_free(Kit *kit)
 {
     if (!kit)
         return;
-    for (int i = 0; i < kit->sound_count; i++)
-        Mix_FreeChunk(kit->sounds[i].chunk);
+    kit_unload(kit);
     arena_free(kit->level.arena);
 }
 

@@ -12,7 +12,8 @@ typedef struct Kit Kit;
 
 /* This only copies, so it suits the main thread. NULL gives the kit of the launcher and menus. */
 Kit *kit_new(const World *world);
-/* Stops any of its sounds that are playing. */
+/* Both stop any of its sounds that are playing. An unloaded kit can go on to another mixer. */
+void kit_unload(Kit *kit);
 void kit_free(Kit *kit);
 
 const Score *kit_score(Kit *kit);

@@ -16,31 +16,27 @@ struct Mixer {
 /* Whatever the device's own format, SDL converts to it from the synthesiser's. */
 Mixer *mixer_open(void)
 {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+    if (Mix_OpenAudioDevice(SYNTH_RATE, AUDIO_S16SYS, SYNTH_CHANNELS, BUFFER_FRAMES, NULL, 0) != 0)
         return NULL;
-    if (Mix_OpenAudioDevice(SYNTH_RATE, AUDIO_S16SYS, SYNTH_CHANNELS, BUFFER_FRAMES, NULL, 0) !=
-        0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        return NULL;
-    }
     Arena *arena = arena_new();
     Mixer *mixer = ARENA_NEW(arena, Mixer, 1);
     *mixer = (Mixer){arena, .ui = kit_new(NULL), .kit = kit_new(NULL)};
     return mixer;
 }
 
-void mixer_close(Mixer *mixer)
+Kit *mixer_close(Mixer *mixer)
 {
     if (!mixer)
-        return;
+        return NULL;
+    Kit *kit = mixer->kit;
     song_free(mixer->song);
     kit_free(mixer->ui);
-    kit_free(mixer->kit);
+    kit_unload(kit);
     kit_free(mixer->last_kit);
     arena_free(mixer->arena);
     Mix_CloseAudio();
     Mix_Quit();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    return kit;
 }
 
 /* A sound takes over from itself, so that many at once are no louder than one. Otherwise it gets a

@@ -26,7 +26,9 @@ typedef struct Wishes {
 
 typedef struct Mixer Mixer;
 
-/* NULL if there is no sound device. It begins with the launcher's kit. */
+/* SDL's audio must have been started. NULL if there is no sound device. It begins with the
+ * launcher's kit. */
 Mixer *mixer_open(void);
-void mixer_close(Mixer *mixer);
+/* Hands back the kit that it had last. */
+Kit *mixer_close(Mixer *mixer);
 void mixer_grant(Mixer *mixer, const Wishes *wishes);

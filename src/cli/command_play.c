@@ -3,16 +3,25 @@
 #include "editor/screen/editor.h"
 #include "ui/screens.h"
 
+static App *open_app(Point picture_size)
+{
+    App *app = app_open(picture_size);
+    if (app) {
+        app->open_editor = editor_open;
+        app->new_level = editor_new_level;
+    }
+    return app;
+}
+
 static ExitStatus open_launcher(const Request *request)
 {
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         if (request->options[id] || request->game_options.count > 0)
             return usage_error("play needs a LEVEL for its options");
     }
-    App *app = app_open((Point){LAUNCHER_WIDTH, LAUNCHER_HEIGHT});
+    App *app = open_app((Point){LAUNCHER_WIDTH, LAUNCHER_HEIGHT});
     if (!app)
         return EXIT_NOT_DONE;
-    app->open_editor = editor_open;
     launcher_push(app);
     return app_run(app) ? EXIT_DONE : EXIT_NOT_DONE;
 }
@@ -24,13 +33,12 @@ static ExitStatus open_level(const Request *request, const char *path)
         return EXIT_NOT_DONE;
     Replay start;
     ExitStatus status = choose_start(request, OPTION_REPLAY, level, &start);
-    App *app = status == EXIT_DONE ? app_open(level->game->engine->picture_size) : NULL;
+    App *app = status == EXIT_DONE ? open_app(level->game->engine->picture_size) : NULL;
     if (!app) {
         level_close(level);
         return status == EXIT_DONE ? EXIT_NOT_DONE : status;
     }
 
-    app->open_editor = editor_open;
     Attempt *attempt = attempt_new(level, app->saves, &start.start);
     attempt->record_path = request->options[OPTION_RECORD];
     if (request->options[OPTION_REPLAY]) {

@@ -1,9 +1,9 @@
 #include "ui/controls.h"
 
-#include "app/scale.h"
+#include "app/overlay.h"
 #include "app/theme.h"
 
-enum { COLUMN_GAP = 12, CARD_MARGIN = 5 };
+enum { COLUMN_GAP = 12 };
 
 void key_table_add(KeyTable *table, const char *keys, const char *does)
 {
@@ -54,69 +54,21 @@ void key_table_draw(const KeyTable *table, Canvas *canvas, Box *box)
     }
 }
 
-/* How much of what the player needs to see lies under a box: the hero above all, and the game's
- * own texts. */
-static int hidden_by(const Canvas *canvas, Box box)
-{
-    enum { HERO_WEIGHT = 1000, HERO_ROOM = 24 };
-    const View *view = canvas->picture;
-    Box place = scale_fit(view->size, canvas->area);
-    int hidden = 0;
-    for (const Mark *mark = view->marks; mark < view->marks + view->mark_count; mark++) {
-        Box seen = mark->box;
-        if (mark->kind == MARK_TEXT)
-            seen = (Box){seen.x, seen.y, text_width(mark->text) * mark->scale, GLYPH_HEIGHT};
-        else if (mark->identity == IDENTITY_HERO)
-            seen =
-                box_inset(box_moved(seen, (Point){-view->camera.x, -view->camera.y}), -HERO_ROOM);
-        else
-            continue;
-        int width = box_shared(scale_part(view->size, place, seen), box).w;
-        hidden += mark->kind == MARK_TEXT ? width : width * HERO_WEIGHT;
-    }
-    return hidden;
-}
-
-static Box freest_corner(const Canvas *canvas, Point size)
-{
-    static const Direction corners[][2] = {{UP, RIGHT}, {UP, LEFT}, {DOWN, RIGHT}, {DOWN, LEFT}};
-    Box best = {0};
-    for (int i = 0; i < COUNT(corners); i++) {
-        Box free = box_inset(canvas->whole, PADDING + CARD_MARGIN);
-        Box strip = box_cut(&free, corners[i][0], size.y);
-        Box box = box_cut(&strip, corners[i][1], min_int(strip.w, size.x));
-        if (i == 0 || hidden_by(canvas, box) < hidden_by(canvas, best))
-            best = box;
-    }
-    return best;
-}
-
-static void lay_out(const Card *card, const App *app, Canvas *canvas)
+void card_draw(const Game *game, const App *app, Canvas *canvas)
 {
     KeyTable table = {.arena = canvas->arena};
-    key_table_add_game(&table, app, card->game);
+    key_table_add_game(&table, app, game);
     key_table_add_action(&table, app, ACTION_REWIND, "hold to rewind");
     key_table_add_action(&table, app, ACTION_HINT, "hint");
-    key_table_add_action(&table, app, ACTION_PAUSE, "menu");
+    key_table_add_action(&table, app, ACTION_PAUSE, "menu and guide");
 
     Point widths = column_widths(&table);
-    Point size = {widths.x + COLUMN_GAP + widths.y, table.count * LINE_HEIGHT};
-    Box box = freest_corner(canvas, size);
-    paint_rounded(canvas, box_inset(box, -CARD_MARGIN), CLEAR / 4);
+    Point size = {widths.x + COLUMN_GAP + widths.y + 2 * BANNER_MARGIN,
+                  table.count * LINE_HEIGHT + 2 * BANNER_MARGIN};
+    Box box;
+    if (!overlay_place(canvas, size, RIGHT, &box))
+        return;
+    paint_rounded(canvas, box, CLEAR / 4);
+    box = box_inset(box, BANNER_MARGIN);
     key_table_draw(&table, canvas, &box);
-}
-
-void card_draw(Card *card, const App *app, Canvas *canvas)
-{
-    View *ui = canvas->ui;
-    if (!point_equal(card->laid_out_for, ui->size) || card->on_pad != app->on_pad) {
-        view_blank(card->marks);
-        canvas->ui = card->marks;
-        lay_out(card, app, canvas);
-        canvas->ui = ui;
-        card->laid_out_for = ui->size;
-        card->on_pad = app->on_pad;
-    }
-    for (int i = 0; i < card->marks->mark_count; i++)
-        view_copy_mark(ui, &card->marks->marks[i]);
 }

@@ -22,15 +22,6 @@ void key_table_add_game(KeyTable *table, const App *app, const Game *game);
 /* Takes its lines off the top of the box. */
 void key_table_draw(const KeyTable *table, Canvas *canvas, Box *box);
 
-/* A game's controls, in a corner where the game shows through them. It is up during play, so its
- * marks are kept from one frame to the next. Start from the first two members. */
-typedef struct Card {
-    const Game *game;
-    View *marks;
-
-    Point laid_out_for; /* the interface's size; clear it when the keys have changed */
-    bool on_pad;
-} Card;
-
-/* The canvas has the game's picture already. */
-void card_draw(Card *card, const App *app, Canvas *canvas);
+/* A game's controls, where they hide nothing that matters and the game shows through them. The
+ * canvas has the game's picture already. */
+void card_draw(const Game *game, const App *app, Canvas *canvas);

@@ -105,6 +105,8 @@ void launcher_act(Launcher *launcher, LauncherPart part)
         level_menu_push(launcher, launcher_selected(launcher));
     else if (part == LAUNCHER_CONTINUE && launcher->last)
         open_to_play(app, launcher->last, FROM_THE_BOOKMARK, NULL);
+    else if (part == LAUNCHER_NEW && app->new_level)
+        app->new_level(app, launcher->shelf < game_count ? &games[launcher->shelf] : NULL);
     else if (part == LAUNCHER_FOLDER)
         show_levels_folder(launcher);
     else if (part == LAUNCHER_SETTINGS)

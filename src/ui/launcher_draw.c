@@ -40,7 +40,10 @@ static void draw_header(const Launcher *launcher, Canvas *canvas, Box box)
     Box row = box_around(box_centre(box), (Point){box.w, BUTTON_HEIGHT});
     button_in_row(canvas, &row, RIGHT, LAUNCHER_HELP, "Help", false);
     button_in_row(canvas, &row, RIGHT, LAUNCHER_SETTINGS, "Settings", false);
-    button_in_row(canvas, &row, RIGHT, LAUNCHER_FOLDER, "Folder", false);
+    if (launcher->screen.app->new_level)
+        button_in_row(canvas, &row, RIGHT, LAUNCHER_NEW, "New level", false);
+    if (row.w >= button_width("Folder") + WIDGET_GAP + button_width("Continue"))
+        button_in_row(canvas, &row, RIGHT, LAUNCHER_FOLDER, "Folder", false);
     if (launcher->last)
         button_in_row(canvas, &row, RIGHT, LAUNCHER_CONTINUE, "Continue", true);
 }

@@ -1,7 +1,8 @@
 /* The launcher's own menu, and a level's. */
 #include "base/path.h"
 #include "base/text.h"
-#include "system/os.h"
+#include "system/disk.h"
+#include "system/writing.h"
 #include "ui/launcher.h"
 #include "ui/menu.h"
 #include "ui/opening.h"
@@ -43,6 +44,8 @@ void launcher_menu_push(Launcher *launcher)
     Menu *menu = menu_push(launcher->screen.app, "Menu", launcher);
     if (launcher->last)
         menu_add(menu, "Continue", act, LAUNCHER_CONTINUE);
+    if (launcher->screen.app->new_level)
+        menu_add(menu, "New level", act, LAUNCHER_NEW);
     menu_add_settings(menu);
     menu_add(menu, "Help", act, LAUNCHER_HELP);
     menu_add(menu, "Open my levels folder", act, LAUNCHER_FOLDER);

@@ -58,7 +58,6 @@ static void enter(Screen *screen)
     PlayScreen *playing = (PlayScreen *)screen;
     set_paused(playing, playing->stays_paused);
     playing->stays_paused = false;
-    playing->card.laid_out_for = (Point){0, 0};
     refresh(playing);
 }
 
@@ -77,6 +76,7 @@ static void open_menu(PlayScreen *playing)
         end_play_test(playing);
     } else if (playing->attempt->play->tally.outcome != PLAYING) {
         let_go(playing);
+        app_beware_of_played_keys(playing->screen.app);
         result_menu_push(playing);
     } else {
         set_paused(playing, true);
@@ -253,7 +253,7 @@ static void draw(Screen *screen, Canvas *canvas)
             canvas, UP, COLOUR_ACCENT,
             arena_printf(canvas->arena, "◀◀ %s", time_text(canvas->arena, attempt_ticks(attempt))));
     else if (playing->card_ticks > 0 && playing->card_ticks < CARD_TICKS && !playing->broken)
-        card_draw(&playing->card, screen->app, canvas);
+        card_draw(attempt->game, screen->app, canvas);
 }
 
 static void close_screen(Screen *screen)
@@ -286,7 +286,6 @@ void play_push(App *app, Attempt *attempt)
                                     .close = close_screen};
     PlayScreen *playing = app_push(app, &kind);
     playing->attempt = attempt;
-    playing->card = (Card){attempt->game, view_new(playing->screen.arena)};
     playing->card_setting = arena_printf(playing->screen.arena, "seen-%s", attempt->game->id);
     if (attempt->level && !settings_text(app->settings, playing->card_setting))
         playing->card_ticks = CARD_TICKS;

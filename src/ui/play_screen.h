@@ -22,7 +22,6 @@ typedef struct PlayScreen {
     bool has_gone_on;         /* to the next level, or has tried to */
     int card_ticks;           /* for which the controls still show */
     const char *card_setting; /* says that they have been seen */
-    Card card;
     int watched_ticks;
     Level *broken;      /* the latest version of the level, while that has errors */
     Bookmark set_aside; /* what a fresh start passed over, to be offered in the menu */

@@ -47,5 +47,6 @@ View *stage_draw(Canvas *canvas, Play *play, const Motion *motion, bool is_pause
     view->paused = is_paused;
     play_view(play, view);
     motion_blend(motion, view, canvas->phase);
+    canvas->hero = play_status(play).hero;
     return view;
 }

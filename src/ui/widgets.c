@@ -1,5 +1,6 @@
 #include "ui/widgets.h"
 
+#include "app/overlay.h"
 #include "app/scale.h"
 
 enum { SCROLL_BAR_WIDTH = 6, SHORTEST_THUMB = 8, WHEEL_ROWS = 2, HEADING_HEIGHT = 22 };
@@ -155,6 +156,7 @@ Box dialog_draw(Canvas *canvas, const char *heading, Point size)
     Box box = box_around(box_centre(room), size);
     paint_shade(canvas, canvas->whole);
     paint_panel(canvas, box);
+    overlay_reserve(canvas, box);
     canvas_hotspot(canvas, canvas->whole, (Target){BESIDE_DIALOG});
     canvas_hotspot(canvas, box, (Target){0});
 

@@ -2,7 +2,7 @@
 
 #include "app/stack.h"
 #include "app/theme.h"
-#include "system/os.h"
+#include "system/clock.h"
 
 #include <stdlib.h>
 

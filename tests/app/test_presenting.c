@@ -68,7 +68,7 @@ static void presenting_what_changed_gives_the_same_window_as_presenting_it_all(v
             play_until(show->play, input, 3 * round);
             app_draw(app);
             uint64_t patched = window_look();
-            window_expose(app->window);
+            window_note_change(app->window);
             app_draw(app);
             assert_int_equal(patched, window_look());
         }

@@ -52,6 +52,30 @@ static void a_new_world_may_change_the_song_of_the_same_number(void **unused)
     audio_close(audio);
 }
 
+static void the_song_and_the_levels_sounds_come_back_with_the_device(void **unused)
+{
+    Audio *audio = open_and_listen();
+    World *level = level_of("joe");
+    add_file(level, ASSET_SOUND, "jump", steady_wav(SYNTH_RATE, 20 * SYNTH_RATE, 4096));
+    audio_set_world(audio, level);
+    arena_free(level->arena);
+    audio_play_music(audio, 0);
+    expect_sound_soon();
+
+    audio_lose_device(audio);
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+    start_listening();
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
+        audio_tick(audio);
+    expect_sound_soon();
+    audio_pause(audio, true);
+    expect_silence_soon();
+    audio_play_event(audio, (Event){EVENT_JUMP});
+    expect_sound_soon();
+    assert_int_equal(next_peak(), 4096);
+    audio_close(audio);
+}
+
 static void call_everything(Audio *audio)
 {
     for (int i = 0; i < 100; i++) {
@@ -92,6 +116,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(music_waits_during_a_pause_and_at_no_volume),
+        cmocka_unit_test(the_song_and_the_levels_sounds_come_back_with_the_device),
         cmocka_unit_test(an_event_sounds_after_its_world_is_freed),
         cmocka_unit_test(a_new_world_may_change_the_song_of_the_same_number),
         cmocka_unit_test(a_flood_of_calls_ends_with_the_last_one_heard),

@@ -12,13 +12,15 @@ static Mixer *mixer;
 static int open_device(void **unused)
 {
     start_listening();
+    SDL_InitSubSystem(SDL_INIT_AUDIO);
     mixer = mixer_open();
     return mixer ? 0 : 1;
 }
 
 static int close_device(void **unused)
 {
-    mixer_close(mixer);
+    kit_free(mixer_close(mixer));
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
     return 0;
 }
 

@@ -41,8 +41,7 @@ void press(SDL_Keycode symbol)
 
 void mouse(InputKind kind, int button, Point at)
 {
-    enum { PROBE = 1200 };
-    int scale = PROBE / window_to_ui(app->window, (Point){PROBE, 0}).x;
+    int scale = app->canvas.scale;
     app_send(app, (Input){kind, .at = point_scale(at, scale), .button = button});
 }
 

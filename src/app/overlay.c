@@ -1,0 +1,140 @@
+#include "app/overlay.h"
+
+#include "app/scale.h"
+#include "base/text.h"
+
+enum { EDGE = 4, STEP = 8, HERO_MARGIN = 14, MOST_OBSTACLES = 128 };
+
+/* A new place leaves the hero this much more room, so that it is not given up at his next step. */
+enum { HEAD_START = 24 };
+
+typedef struct Obstacles {
+    Box boxes[MOST_OBSTACLES];
+    int count;
+} Obstacles;
+
+Box overlay_from_picture(const Canvas *canvas, Box box)
+{
+    Point size = canvas->picture->size;
+    Box place = canvas_picture_place(canvas, size);
+    return box_cells(scale_part(size, place, box), canvas->scale);
+}
+
+static void add_obstacle(Obstacles *obstacles, Box box)
+{
+    if (obstacles->count < MOST_OBSTACLES)
+        obstacles->boxes[obstacles->count++] = box;
+    else
+        obstacles->boxes[MOST_OBSTACLES - 1] = box_union(obstacles->boxes[MOST_OBSTACLES - 1], box);
+}
+
+/* A wash over most of the picture is no counter. */
+static Box counter_box(const View *view, const Mark *mark)
+{
+    Box box = mark->box;
+    if (mark->kind == MARK_TEXT)
+        return (Box){box.x, box.y, text_length(bytes_of(mark->text)) * GLYPH_WIDTH * mark->scale,
+                     GLYPH_HEIGHT * mark->scale};
+    return box.w > view->size.x / 2 && box.h > view->size.y / 2 ? (Box){0} : box;
+}
+
+static Obstacles list_obstacles(const Canvas *canvas, int hero_margin)
+{
+    Obstacles obstacles = {0};
+    for (int i = 0; i < canvas->overlays.count; i++)
+        add_obstacle(&obstacles, box_grown(canvas->overlays.boxes[i], 2));
+    const View *view = canvas->picture;
+    Point shift = point_scale(box_corner(view->camera), -1);
+    if (canvas->hero.w > 0)
+        add_obstacle(
+            &obstacles,
+            box_grown(overlay_from_picture(canvas, box_moved(canvas->hero, shift)), hero_margin));
+    for (int i = 0; view->size.x > 0 && i < view->mark_count; i++) {
+        const Mark *mark = &view->marks[i];
+        Box counter = mark->on_screen ? counter_box(view, mark) : (Box){0};
+        if (counter.w > 0)
+            add_obstacle(&obstacles, overlay_from_picture(canvas, counter));
+        else if (!mark->on_screen && mark->identity == IDENTITY_HERO)
+            add_obstacle(
+                &obstacles,
+                box_grown(overlay_from_picture(canvas, box_moved(mark->box, shift)), hero_margin));
+    }
+    return obstacles;
+}
+
+static int area_hidden(const Obstacles *obstacles, Box box)
+{
+    int area = 0;
+    for (int i = 0; i < obstacles->count; i++) {
+        Box shared = box_shared(obstacles->boxes[i], box);
+        area += shared.w * shared.h;
+    }
+    return area;
+}
+
+/* The middle of the window is where the game goes on, so any edge is better. */
+static int distance_from_ideal(Box room, Box box, Direction side)
+{
+    enum { EDGE_WEIGHT = 6, SIDE_WEIGHT = 2 };
+    int gaps[DIRECTION_COUNT] = {[UP] = box.y - room.y,
+                                 [RIGHT] = room.x + room.w - box.x - box.w,
+                                 [DOWN] = room.y + room.h - box.y - box.h,
+                                 [LEFT] = box.x - room.x};
+    bool is_upright = side == LEFT || side == RIGHT;
+    int askew = is_upright ? gaps[UP] : abs(gaps[LEFT] - gaps[RIGHT]) / 2;
+    return EDGE_WEIGHT * min_int(gaps[side], gaps[turn_back(side)]) + gaps[side] / SIDE_WEIGHT +
+           askew;
+}
+
+/* Gives how much the best place hides. */
+static int search(const Canvas *canvas, int hero_margin, Direction side, Box *best)
+{
+    Obstacles obstacles = list_obstacles(canvas, hero_margin);
+    Box room = box_inset(canvas->whole, EDGE);
+    Point spare = {max_int(0, room.w - best->w), max_int(0, room.h - best->h)};
+    /* An even number of steps, so that one place is in the middle. */
+    Point steps = {spare.x / (4 * STEP) * 2 + 2, spare.y / STEP + 1};
+    int least = -1;
+    for (int i = 0; i < (steps.x + 1) * (steps.y + 1); i++) {
+        Box box = {room.x + spare.x * (i % (steps.x + 1)) / steps.x,
+                   room.y + spare.y * (i / (steps.x + 1)) / steps.y, best->w, best->h};
+        int hidden = area_hidden(&obstacles, box);
+        if (least < 0 || hidden < least ||
+            (hidden == least &&
+             distance_from_ideal(room, box, side) < distance_from_ideal(room, *best, side))) {
+            least = hidden;
+            *best = box;
+        }
+    }
+    return least;
+}
+
+static bool keep_last_place(const Canvas *canvas, Box *box)
+{
+    Obstacles obstacles = list_obstacles(canvas, HERO_MARGIN);
+    for (int i = 0; i < canvas->last_overlays.count; i++) {
+        Box last = canvas->last_overlays.boxes[i];
+        if (last.w == box->w && last.h == box->h && area_hidden(&obstacles, last) == 0) {
+            *box = last;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool overlay_place(Canvas *canvas, Point size, Direction side, Box *box)
+{
+    *box = box_at((Point){0, 0}, size);
+    bool is_free = keep_last_place(canvas, box) ||
+                   search(canvas, HERO_MARGIN + HEAD_START, side, box) == 0 ||
+                   search(canvas, HERO_MARGIN, side, box) == 0;
+    if (is_free)
+        overlay_reserve(canvas, *box);
+    return is_free;
+}
+
+void overlay_reserve(Canvas *canvas, Box box)
+{
+    if (canvas->overlays.count < MAX_OVERLAYS)
+        canvas->overlays.boxes[canvas->overlays.count++] = box;
+}
