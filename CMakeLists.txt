@@ -40,7 +40,7 @@ target_include_directories(base PUBLIC include src)
 add_layer(rules engines/rules base)
 target_include_directories(rules PUBLIC engines)
 
-add_layer(format_shared formats/shared base)
+add_layer(format_shared formats/shared rules)
 target_include_directories(format_shared PUBLIC formats)
 
 # A game is a folder under formats/ and one of the same name under engines/.

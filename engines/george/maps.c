@@ -99,9 +99,9 @@ static Cast cast_of(const World *world, const Room *room, const uint8_t *cells, 
     }
     for (int i = 0; i < room->thing_count && cast.feeler_count < MOST_FEELERS; i++) {
         const Thing *thing = &room->things[i];
-        if (thing_kind(world, thing)->role == ROLE_ENEMY)
-            cast.feelers[cast.feeler_count++] =
-                (Feeler){(uint8_t)thing->at.x, (uint8_t)thing->at.y, (uint8_t)thing->values[0]};
+        if (thing_kind(world, thing)->role == ROLE_FEELER)
+            cast.feelers[cast.feeler_count++] = (Feeler){(uint8_t)thing->at.x, (uint8_t)thing->at.y,
+                                                         (uint8_t)thing->values[FEELER_HEADING]};
     }
     return cast;
 }

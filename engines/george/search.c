@@ -53,7 +53,7 @@ static Survey survey_cave(const Cave *cave)
     for (Point cell = {0, 0}; cell.y < cave->size.y; cell.y++) {
         for (cell.x = 0; cell.x < cave->size.x; cell.x++) {
             const TileKind *kind = &cave->palette[cave_id(cave, cell)];
-            if (kind->traits & (TRAIT_SOLID | TRAIT_PUSHABLE))
+            if (kind->traits & TRAIT_PUSHABLE || (kind_is_wall(kind) && kind->role != ROLE_CAGE))
                 continue;
             if (kind->role == ROLE_ITEM)
                 region_add(&survey.diamonds, cell);

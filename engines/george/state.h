@@ -1,6 +1,7 @@
 /* What the parts of George's engine share: its state, and the cache in the run's arena. */
 #pragma once
 
+#include "george/kinds.h"
 #include "rules/boulder.h"
 #include "rules/feeler.h"
 #include "wuplay/engine.h"

@@ -63,7 +63,8 @@ static int crumbling_sides(const Cave *cave, Point cell)
 {
     int sides = 0;
     for (Direction side = UP; side < DIRECTION_COUNT; side++) {
-        if (!(cave_kind(cave, point_step(cell, side))->traits & (TRAIT_DIGGABLE | TRAIT_SOLID)))
+        const TileKind *next = cave_kind(cave, point_step(cell, side));
+        if (!(next->traits & TRAIT_DIGGABLE) && (!kind_is_wall(next) || next->role == ROLE_CAGE))
             sides |= 1 << side;
     }
     return sides;

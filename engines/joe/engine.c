@@ -59,13 +59,12 @@ static void read_switches(const World *world, JoeCache *cache)
     const Room *room = &world->rooms[0];
     for (int i = room->thing_count - 1; i >= 0; i--) {
         const Thing *piece = &room->things[i];
-        if (thing_kind(world, piece)->role != ROLE_MOVER)
+        if (thing_kind(world, piece)->role != ROLE_PIECE)
             continue;
-        int index = thing_value(world, piece, "number") - 1;
-        Point stride = {thing_value(world, piece, "dirx"), thing_value(world, piece, "diry")};
-        cache->courses[index] =
-            course_new(room, piece->at, stride, thing_value(world, piece, "steps"));
-        cache->button_sides[index] = thing_value(world, piece, "kind");
+        int index = piece->values[PIECE_NUMBER] - 1;
+        Point stride = {piece->values[PIECE_DX], piece->values[PIECE_DY]};
+        cache->courses[index] = course_new(room, piece->at, stride, piece->values[PIECE_STEPS]);
+        cache->button_sides[index] = piece->values[PIECE_SWITCH_SIDE];
     }
 }
 

@@ -40,10 +40,10 @@ static void meet_tile(const Joe *joe, Point cell)
     unsigned traits = loose_kind(joe, cell)->traits;
     uint8_t *tile = &joe->state->tiles[cell.y][cell.x];
     if (tile_traits & TRAIT_LIQUID && traits & TRAIT_FALLS) {
-        *tile = traits & TRAIT_ROLLS ? *tile : joe->cache->raft;
+        *tile = traits & TRAIT_COASTS ? *tile : joe->cache->raft;
         *loose_at(joe, cell) = (Loose){0};
         emit(joe, EVENT_SPLASH, above(cell));
-    } else if (tile_traits & TRAIT_DEADLY && traits & TRAIT_ROLLS) {
+    } else if (tile_traits & TRAIT_DEADLY && traits & TRAIT_COASTS) {
         *tile = 0;
         *loose_at(joe, cell) = (Loose){0};
         emit(joe, EVENT_EXPLODE, cell);
@@ -78,7 +78,7 @@ bool joe_push(const Joe *joe, Point cell, int direction)
 
     if (traits & TRAIT_FALLS)
         *loose_at(joe, cell) = (Loose){loose_at(joe, cell)->id, WALK_TICKS + 1,
-                                       (int8_t)(traits & TRAIT_ROLLS ? direction : 0)};
+                                       (int8_t)(traits & TRAIT_COASTS ? direction : 0)};
     joe_move_loose(joe, box, by, WALK_TICKS);
     if (!(traits & TRAIT_FALLS))
         joe_carry(joe, box_moved(box, (Point){0, -1}), by, WALK_TICKS);
@@ -92,7 +92,7 @@ static Point next_move(const Joe *joe, Point cell)
     Loose *loose = loose_at(joe, cell);
     if (is_free(joe, below(cell)))
         return (Point){0, 1};
-    int slope = loose_kind(joe, cell)->traits & TRAIT_ROLLS ? downhill(joe, below(cell)) : 0;
+    int slope = loose_kind(joe, cell)->traits & TRAIT_COASTS ? downhill(joe, below(cell)) : 0;
     if (slope && is_free(joe, beside(cell, slope)) && is_free(joe, below(beside(cell, slope))))
         loose->roll = (int8_t)slope;
     if (loose->roll && !is_free(joe, beside(cell, loose->roll))) {
@@ -113,7 +113,7 @@ static bool tick_one(const Joe *joe, Point cell)
     Point by = next_move(joe, cell);
     if (by.x == 0 && by.y == 0) {
         /* A ball that is held up on a slope rolls as soon as the way is clear. */
-        if (loose_kind(joe, cell)->traits & TRAIT_ROLLS && downhill(joe, below(cell)))
+        if (loose_kind(joe, cell)->traits & TRAIT_COASTS && downhill(joe, below(cell)))
             joe->state->waiting_rows |= 1U << cell.y;
         return false;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "joe/keys.h"
+#include "joe/kinds.h"
 #include "rules/switch.h"
 #include "rules/teleport.h"
 #include "wuplay/engine.h"

@@ -41,7 +41,7 @@ static int button_tile(const World *world, int side)
 {
     for (int id = 0; id < world->palette_size; id++) {
         const TileKind *kind = &world->palette[id];
-        if (kind->role == ROLE_INPUT && kind->direction == (side < 0 ? LEFT : RIGHT))
+        if (kind->role == ROLE_SOLID_SWITCH && kind->direction == (side < 0 ? LEFT : RIGHT))
             return id;
     }
     return 0;
@@ -81,7 +81,7 @@ static void show_loose(const Joe *joe, View *view, Point cell)
     enum { ROLL_PIXELS = 4 };
     Box box = glided_box(joe, cell, joe->cache->cell_glides[cell.y][cell.x], false);
     ViewTile *tile = view_set_tile(view, cell, joe->state->loose[cell.y][cell.x].id);
-    bool rolls = loose_kind(joe, cell)->traits & TRAIT_ROLLS;
+    bool rolls = loose_kind(joe, cell)->traits & TRAIT_COASTS;
     tile->frame =
         (uint8_t)(rolls ? box.x / ROLL_PIXELS + box.x / CELL : cell.x - joe_loose_box(joe, cell).x);
     show_as_sprite(view, tile, box);

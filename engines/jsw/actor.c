@@ -1,8 +1,8 @@
 #include "jsw/actor.h"
 
+#include "jsw/kinds.h"
 #include "jsw/rope.h"
 #include "jsw/willy.h"
-#include "wuplay/variants.h"
 
 enum {
     STEPS_PER_FRAME = 2,
@@ -17,18 +17,18 @@ enum {
 
 static const Mask arrow_shaft = {.rows[CELL / 2] = 0xFF};
 
-/* A beat is stretched to take in the guardian's start, whichever way round it was written. */
-static void plan_beat(Actor *actor, const World *world, const Thing *thing)
+/* A patrol is stretched to take in the guardian's start, whichever way round it was written. */
+static void plan_patrol(Actor *actor, const World *world, const Thing *thing)
 {
-    bool vertical = thing_kind(world, thing)->variant == BEAT_VERTICAL;
+    bool vertical = thing_kind(world, thing)->variant == PATROL_VERTICAL;
     int start = vertical ? actor->home.y : actor->home.x;
-    int from = (thing_value(world, thing, "from") - 1) * CELL;
-    int to = (thing_value(world, thing, "to") - 1) * CELL;
+    int from = (thing->values[GUARDIAN_FROM] - 1) * CELL;
+    int to = (thing->values[GUARDIAN_TO] - 1) * CELL;
     actor->kind = vertical ? ACTOR_VERTICAL : ACTOR_HORIZONTAL;
     actor->first.place = (int16_t)start;
     actor->low = min_int(start, min_int(from, to));
     actor->high = max_int(start, max_int(from, to));
-    actor->speed = vertical ? thing_value(world, thing, "speed") : STRIDE;
+    actor->speed = vertical ? thing->values[GUARDIAN_SPEED] : STRIDE;
 }
 
 static Box opening_of(const Actor *actor)
@@ -48,17 +48,17 @@ Actor actor_of(const World *world, const Thing *thing, const Outline *sprite)
     Actor actor = {.home = point_scale(thing->at, CELL), .sprite = sprite};
     if (kind->role == ROLE_ROPE) {
         actor.kind = ACTOR_ROPE;
-        actor.length = thing_value(world, thing, "length");
+        actor.length = thing->values[ROPE_LENGTH];
         return actor;
     }
-    bool onwards = thing_value(world, thing, "direction");
+    bool onwards = thing->values[GUARDIAN_DIRECTION];
     actor.first.heading = onwards ? 1 : -1;
     actor.tint = kind->tint_of(thing);
     if (kind->role == ROLE_ARROW) {
         actor.kind = ACTOR_ARROW;
         actor.first.place = (int16_t)((onwards ? RIGHTWARD_START : LEFTWARD_START) + thing->at.x);
     } else {
-        plan_beat(&actor, world, thing);
+        plan_patrol(&actor, world, thing);
     }
     actor.opening = opening_of(&actor);
     return actor;
@@ -73,7 +73,7 @@ static void walk(const Actor *actor, Pose *pose)
         pose->place += pose->heading * STRIDE;
 }
 
-/* It may overshoot the bottom of its beat, but not the top. */
+/* It may overshoot the bottom of its patrol, but not the top. */
 static void bob(const Actor *actor, Pose *pose)
 {
     pose->place += pose->heading * actor->speed;

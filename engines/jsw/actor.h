@@ -2,6 +2,7 @@
  * is where it has got to, and is part of the state. */
 #pragma once
 
+#include "jsw/kinds.h"
 #include "jsw/mask.h"
 
 typedef enum ActorKind { ACTOR_HORIZONTAL, ACTOR_VERTICAL, ACTOR_ARROW, ACTOR_ROPE } ActorKind;

@@ -133,7 +133,7 @@ static void sort_part(Circuit *circuit, const Part *part)
     Bank *bank = bank_of(circuit, part);
     PartSet self = set_of(circuit, part);
     bank->gates |= kind->role == ROLE_GATE ? self : 0;
-    bank->outputs |= kind->role == ROLE_OUTPUT ? self : 0;
+    bank->outputs |= kind_is_output(kind) ? self : 0;
     bank->wires |= kind->role == ROLE_WIRE ? self : 0;
     if (kind->role == ROLE_INPUT)
         bank->inputs[kind->variant] |= self;
@@ -143,7 +143,7 @@ static void note_fitting(Fittings *has, const Part *part, int tile_size)
 {
     const TileKind *kind = part->kind;
     bool is_tripwire = kind_is(kind, ROLE_INPUT, INPUT_TRIPWIRE);
-    bool is_laser = kind_is(kind, ROLE_OUTPUT, OUTPUT_LASER);
+    bool is_laser = kind->role == ROLE_LASER;
     has->tripwires |= is_tripwire;
     has->lasers |= is_laser;
     if (kind_is(kind, ROLE_INPUT, INPUT_BUTTON)) {
@@ -151,7 +151,7 @@ static void note_fitting(Fittings *has, const Part *part, int tile_size)
         has->button_area = has->buttons ? box_union(has->button_area, cell) : cell;
         has->buttons = true;
     }
-    has->doors |= kind_is(kind, ROLE_OUTPUT, OUTPUT_DOOR);
+    has->doors |= kind_is_wired_door(kind);
     if (is_tripwire || is_laser) {
         has->beam_columns |= line_bit(part->cell.x);
         has->beam_rows |= line_bit(part->cell.y);

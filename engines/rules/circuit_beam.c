@@ -109,7 +109,7 @@ bool circuit_laser_hits(const Circuit *circuit, Box box, const Crowd *crowd)
     Box cells = cells_to_search(circuit, box);
     int looks = 0;
     for (const Part *part; (part = next_in_sight(circuit, cells, &looks));) {
-        if (kind_is(part->kind, ROLE_OUTPUT, OUTPUT_LASER) && circuit_live_pins(part) > 0 &&
+        if (part->kind->role == ROLE_LASER && circuit_live_pins(part) > 0 &&
             beam_touches(circuit, part, box, crowd))
             return true;
     }

@@ -2,8 +2,8 @@
  * circuit_input.c, circuit_output.c, circuit_beam.c and circuit_view.c meet the room. */
 #pragma once
 
-#include "base/wiring.h"
 #include "rules/circuit.h"
+#include "rules/wiring.h"
 
 enum { BANK_SIZE = 64 };
 

@@ -18,7 +18,7 @@ void circuit_open_doors(Circuit *circuit, Box hero)
     for (int i = 0; i < circuit->bank_count; i++) {
         for (PartSet outputs = circuit->banks[i].outputs; outputs;) {
             const Part *part = circuit_take(circuit, i, &outputs);
-            if (part->kind->variant == OUTPUT_DOOR &&
+            if (part->kind->role == ROLE_DOOR &&
                 (circuit_live_pins(part) > 0 ||
                  box_overlaps(hero, box_of_cell(part->cell, circuit->tile_size))))
                 circuit_flip_part(circuit, part);
@@ -61,7 +61,7 @@ bool circuit_destroy(Circuit *circuit, Point cell)
 static int reach_of(const Circuit *circuit, Point bomb)
 {
     const TileKind *kind = wiring_part_at(circuit->wiring, bomb)->kind;
-    return (kind->variant == OUTPUT_BIG_BOMB ? BIG_BLAST : SMALL_BLAST) * circuit->tile_size / 2;
+    return (kind->variant == BOMB_BIG ? BIG_BLAST : SMALL_BLAST) * circuit->tile_size / 2;
 }
 
 static bool blast_reaches(const Circuit *circuit, Point bomb, Point pixel)
@@ -96,11 +96,10 @@ void circuit_work_outputs(Circuit *circuit, const Crowd *crowd)
         PartSet unsure = bank->unsure & bank->outputs;
         for (bank->unsure &= ~unsure; unsure;) {
             const Part *part = circuit_take(circuit, i, &unsure);
-            int output = part->kind->variant;
-            if (output == OUTPUT_DOOR && work_door(circuit, part, crowd))
+            Role output = part->kind->role;
+            if (output == ROLE_DOOR && work_door(circuit, part, crowd))
                 moved_door = part;
-            if (output >= OUTPUT_SMALL_BOMB && !part_is_set(circuit, part) &&
-                circuit_live_pins(part) > 0)
+            if (output == ROLE_BOMB && !part_is_set(circuit, part) && circuit_live_pins(part) > 0)
                 explode(circuit, part);
         }
     }

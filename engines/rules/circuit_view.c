@@ -56,7 +56,7 @@ static void show_part(const Circuit *circuit, View *view, const Part *part)
 {
     ViewTile *tile = &view->tiles[room_index(view->room, part->cell)];
     bool is_set = part_is_set(circuit, part);
-    bool is_door = kind_is(part->kind, ROLE_OUTPUT, OUTPUT_DOOR);
+    bool is_door = kind_is_wired_door(part->kind);
     if (is_set && !is_door && !part->drives) {
         view_set_tile(view, part->cell, 0);
     } else if (part->reads | part->drives) {
@@ -76,7 +76,7 @@ static void show_beam(const Circuit *circuit, View *view, const Part *part, cons
 {
     bool is_live = circuit_is_live(circuit, part->cell);
     bool is_tripwire = kind_is(part->kind, ROLE_INPUT, INPUT_TRIPWIRE);
-    if (!is_tripwire && !(is_live && kind_is(part->kind, ROLE_OUTPUT, OUTPUT_LASER)))
+    if (!is_tripwire && !(is_live && part->kind->role == ROLE_LASER))
         return;
     Box beam = circuit_beam(circuit, part, crowd);
     if (beam.w == 0 || beam.h == 0 || !box_overlaps(beam, view->camera))

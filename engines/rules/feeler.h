@@ -4,6 +4,8 @@
 
 #include "rules/cave.h"
 
+/* The one property of a thing in ROLE_FEELER: a Direction, or boxed in. */
+enum { FEELER_HEADING };
 enum { FEELER_BOXED_IN = DIRECTION_COUNT };
 
 typedef struct Feeler {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rules/terrain.h"
-#include "wuplay/variants.h"
+#include "rules/track.h"
 
 typedef struct Mover {
     Track track;

@@ -2,6 +2,7 @@
  * says where the piece is: what it carries or crushes is the game's. */
 #pragma once
 
+#include "rules/numbers.h"
 #include "wuplay/world.h"
 
 /* What the level says. */

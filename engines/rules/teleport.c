@@ -8,7 +8,7 @@ Teleports teleports_new(Arena *arena, const World *world, const Room *room)
         if (thing_kind(world, link)->role != ROLE_TELEPORT)
             continue;
         *ARENA_PUSH(arena, teleports.gates, teleports.count) = (Teleport){link->at, link->to};
-        if (!thing_value(world, link, "one-way"))
+        if (!link->values[TELEPORT_ONE_WAY])
             *ARENA_PUSH(arena, teleports.gates, teleports.count) = (Teleport){link->to, link->at};
     }
     return teleports;

@@ -1,6 +1,7 @@
 /* Teleport gates: cells from which whoever enters is moved to another. */
 #pragma once
 
+#include "rules/numbers.h"
 #include "wuplay/world.h"
 
 typedef struct Teleport {

@@ -55,17 +55,16 @@ Enemy scene_enemy_of(const World *world, const Room *room, const Thing *thing,
     Enemy enemy = {
         .art = thing_art(world, room, thing),
         .left_end = point_scale(home, THOUSANDTHS),
-        .facing = thing_value(world, thing, "facing") < 0 ? -1 : 1,
-        .shot_velocity = {thing_value(world, thing, "fire Vx"),
-                          thing_value(world, thing, "fire Vy")},
+        .facing = thing->values[ENEMY_FACING] < 0 ? -1 : 1,
+        .shot_velocity = {thing->values[ENEMY_VX], thing->values[ENEMY_VY]},
     };
     if (is_solid(terrain, point_cell(home, BLOCK)))
         return enemy;
 
-    int speed = thing_value(world, thing, "moves") ? thing_value(world, thing, "speed") : 0;
+    int speed = thing->values[ENEMY_MOVES] ? thing->values[ENEMY_SPEED] : 0;
     if (speed > 0)
         plan_patrol(&enemy, terrain, home, speed);
-    int fire_time = thing_value(world, thing, "fire-time");
+    int fire_time = thing->values[ENEMY_FIRE_TIME];
     enemy.fire_time = fire_time > 0 ? max_int(fire_time, TICK_MS) : 0;
     return enemy;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/terrain.h"
+#include "scene/kinds.h"
 #include "wuplay/engine.h"
 
 enum { THOUSANDTHS = 1000, TICK_MS = 1000 / TICKS_PER_SECOND, SHOT_GRAVITY = 500 };

@@ -13,8 +13,11 @@ static Group group_of(const TileKind *kind)
         return GROUP_BOSSES;
     case ROLE_PICKUP:
         return GROUP_PICKUPS;
-    case ROLE_OUTPUT:
-        return kind->variant == OUTPUT_LASER ? GROUP_LASERS : GROUP_YIELDING;
+    case ROLE_LASER:
+        return GROUP_LASERS;
+    case ROLE_DOOR:
+    case ROLE_BOMB:
+        return GROUP_YIELDING;
     default:
         if (kind_is_lever(kind))
             return GROUP_LEVERS;

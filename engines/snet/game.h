@@ -13,6 +13,7 @@
 #include "base/bitset.h"
 #include "rules/circuit.h"
 #include "rules/mover.h"
+#include "rules/parts.h"
 #include "snet/state.h"
 #include "snet/vector.h"
 

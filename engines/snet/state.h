@@ -4,6 +4,7 @@
 #pragma once
 
 #include "rules/body.h"
+#include "snet/kinds.h"
 
 /* The numbers are also the variants of EVENT_SHOOT. */
 typedef enum Weapon {

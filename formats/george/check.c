@@ -64,7 +64,7 @@ int george_review(const World *world, Diagnostics *diagnostics)
 /* Nothing ever passes a wall, not even diagonally, so what is walled off stays so. */
 static bool is_no_wall(const TileKind *kind)
 {
-    return !(kind->traits & TRAIT_SOLID);
+    return !kind_is_wall(kind) || kind->role == ROLE_CAGE;
 }
 
 static void check_walled_off(const World *world, int map, Flood *flood, Diagnostics *diagnostics)

@@ -149,13 +149,13 @@ static bool read_feeler(Parser *parser, Room *room, int number)
         !read_noted(parser, arena_printf(arena, "%s direction", name), &heading, &spot))
         return false;
 
-    if (heading < UP || heading > GEORGE_BOXED_IN)
+    if (heading < UP || heading > FEELER_BOXED_IN)
         report_error(parser->reader.diagnostics, spot,
                      "map %d's %s has the direction %d; expected 0 (up), 1 (right), 2 (down), "
                      "3 (left) or 4 (boxed in)",
                      parser->number, name, heading);
     else if (feeler)
-        feeler->values[GEORGE_HEADING] = heading;
+        feeler->values[FEELER_HEADING] = heading;
     return true;
 }
 

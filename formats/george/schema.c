@@ -3,14 +3,14 @@
 static const char *const headings[] = {"up", "right", "down", "left", "boxed in"};
 
 static const Property feeler_properties[] = {
-    [GEORGE_HEADING] = {"direction", UP, GEORGE_BOXED_IN, UP, headings},
+    [FEELER_HEADING] = {"direction", UP, FEELER_BOXED_IN, UP, headings},
 };
 
 /* The wall beside a climbing feeler changes sides. One above or below it stays where it is. */
 static void mirror_feeler(Thing *feeler, const Room *room)
 {
     (void)room;
-    int *heading = &feeler->values[GEORGE_HEADING];
+    int *heading = &feeler->values[FEELER_HEADING];
     if (*heading == UP || *heading == DOWN)
         *heading = turn_back((Direction)*heading);
 }
@@ -20,12 +20,12 @@ static const char *feeler_art(const Thing *feeler)
 {
     static const char *const art[] = {"feeler-up", "feeler-right", "feeler-down", "feeler-left",
                                       "feeler-boxed"};
-    return art[clamp(feeler->values[GEORGE_HEADING], UP, GEORGE_BOXED_IN)];
+    return art[clamp(feeler->values[FEELER_HEADING], UP, FEELER_BOXED_IN)];
 }
 
 static const ThingKind thing_kinds[] = {
     [GEORGE_START] = {"start", ROLE_START, .art = "hero", .most = 1},
-    [GEORGE_FEELER] = {"feeler", ROLE_ENEMY, .art = "feeler-up", .art_of = feeler_art,
+    [GEORGE_FEELER] = {"feeler", ROLE_FEELER, .art = "feeler-up", .art_of = feeler_art,
                        .most = GEORGE_MAX_FEELERS, PROPERTIES(feeler_properties),
                        .mirror = mirror_feeler},
 };

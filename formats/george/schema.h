@@ -1,6 +1,8 @@
 /* What George's maps are made of: their limits, their things and their tiles. */
 #pragma once
 
+#include "george/kinds.h"
+#include "rules/feeler.h"
 #include "wuplay/world.h"
 
 #define GEORGE_TILES_FILE "george-tiles.txt"
@@ -12,9 +14,6 @@ enum {
 };
 
 enum { GEORGE_START, GEORGE_FEELER };
-
-/* A feeler's one property: a Direction, or boxed in. */
-enum { GEORGE_HEADING = 0, GEORGE_BOXED_IN = DIRECTION_COUNT };
 
 extern const Schema george_schema;
 

@@ -6,19 +6,16 @@
 
 #include <string.h>
 
-enum {
-    LAST_CODE = 255,
-    ROUND = TRAIT_ROUND_LEFT | TRAIT_ROUND_RIGHT,
-};
+enum { LAST_CODE = 255 };
 
 #define DIAMOND(colour, code)                                                                      \
-    "diamond", colour " diamond", code, TRAIT_FALLS | TRAIT_COLLECTIBLE | ROUND, ROLE_ITEM,        \
+    "diamond", colour " diamond", code, TRAIT_FALLS | TRAIT_COLLECTIBLE | TRAITS_ROUND, ROLE_ITEM, \
         .art = "diamond-" colour, .pace = 2, .most = GEORGE_MAX_DIAMONDS
 
 static const TileKind usual[] = {
     {NULL, "empty", ' '},
-    {"earth", NULL, 160, TRAIT_DIGGABLE, .art = "earth"},
-    {"boulder", NULL, 161, TRAIT_FALLS | TRAIT_PUSHABLE | ROUND, .art = "boulder"},
+    {"earth", NULL, 160, TRAIT_SOLID | TRAIT_DIGGABLE, .art = "earth"},
+    {"boulder", NULL, 161, TRAIT_SOLID | TRAITS_LOOSE | TRAITS_ROUND, .art = "boulder"},
     {DIAMOND("blue", 162), .variant = 0},
     {DIAMOND("red", 163), .variant = 1},
     {DIAMOND("green", 164), .variant = 2},
@@ -27,7 +24,7 @@ static const TileKind usual[] = {
      .mirror_code = 167},
     {"wall", "right curve", 167, TRAIT_SOLID | TRAIT_ROUND_RIGHT, .art = "wall-right",
      .mirror_code = 166},
-    {"wall", "round wall", 168, TRAIT_SOLID | ROUND, .art = "wall-both"},
+    {"wall", "round wall", 168, TRAIT_SOLID | TRAITS_ROUND, .art = "wall-both"},
     {"wall", "brick wall", 169, TRAIT_SOLID, .art = "wall-brick"},
     {"wall", "mossy wall", 170, TRAIT_SOLID, .art = "wall-moss"},
     {"wall", "cracked wall", 171, TRAIT_SOLID, .art = "wall-cracked"},
@@ -49,9 +46,10 @@ static const TileKind usual[] = {
     {"wall", "ice", 187, TRAIT_SOLID, .art = "wall-ice"},
     {"wall", "sign pointing left", 188, TRAIT_SOLID, .art = "wall-sign-left", .mirror_code = 189},
     {"wall", "sign pointing right", 189, TRAIT_SOLID, .art = "wall-sign-right", .mirror_code = 188},
-    {"cage", NULL, 190, 0, ROLE_CAGE, .art = "cage", .most = GEORGE_MAX_FEELERS},
-    {"exit", "teleporter", 191, 0, ROLE_EXIT, .art = "exit", .pace = 2},
-    {"life", "extra life", 192, TRAIT_COLLECTIBLE, ROLE_LIFE, .art = "life", .pace = 4},
+    {"cage", NULL, 190, TRAIT_SOLID, ROLE_CAGE, .art = "cage", .most = GEORGE_MAX_FEELERS},
+    {"exit", "teleporter", 191, TRAIT_SOLID, ROLE_EXIT, .art = "exit", .pace = 2},
+    {"life", "extra life", 192, TRAIT_SOLID | TRAIT_COLLECTIBLE, ROLE_LIFE, .art = "life",
+     .pace = 4},
     {NULL, "empty (GeorgeEd's George)", 193},
     {NULL, "empty (GeorgeEd's feeler)", 194},
 };

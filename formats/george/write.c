@@ -55,7 +55,7 @@ static Lines lines_of(Arena *arena, const World *world, const Room *room)
     for (int i = 0; i < room->thing_count; i++) {
         if (room->things[i].kind == GEORGE_FEELER) {
             add_place(&lines, &room->things[i]);
-            add_number(&lines, room->things[i].values[GEORGE_HEADING]);
+            add_number(&lines, room->things[i].values[FEELER_HEADING]);
         }
     }
     return lines;

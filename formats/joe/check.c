@@ -64,14 +64,14 @@ static void validate_carts(const JoeText *text, Diagnostics *diagnostics)
 
 static Point stride_of(const Thing *piece)
 {
-    return (Point){piece->values[SWITCH_DIRX], piece->values[SWITCH_DIRY]};
+    return (Point){piece->values[PIECE_DX], piece->values[PIECE_DY]};
 }
 
 static void validate_switch(const JoeText *text, const Thing *piece, Diagnostics *diagnostics)
 {
     const World *world = text->world;
     const Room *room = &world->rooms[0];
-    int number = piece->values[SWITCH_NUMBER];
+    int number = piece->values[PIECE_NUMBER];
     Point end = point_add(piece->at, thing_kind(world, piece)->travel_of(piece));
     const TileKind *kind = room_kind_at(world, room, piece->at);
 
@@ -108,12 +108,12 @@ static void validate_things(const JoeText *text, Diagnostics *diagnostics)
                              "too many teleport gates; the limit is %d, and a two-way teleport "
                              "has two",
                              JOE_MOST_GATES);
-        } else if (thing->kind == JOE_SWITCH && defined[thing->values[SWITCH_NUMBER]]) {
+        } else if (thing->kind == JOE_PIECE && defined[thing->values[PIECE_NUMBER]]) {
             report_warning(diagnostics, spot_of_thing(world, room, thing),
                            "a second line for switch %d; only the first counts",
-                           thing->values[SWITCH_NUMBER]);
-        } else if (thing->kind == JOE_SWITCH) {
-            defined[thing->values[SWITCH_NUMBER]] = true;
+                           thing->values[PIECE_NUMBER]);
+        } else if (thing->kind == JOE_PIECE) {
+            defined[thing->values[PIECE_NUMBER]] = true;
             validate_switch(text, thing, diagnostics);
         }
     }
@@ -140,8 +140,8 @@ static bool is_on_a_track(const Room *room, Point cell)
     for (int i = 0; i < room->thing_count; i++) {
         const Thing *piece = &room->things[i];
         Point at = piece->at;
-        for (int left = piece->values[SWITCH_STEPS];
-             piece->kind == JOE_SWITCH && left >= 0 && room_contains(room, at); left--) {
+        for (int left = piece->values[PIECE_STEPS];
+             piece->kind == JOE_PIECE && left >= 0 && room_contains(room, at); left--) {
             if (point_equal(at, cell))
                 return true;
             at = point_add(at, stride_of(piece));
@@ -156,11 +156,11 @@ static void check_thing(const World *world, const Thing *thing, Diagnostics *dia
     const TileKind *kind = room_kind_at(world, room, thing->at);
     bool is_wall =
         kind->traits & TRAIT_SOLID && !(kind->traits & TRAIT_PUSHABLE) && kind->role != ROLE_DOOR;
-    if (thing->kind == JOE_SWITCH &&
-        (thing->values[SWITCH_STEPS] <= 0 || point_equal(stride_of(thing), (Point){0, 0})))
+    if (thing->kind == JOE_PIECE &&
+        (thing->values[PIECE_STEPS] <= 0 || point_equal(stride_of(thing), (Point){0, 0})))
         report_warning(diagnostics, spot_of_thing(world, room, thing),
                        "switch %d moves nothing; expected a direction and at least one step",
-                       thing->values[SWITCH_NUMBER]);
+                       thing->values[PIECE_NUMBER]);
     if (thing->kind == JOE_EXIT && is_wall && !is_on_a_track(room, thing->at))
         report_warning(diagnostics, spot_of_thing(world, room, thing),
                        "the exit is inside a wall that nothing moves");

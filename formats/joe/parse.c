@@ -139,16 +139,16 @@ static bool parse_exit(Reader *reader, const World *world, Thing *thing)
 
 static bool parse_switch(Reader *reader, const World *world, Thing *thing)
 {
-    if (!parse_value(reader, world, thing, SWITCH_NUMBER))
+    if (!parse_value(reader, world, thing, PIECE_NUMBER))
         return false;
     take_mark(reader, ':');
     if (!parse_cell(reader, "the piece's x", "the piece's y", &thing->at))
         return false;
-    for (int index = SWITCH_DIRX; index <= SWITCH_STEPS; index++) {
+    for (int index = PIECE_DX; index <= PIECE_STEPS; index++) {
         if (!parse_value(reader, world, thing, index))
             return false;
     }
-    thing->values[SWITCH_BUTTON] = take_mark(reader, '<') ? -1 : take_mark(reader, '>');
+    thing->values[PIECE_SWITCH_SIDE] = take_mark(reader, '<') ? -1 : take_mark(reader, '>');
     return true;
 }
 
@@ -167,7 +167,7 @@ static const struct {
     bool (*parse)(Reader *reader, const World *world, Thing *thing);
 } definitions[JOE_THING_KINDS] = {
     [JOE_EXIT] = {"level exit", parse_exit},
-    [JOE_SWITCH] = {"switch", parse_switch},
+    [JOE_PIECE] = {"switch", parse_switch},
     [JOE_TELEPORT] = {"teleport", parse_teleport},
 };
 

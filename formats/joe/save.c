@@ -61,9 +61,9 @@ static const char *spell_thing(Arena *arena, const Thing *thing)
     if (thing->kind == JOE_TELEPORT)
         return arena_printf(arena, "Teleport: %d %d %d %d%s", at.x, at.y, thing->to.x, thing->to.y,
                             values[TELEPORT_ONE_WAY] ? " *" : "");
-    return arena_printf(arena, "Switch %d: %d %d %d %d %d%s", values[SWITCH_NUMBER], at.x, at.y,
-                        values[SWITCH_DIRX], values[SWITCH_DIRY], values[SWITCH_STEPS],
-                        sides[sign(values[SWITCH_BUTTON]) + 1]);
+    return arena_printf(arena, "Switch %d: %d %d %d %d %d%s", values[PIECE_NUMBER], at.x, at.y,
+                        values[PIECE_DX], values[PIECE_DY], values[PIECE_STEPS],
+                        sides[sign(values[PIECE_SWITCH_SIDE]) + 1]);
 }
 
 void joe_save(const World *world, const char *name, Files *files, Diagnostics *diagnostics)

@@ -41,7 +41,7 @@ static const TileKind palette[] = {
      .pace = 2 * PACE},
     {"cart", "half a cart", '=', LOOSE, ROLE_CART, .art = "cart", .style = STYLE_PAIRS,
      .most = 2 * JOE_MOST_CARTS},
-    {"ball", "ball", '@', LOOSE | TRAIT_FALLS | TRAIT_ROLLS, .art = "ball"},
+    {"ball", "ball", '@', LOOSE | TRAIT_FALLS | TRAIT_COASTS, .art = "ball"},
     {"mushroom", "mushroom", 'T', TRAIT_COLLECTIBLE, ROLE_POISON, .art = "mushroom"},
     {"medicine", "medicine", 'M', TRAIT_COLLECTIBLE, ROLE_CURE, .art = "medicine"},
     {"igor", "Igor, facing left", '{', .role = ROLE_ENEMY, .direction = LEFT, .art = "igor",
@@ -75,8 +75,8 @@ static const TileKind palette[] = {
     {"pad", "teleport pad", '^', SOLID, .art = "pad"},
 
     /* A digit shows as one of these where its line makes it a button. */
-    {"button", "button", NO_CODE, SOLID, ROLE_INPUT, .direction = RIGHT, .art = "button"},
-    {"button", "button", NO_CODE, SOLID, ROLE_INPUT, .direction = LEFT, .art = "button",
+    {"button", "button", NO_CODE, SOLID, ROLE_SOLID_SWITCH, .direction = RIGHT, .art = "button"},
+    {"button", "button", NO_CODE, SOLID, ROLE_SOLID_SWITCH, .direction = LEFT, .art = "button",
      .style = STYLE_FLIP_X},
 };
 
@@ -85,11 +85,11 @@ static const char *const button_sides[] = {"button, pressed from the left", "swi
                                            "button, pressed from the right"};
 
 static const Property switch_properties[] = {
-    [SWITCH_NUMBER] = {"number", 1, JOE_SWITCHES, 1},
-    [SWITCH_DIRX] = {"dirx", -FARTHEST, FARTHEST, 0},
-    [SWITCH_DIRY] = {"diry", -FARTHEST, FARTHEST, -1},
-    [SWITCH_STEPS] = {"steps", -FARTHEST, FARTHEST, 3},
-    [SWITCH_BUTTON] = {"kind", -1, 1, 0, button_sides},
+    [PIECE_NUMBER] = {"number", 1, JOE_SWITCHES, 1},
+    [PIECE_DX] = {"dirx", -FARTHEST, FARTHEST, 0},
+    [PIECE_DY] = {"diry", -FARTHEST, FARTHEST, -1},
+    [PIECE_STEPS] = {"steps", -FARTHEST, FARTHEST, 3},
+    [PIECE_SWITCH_SIDE] = {"kind", -1, 1, 0, button_sides},
 };
 
 static const Property teleport_properties[] = {
@@ -99,20 +99,20 @@ static const Property teleport_properties[] = {
 static void mirror_switch(Thing *thing, const Room *room)
 {
     (void)room;
-    thing->values[SWITCH_DIRX] *= -1;
-    thing->values[SWITCH_BUTTON] *= -1;
+    thing->values[PIECE_DX] *= -1;
+    thing->values[PIECE_SWITCH_SIDE] *= -1;
 }
 
 static Point travel_of(const Thing *piece)
 {
-    return point_scale((Point){piece->values[SWITCH_DIRX], piece->values[SWITCH_DIRY]},
-                       max_int(piece->values[SWITCH_STEPS], 0));
+    return point_scale((Point){piece->values[PIECE_DX], piece->values[PIECE_DY]},
+                       max_int(piece->values[PIECE_STEPS], 0));
 }
 
 static const ThingKind thing_kinds[JOE_THING_KINDS] = {
     [JOE_EXIT] = {"exit", ROLE_EXIT, .art = "exit", .least = 1, .most = 1},
-    [JOE_SWITCH] = {"moving piece", ROLE_MOVER, .art = "marker", .most = JOE_SWITCHES,
-                    PROPERTIES(switch_properties), .mirror = mirror_switch, .travel_of = travel_of},
+    [JOE_PIECE] = {"moving piece", ROLE_PIECE, .art = "marker", .most = JOE_SWITCHES,
+                   PROPERTIES(switch_properties), .mirror = mirror_switch, .travel_of = travel_of},
     [JOE_TELEPORT] = {"teleport", ROLE_TELEPORT, .art = "gate", .is_link = true,
                       .most = JOE_MOST_GATES, PROPERTIES(teleport_properties)},
 };
@@ -125,7 +125,7 @@ static void list_links(const World *world, Links *links)
         const TileKind *kind = room_kind(world, room, i);
         for (int j = 0; kind->role == ROLE_SWITCH && j < room->thing_count; j++) {
             const Thing *piece = &room->things[j];
-            if (piece->kind == JOE_SWITCH && piece->values[SWITCH_NUMBER] == kind->variant)
+            if (piece->kind == JOE_PIECE && piece->values[PIECE_NUMBER] == kind->variant)
                 *ARENA_PUSH(links->arena, links->items, links->count) =
                     (Link){{0, room_cell(room, i)}, {0, piece->at}};
         }

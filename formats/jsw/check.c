@@ -1,7 +1,7 @@
 /* Mistakes of design that only a mansion can have. */
+#include "jsw/kinds.h"
 #include "jsw/level.h"
 #include "jsw/lines.h"
-#include "wuplay/variants.h"
 
 static unsigned traits_at(const World *world, const Room *room, int x, int y)
 {
@@ -39,10 +39,10 @@ static void check_side(const World *world, const Room *room, Direction side,
 static void check_guardian(const World *world, const Room *room, const Thing *guardian,
                            Diagnostics *diagnostics)
 {
-    bool vertical = thing_kind(world, guardian)->variant == BEAT_VERTICAL;
+    bool vertical = thing_kind(world, guardian)->variant == PATROL_VERTICAL;
     int place = (vertical ? guardian->at.y : guardian->at.x) + 1;
-    int from = thing_value(world, guardian, "from");
-    int to = thing_value(world, guardian, "to");
+    int from = guardian->values[GUARDIAN_FROM];
+    int to = guardian->values[GUARDIAN_TO];
     if (place < min_int(from, to) || place > max_int(from, to))
         report_warning(diagnostics, spot_of_thing(world, room, guardian),
                        "the guardian starts at %s=%d, outside from=%d to=%d; its beat is stretched",

@@ -1,6 +1,6 @@
 #include "jsw/schema.h"
 
-#include "wuplay/variants.h"
+#include "jsw/kinds.h"
 
 static const Rgb ega_colours[SCREEN_COLOURS] = {
     0x000000, 0x0000AA, 0x00AA00, 0x00AAAA, 0xAA0000, 0xAA00AA, 0xAA5500, 0xAAAAAA,
@@ -29,69 +29,69 @@ static const char *const upright[] = {"up", "down"};
 static const char *const sprites[] = {"robot", "saw",  "ghost",   "bat",   "teapot", "spider",
                                       "clock", "fish", "penguin", "flame", "barrel", "saucer"};
 
-/* Both kinds of guardian keep their properties in this order, and an arrow has the first two. */
-enum { DIRECTION, COLOUR, SPRITE, FROM, TO, SPEED };
 enum { GUARDIAN_CELLS = 2, FASTEST = 6, YELLOW = 14, BRIGHT_WHITE = 15 };
 
 static const Property horizontal_properties[] = {
-    [DIRECTION] = {"direction", 0, 1, 1, sideways},
-    [COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, YELLOW, .is_colour = true},
-    [SPRITE] = {"sprite", 0, COUNT(sprites) - 1, 0, sprites},
-    [FROM] = {"from", 1, SCREEN_WIDTH, 1},
-    [TO] = {"to", 1, SCREEN_WIDTH, SCREEN_WIDTH - 1},
+    [GUARDIAN_DIRECTION] = {"direction", 0, 1, 1, sideways},
+    [GUARDIAN_COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, YELLOW, .is_colour = true},
+    [GUARDIAN_SPRITE] = {"sprite", 0, COUNT(sprites) - 1, 0, sprites},
+    [GUARDIAN_FROM] = {"from", 1, SCREEN_WIDTH, 1},
+    [GUARDIAN_TO] = {"to", 1, SCREEN_WIDTH, SCREEN_WIDTH - 1},
 };
 
 static const Property vertical_properties[] = {
-    [DIRECTION] = {"direction", 0, 1, 1, upright},
-    [COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, YELLOW, .is_colour = true},
-    [SPRITE] = {"sprite", 0, COUNT(sprites) - 1, 1, sprites},
-    [FROM] = {"from", 1, SCREEN_HEIGHT, 1},
-    [TO] = {"to", 1, SCREEN_HEIGHT, SCREEN_HEIGHT - 2},
-    [SPEED] = {"speed", 0, FASTEST, 2},
+    [GUARDIAN_DIRECTION] = {"direction", 0, 1, 1, upright},
+    [GUARDIAN_COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, YELLOW, .is_colour = true},
+    [GUARDIAN_SPRITE] = {"sprite", 0, COUNT(sprites) - 1, 1, sprites},
+    [GUARDIAN_FROM] = {"from", 1, SCREEN_HEIGHT, 1},
+    [GUARDIAN_TO] = {"to", 1, SCREEN_HEIGHT, SCREEN_HEIGHT - 2},
+    [GUARDIAN_SPEED] = {"speed", 0, FASTEST, 2},
 };
 
 static const Property arrow_properties[] = {
-    [DIRECTION] = {"direction", 0, 1, 1, sideways},
-    [COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, BRIGHT_WHITE, .is_colour = true},
+    [GUARDIAN_DIRECTION] = {"direction", 0, 1, 1, sideways},
+    [GUARDIAN_COLOUR] = {"colour", 0, SCREEN_COLOURS - 1, BRIGHT_WHITE, .is_colour = true},
 };
 
-static const Property rope_properties[] = {{"length", 4, 40, 32}};
+static const Property rope_properties[] = {[ROPE_LENGTH] = {"length", 4, 40, 32}};
 
 static const char *sprite_of(const Thing *guardian)
 {
-    return sprites[clamp(guardian->values[SPRITE], 0, COUNT(sprites) - 1)];
+    return sprites[clamp(guardian->values[GUARDIAN_SPRITE], 0, COUNT(sprites) - 1)];
 }
 
 static Rgb tint_of(const Thing *thing)
 {
-    return ega_colours[clamp(thing->values[COLOUR], 0, SCREEN_COLOURS - 1)];
+    return ega_colours[clamp(thing->values[GUARDIAN_COLOUR], 0, SCREEN_COLOURS - 1)];
 }
 
 static void turn_round(Thing *thing, const Room *room)
 {
     (void)room;
-    thing->values[DIRECTION] = !thing->values[DIRECTION];
+    thing->values[GUARDIAN_DIRECTION] = !thing->values[GUARDIAN_DIRECTION];
 }
 
-static void mirror_beat(Thing *guardian, const Room *room)
+static void mirror_patrol(Thing *guardian, const Room *room)
 {
     int last = room->size.x - GUARDIAN_CELLS + 1;
-    int from = guardian->values[FROM];
-    guardian->values[FROM] = max_int(1, last + 1 - guardian->values[TO]);
-    guardian->values[TO] = max_int(1, last + 1 - from);
+    int from = guardian->values[GUARDIAN_FROM];
+    guardian->values[GUARDIAN_FROM] = max_int(1, last + 1 - guardian->values[GUARDIAN_TO]);
+    guardian->values[GUARDIAN_TO] = max_int(1, last + 1 - from);
     turn_round(guardian, room);
 }
 
 const ThingKind jsw_thing_kinds[THING_KINDS] = {
     [THING_START] = {"start", ROLE_START, .art = "willy", .size = {10, 16}, .least = 1, .most = 1},
-    [THING_HORIZONTAL] = {"horizontal guardian", ROLE_ENEMY, .variant = BEAT_HORIZONTAL,
+    [THING_HORIZONTAL] = {"horizontal guardian", ROLE_ENEMY, .variant = PATROL_HORIZONTAL,
                           .art = "robot", .art_of = sprite_of, .tint_of = tint_of, .size = {16, 16},
-                          PROPERTIES(horizontal_properties), .beat = &(const BeatEnds){FROM, TO},
-                          .mirror = mirror_beat},
-    [THING_VERTICAL] = {"vertical guardian", ROLE_ENEMY, .variant = BEAT_VERTICAL, .art = "saw",
+                          PROPERTIES(horizontal_properties),
+                          .patrol = &(const PatrolEnds){GUARDIAN_FROM, GUARDIAN_TO},
+                          .mirror = mirror_patrol},
+    [THING_VERTICAL] = {"vertical guardian", ROLE_ENEMY, .variant = PATROL_VERTICAL, .art = "saw",
                         .art_of = sprite_of, .tint_of = tint_of, .size = {16, 16},
                         PROPERTIES(vertical_properties),
-                        .beat = &(const BeatEnds){FROM, TO, .is_upright = true}},
+                        .patrol =
+                            &(const PatrolEnds){GUARDIAN_FROM, GUARDIAN_TO, .is_upright = true}},
     [THING_ARROW] = {"arrow", ROLE_ARROW, .art = "arrow", .tint_of = tint_of,
                      PROPERTIES(arrow_properties), .mirror = turn_round},
     [THING_ROPE] = {"rope", ROLE_ROPE, .art = "rope", .size = {8, 32}, PROPERTIES(rope_properties)},

@@ -1,6 +1,7 @@
 /* What scenes are made of: their size, their things and the textures that come with the program. */
 #pragma once
 
+#include "scene/kinds.h"
 #include "wuplay/world.h"
 
 #define FIRST_SCENE "01"
@@ -13,10 +14,6 @@ enum { LAYOUT_FILE, OBJS_FILE };
 extern const char *const scene_file_names[ROOM_SOURCES];
 
 typedef enum SceneThing { THING_START, THING_END, THING_ENEMY, THING_BALL, THING_KINDS } SceneThing;
-
-/* An enemy's properties, in the order of their fields in objs.txt. */
-enum { ENEMY_ID, ENEMY_MOVES, ENEMY_SPEED, ENEMY_FACING, ENEMY_FIRE_TIME, ENEMY_VX, ENEMY_VY };
-enum { ENEMY_PROPERTIES = ENEMY_VY + 1 };
 
 extern const Schema scene_schema;
 

@@ -20,7 +20,7 @@ void check_outputs(Locator *locator, Wiring *wiring, const Room *room, Diagnosti
             part->pins[PIN_INSIDE].net->has_driver = true;
     }
     for (const Part *part = wiring->parts; part < end; part++) {
-        if (part->kind->role != ROLE_OUTPUT || is_driven(part))
+        if (!kind_is_output(part->kind) || is_driven(part))
             continue;
         report_warning(diagnostics, locate_cell(locator, room, part->cell),
                        "nothing drives the %s at %d,%d in room %s; expected an input or a gate "

@@ -1,7 +1,7 @@
 /* Mistakes in a room's circuit. */
 #pragma once
 
-#include "base/wiring.h"
+#include "rules/wiring.h"
 #include "shared/locator.h"
 
 /* Warns of doors, lasers and bombs that nothing drives. It leaves `wiring` on that room. */

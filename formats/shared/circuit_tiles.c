@@ -1,5 +1,6 @@
 #include "shared/circuit_tiles.h"
 
+#include "rules/track.h"
 #include "shared/tile_rows.h"
 
 static const Row inputs[] = {
@@ -10,11 +11,11 @@ static const Row inputs[] = {
     {"alternator", "fast alternator", "alternator-fast", TRAIT_SOLID},
 };
 
-static const Row outputs[] = {
-    {"door", "door", "door", TRAIT_SOLID},
-    {"laser", "laser", "laser", TRAIT_SOLID},
-    {"bomb", "small bomb", "bomb-small", TRAIT_SOLID},
-    {"bomb", "big bomb", "bomb-big", TRAIT_SOLID},
+static const Row door = {"door", "door", "door", TRAIT_SOLID | TRAIT_WIRED};
+static const Row laser = {"laser", "laser", "laser", TRAIT_SOLID | TRAIT_WIRED};
+static const Row bombs[] = {
+    {"bomb", "small bomb", "bomb-small", TRAIT_SOLID | TRAIT_WIRED},
+    {"bomb", "big bomb", "bomb-big", TRAIT_SOLID | TRAIT_WIRED},
 };
 
 static const char *const speeds[] = {"1", "2", "4", "8"};
@@ -102,7 +103,9 @@ void add_circuit_tiles(Arena *arena, TileKind *palette, int first)
                                   TRAIT_SOLID | TRAIT_DESTROYABLE, STYLE_TINTED};
     const Family families[] = {
         {first + CIRCUIT_INPUTS, ROLE_INPUT, inputs, COUNT(inputs)},
-        {first + CIRCUIT_OUTPUTS, ROLE_OUTPUT, outputs, COUNT(outputs)},
+        {first + CIRCUIT_DOOR, ROLE_DOOR, &door, 1},
+        {first + CIRCUIT_LASER, ROLE_LASER, &laser, 1},
+        {first + CIRCUIT_BOMBS, ROLE_BOMB, bombs, COUNT(bombs)},
     };
     add_movers(arena, palette, first + CIRCUIT_MOVERS);
     add_wires(arena, palette, first + CIRCUIT_WIRES, wire);

@@ -2,8 +2,8 @@
  * its own art for them. */
 #pragma once
 
+#include "rules/parts.h"
 #include "wuplay/arena.h"
-#include "wuplay/variants.h"
 
 enum { LONGEST_TRACK = 16 };
 
@@ -17,8 +17,10 @@ enum {
     CIRCUIT_NOT = CIRCUIT_GATES + GATE_NOT * DIRECTION_COUNT,
     CIRCUIT_BUFFER,
     CIRCUIT_INPUTS,
-    CIRCUIT_OUTPUTS = CIRCUIT_INPUTS + INPUT_FAST_ALTERNATOR + 1,
-    CIRCUIT_TILE_COUNT = CIRCUIT_OUTPUTS + OUTPUT_BIG_BOMB + 1,
+    CIRCUIT_DOOR = CIRCUIT_INPUTS + INPUT_FAST_ALTERNATOR + 1,
+    CIRCUIT_LASER,
+    CIRCUIT_BOMBS,
+    CIRCUIT_TILE_COUNT = CIRCUIT_BOMBS + BOMB_BIG + 1,
 };
 
 /* The default characters of the wires in a block. */

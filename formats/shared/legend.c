@@ -1,7 +1,7 @@
 #include "shared/legend.h"
 
 #include "base/text.h"
-#include "wuplay/variants.h"
+#include "rules/parts.h"
 
 #include <string.h>
 
@@ -95,9 +95,9 @@ static int wires_beside(const Legend *legend, const Room *room, Point cell, Dire
 {
     int count = 0;
     for (int i = 0; i < 2; i++, side = turn_back(side)) {
-        Role role = room_kind_at(legend->world, room, point_step(cell, side))->role;
-        count +=
-            role == ROLE_WIRE || role == ROLE_GATE || role == ROLE_INPUT || role == ROLE_OUTPUT;
+        const TileKind *kind = room_kind_at(legend->world, room, point_step(cell, side));
+        count += kind->role == ROLE_WIRE || kind->role == ROLE_GATE || kind->role == ROLE_INPUT ||
+                 kind_is_output(kind);
     }
     return count;
 }

@@ -1,8 +1,8 @@
 #include "snet/palette.h"
 
+#include "rules/parts.h"
 #include "shared/circuit_tiles.h"
 #include "shared/tile_rows.h"
-#include "wuplay/variants.h"
 
 _Static_assert(SNET_MOVERS + CIRCUIT_TILE_COUNT == SNET_POWER_UPS, "WORLD.DAT fixes the ids");
 

@@ -2,6 +2,7 @@
  * The game's document lists the tiles without numbering them, so the numbering is ours. */
 #pragma once
 
+#include "snet/kinds.h"
 #include "wuplay/world.h"
 
 /* The first id of each family. */

@@ -1,11 +1,11 @@
 #include "snet/text_form.h"
 
 #include "base/text.h"
+#include "rules/parts.h"
 #include "shared/circuit_tiles.h"
 #include "shared/legend.h"
 #include "shared/mover_words.h"
 #include "snet/palette.h"
-#include "wuplay/variants.h"
 
 #include <ctype.h>
 

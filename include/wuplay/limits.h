@@ -12,7 +12,6 @@ enum {
     MAX_ROOMS = 4096,
     MAX_THINGS = 4096, /* in one room */
     MAX_LEVEL_THINGS = 64 * MAX_THINGS,
-    MAX_ENEMIES = 128, /* placed as tiles, in one room */
     MAX_ASSETS = 4096, /* a level's own pictures, sounds and songs */
     MAX_IMAGE_SIDE = 4096,
     MAX_LEVEL_PIXELS = 4 * MAX_IMAGE_SIDE * MAX_IMAGE_SIDE, /* all of its pictures together */

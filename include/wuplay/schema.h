@@ -13,10 +13,10 @@ typedef struct View View;
 
 /* Which two of a thing's properties are the columns, or rows, between which it goes to and fro.
  * They count from 1. */
-typedef struct BeatEnds {
+typedef struct PatrolEnds {
     int from, to;
     bool is_upright;
-} BeatEnds;
+} PatrolEnds;
 
 /* The rooms in which a kind of thing may stand: with SpectrumRules, without, or both. */
 typedef enum Habitat { HABITAT_ANY, HABITAT_PLAIN, HABITAT_SPECTRUM } Habitat;
@@ -45,7 +45,7 @@ typedef struct ThingKind {
     int least, most; /* in one room; a `most` of 0 is MAX_THINGS */
     const Property *properties;
     int property_count;
-    const BeatEnds *beat;                   /* or NULL */
+    const PatrolEnds *patrol;               /* or NULL */
     Point (*travel_of)(const Thing *thing); /* in cells, when it is set going */
     /* Turns its properties round when its room is flipped; `at` and `to` are already moved. */
     void (*mirror)(Thing *thing, const Room *room);

@@ -8,7 +8,7 @@
 
 /* How a tile treats whatever meets it. A tile may have many. */
 typedef enum Trait {
-    TRAIT_SOLID = 1 << 0,
+    TRAIT_SOLID = 1 << 0, /* nothing shares its cell: to get in, a hero must first remove it */
     TRAIT_FLOOR = 1 << 1, /* can be stood on, and passed from every other side */
     TRAIT_DEADLY = 1 << 2,
     TRAIT_SLIPPERY = 1 << 3,
@@ -21,41 +21,40 @@ typedef enum Trait {
     TRAIT_BOUNCY = 1 << 10,
     TRAIT_DESTROYABLE = 1 << 11,
     TRAIT_LIQUID = 1 << 12,
-    TRAIT_CLIMBABLE = 1 << 13, /* stairs or a slope that rises towards `direction` */
+    TRAIT_CLIMBABLE = 1 << 13, /* it rises towards `direction`, and is walked up */
     TRAIT_CONVEYS = 1 << 14,   /* towards `direction` */
-    TRAIT_ROLLS = 1 << 15,     /* goes on once pushed */
+    TRAIT_COASTS = 1 << 15,    /* goes on once pushed */
+    TRAIT_WIRED = 1 << 16,     /* a circuit's signal works it */
+
+    TRAITS_ROUND = TRAIT_ROUND_LEFT | TRAIT_ROUND_RIGHT,
+    TRAITS_LOOSE = TRAIT_FALLS | TRAIT_PUSHABLE, /* with either, it lies in front of the others */
 } Trait;
 
-/* What a tile or a thing is for. `variant` tells its kinds apart: a key's colour, a switch's
- * number, which enemy. variants.h names those that a format and its rules must agree on. */
-typedef enum Role {
+/* What a tile or a thing is for. `variant` tells its kinds apart, as the role's rule describes. */
+typedef int Role;
+enum {
     ROLE_NONE,
     ROLE_START,
     ROLE_EXIT,
-    ROLE_ITEM,
-    ROLE_LIFE,
+    ROLE_ITEM, /* collected and counted */
+    ROLE_ENEMY,
     ROLE_KEY,
-    ROLE_DOOR,
+    ROLE_DOOR, /* opened by a key of its variant, or with TRAIT_WIRED by a signal */
     ROLE_SWITCH,
+    ROLE_PIECE, /* goes out and back when its switch fires */
+    ROLE_MOVER, /* goes to and fro by itself */
     ROLE_TELEPORT,
-    ROLE_CART,
-    ROLE_RAFT,
-    ROLE_POISON,
-    ROLE_CURE,
+    ROLE_CART, /* half of a loose thing that is two cells wide */
+    ROLE_RAFT, /* lies on a liquid */
+    ROLE_FEELER,
     ROLE_CAGE,
-    ROLE_MOVER,
     ROLE_WIRE,
     ROLE_GATE,
     ROLE_INPUT,
-    ROLE_OUTPUT,
-    ROLE_POWER_UP,
-    ROLE_PICKUP,
-    ROLE_SAVEPOINT,
-    ROLE_ENEMY,
-    ROLE_BOSS,
-    ROLE_ARROW,
-    ROLE_ROPE,
-} Role;
+    ROLE_LASER,
+    ROLE_BOMB,
+    ROLE_OWN, /* A game counts the roles that no rule knows from here, in its kinds.h. */
+};
 
 /* The part of its cell that a solid tile fills. Slopes come in fours, with their mass at the
  * bottom left, bottom right, top right and top left; halves at the bottom, right, top and left. */
@@ -140,6 +139,14 @@ typedef struct TileKind {
 static inline bool kind_is(const TileKind *kind, Role role, int variant)
 {
     return kind->role == role && kind->variant == variant;
+}
+
+/* Whether it fills its cell for good: it is no slope, and never moves, opens or goes. */
+static inline bool kind_is_wall(const TileKind *kind)
+{
+    enum { YIELDING = TRAITS_LOOSE | TRAIT_DIGGABLE | TRAIT_COLLECTIBLE | TRAIT_DESTROYABLE };
+    return kind->traits & TRAIT_SOLID && !(kind->traits & YIELDING) && kind->shape == SHAPE_FULL &&
+           kind->role != ROLE_DOOR && kind->role != ROLE_BOMB && kind->role != ROLE_EXIT;
 }
 
 /* One cell of a room. */

@@ -13,10 +13,10 @@ enum { MAX_PROPERTIES = 12, NO_ROOM = -1 };
 /* Something that a level places by its coordinates rather than in its grid: a spawn (a start, an
  * enemy), or a link between two places (a teleport). */
 struct Thing {
-    int kind; /* in the schema */
-    Point at; /* from 0, in cells unless its kind says pixels */
-    Point to; /* a link's other end */
-    int values[MAX_PROPERTIES];
+    int kind;                   /* in the schema */
+    Point at;                   /* from 0, in cells unless its kind says pixels */
+    Point to;                   /* a link's other end */
+    int values[MAX_PROPERTIES]; /* indexed by an enum of its properties */
     int sprite;   /* from 1: which of its room's sprites it wears instead of its art */
     Span written; /* its text in its room's source; empty for a new thing */
 };
@@ -151,8 +151,6 @@ const Sprite *thing_sprite(const World *world, const Room *room, const Thing *th
 int room_find_sprite(const Room *room, const char *name);
 /* Whether a thing of that kind may stand in the room. */
 bool room_admits(const Room *room, const ThingKind *kind);
-/* The value of its property of that name, or 0 if it has none. */
-int thing_value(const World *world, const Thing *thing, const char *property);
 /* Whether two things say the same, wherever they were written. */
 bool thing_equal(const Thing *a, const Thing *b);
 

@@ -217,16 +217,6 @@ bool is_borrowed(const char *room_or_asset_name)
     return strchr(room_or_asset_name, '/') != NULL;
 }
 
-int thing_value(const World *world, const Thing *thing, const char *property)
-{
-    const ThingKind *kind = thing_kind(world, thing);
-    for (int i = 0; i < kind->property_count; i++) {
-        if (strcmp(kind->properties[i].name, property) == 0)
-            return thing->values[i];
-    }
-    return 0;
-}
-
 bool thing_equal(const Thing *a, const Thing *b)
 {
     return a->kind == b->kind && point_equal(a->at, b->at) && point_equal(a->to, b->to) &&

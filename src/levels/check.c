@@ -25,22 +25,23 @@ static void check_exits_reach_all_rooms(const World *world, Diagnostics *diagnos
     arena_free(arena);
 }
 
-static bool is_wall(unsigned traits)
+static bool is_wall(const TileKind *kind)
 {
-    return traits & TRAIT_SOLID && !(traits & (TRAIT_DIGGABLE | TRAIT_COLLECTIBLE));
+    return kind_is_wall(kind) && kind->role != ROLE_CAGE;
 }
 
-static bool is_deadly(unsigned traits)
+static bool is_deadly(const TileKind *kind)
 {
-    return traits & TRAIT_DEADLY;
+    return kind->traits & TRAIT_DEADLY;
 }
 
-static bool touches(const World *world, const Room *room, Box box, bool (*is_meant)(unsigned))
+static bool touches(const World *world, const Room *room, Box box,
+                    bool (*is_meant)(const TileKind *))
 {
     Box cells = box_cells(box, world->schema->tile_size);
     for (Point cell = box_corner(cells); cell.y < cells.y + cells.h; cell.y++) {
         for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++) {
-            if (is_meant(room_kind_at(world, room, cell)->traits))
+            if (is_meant(room_kind_at(world, room, cell)))
                 return true;
         }
     }

@@ -1,5 +1,6 @@
 /* What S-NET's campaign promises, beyond what holds for every bundled level. */
 #include "fixtures/levels.h"
+#include "snet/kinds.h"
 
 static const char *campaign_path(const char *ending)
 {

@@ -153,34 +153,34 @@ static int units_per_cell(const World *world, const Thing *thing)
     return thing_kind(world, thing)->in_pixels ? world->schema->tile_size : 1;
 }
 
-static int along(const BeatEnds *beat, Point point)
+static int along(const PatrolEnds *patrol, Point point)
 {
-    return beat->is_upright ? point.y : point.x;
+    return patrol->is_upright ? point.y : point.x;
 }
 
-static void move_beat(const World *world, Thing *thing, Point cells)
+static void move_patrol(const World *world, Thing *thing, Point cells)
 {
     const ThingKind *kind = thing_kind(world, thing);
-    const BeatEnds *beat = kind->beat;
-    int *from = &thing->values[beat->from];
-    int *to = &thing->values[beat->to];
+    const PatrolEnds *patrol = kind->patrol;
+    int *from = &thing->values[patrol->from];
+    int *to = &thing->values[patrol->to];
     Point size = point_cell(kind->size, world->schema->tile_size);
-    int last = along(beat, point_sub(world->schema->max_size, size)) + 1;
-    if (along(beat, cells) == 0 || (*from == kind->properties[beat->from].initial &&
-                                    *to == kind->properties[beat->to].initial))
+    int last = along(patrol, point_sub(world->schema->max_size, size)) + 1;
+    if (along(patrol, cells) == 0 || (*from == kind->properties[patrol->from].initial &&
+                                      *to == kind->properties[patrol->to].initial))
         return;
-    *from = clamp(*from + along(beat, cells), 1, last);
-    *to = clamp(*to + along(beat, cells), 1, last);
+    *from = clamp(*from + along(patrol, cells), 1, last);
+    *to = clamp(*to + along(patrol, cells), 1, last);
 }
 
-Box thing_beat(const World *world, const Thing *thing)
+Box thing_patrol(const World *world, const Thing *thing)
 {
-    const BeatEnds *beat = thing_kind(world, thing)->beat;
+    const PatrolEnds *patrol = thing_kind(world, thing)->patrol;
     Box covered = thing_box(world, thing);
-    for (int i = 0; beat && i < 2; i++) {
+    for (int i = 0; patrol && i < 2; i++) {
         Thing turning = *thing;
-        *(beat->is_upright ? &turning.at.y : &turning.at.x) =
-            thing->values[i == 0 ? beat->from : beat->to] - 1;
+        *(patrol->is_upright ? &turning.at.y : &turning.at.x) =
+            thing->values[i == 0 ? patrol->from : patrol->to] - 1;
         covered = box_union(covered, thing_box(world, &turning));
     }
     return covered;
@@ -188,8 +188,8 @@ Box thing_beat(const World *world, const Thing *thing)
 
 Thing thing_moved(const World *world, Thing thing, Point cells)
 {
-    if (thing_kind(world, &thing)->beat)
-        move_beat(world, &thing, cells);
+    if (thing_kind(world, &thing)->patrol)
+        move_patrol(world, &thing, cells);
     thing.at = point_add(thing.at, point_scale(cells, units_per_cell(world, &thing)));
     if (thing_kind(world, &thing)->is_link)
         thing.to = point_add(thing.to, cells);

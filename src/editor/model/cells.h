@@ -20,10 +20,10 @@ void edit_rectangle(Draft *draft, Box cells, Tile tile);
 /* Fills the cells that are like this one and joined to it by their sides. */
 void edit_fill(Draft *draft, Point cell, Tile tile);
 
-/* Both ends of a link move, and so does a beat, unless it spans the whole room. */
+/* Both ends of a link move, and so does a patrol, unless it spans the whole room. */
 Thing thing_moved(const World *world, Thing thing, Point cells);
 /* The pixels that it covers as it goes to and fro. */
-Box thing_beat(const World *world, const Thing *thing);
+Box thing_patrol(const World *world, const Thing *thing);
 bool thing_is_within(const World *world, const Thing *thing, Box cells);
 /* The nearest that it can be to where it is, inside the room. */
 Thing thing_kept_inside(const World *world, const Room *room, Thing thing);

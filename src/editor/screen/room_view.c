@@ -223,9 +223,9 @@ static void draw_frame(Canvas *canvas, Box box, Rgb colour)
 }
 
 /* A line with a stop at either end. */
-static void draw_beat(const Editor *editor, Canvas *canvas, const Thing *thing, bool is_upright)
+static void draw_patrol(const Editor *editor, Canvas *canvas, const Thing *thing, bool is_upright)
 {
-    Box way = viewport_box(&editor->viewport, thing_beat(editor_world(editor), thing));
+    Box way = viewport_box(&editor->viewport, thing_patrol(editor_world(editor), thing));
     Box first = box_cut(&way, is_upright ? UP : LEFT, 1);
     Box last = box_cut(&way, is_upright ? DOWN : RIGHT, 1);
     paint_fill(canvas, first, LINK_COLOUR);
@@ -250,8 +250,8 @@ static void draw_ways(const Editor *editor, Canvas *canvas)
     for (int i = 0; i < room->thing_count; i++) {
         Thing thing = thing_kept_inside(world, room, room->things[i]);
         const ThingKind *kind = thing_kind(world, &thing);
-        if (kind->beat)
-            draw_beat(editor, canvas, &thing, kind->beat->is_upright);
+        if (kind->patrol)
+            draw_patrol(editor, canvas, &thing, kind->patrol->is_upright);
         if (kind->travel_of)
             draw_travel(editor, canvas, thing.at, kind->travel_of(&thing));
     }

@@ -59,7 +59,7 @@ Thing tools_thing(const Editor *editor)
     Thing thing = editor->brush.thing;
     const ThingKind *kind = thing_kind(editor_world(editor), &thing);
     Point cell = editor_cell(editor);
-    if (kind->beat)
+    if (kind->patrol)
         thing = thing_moved(editor_world(editor), thing, point_sub(cell, thing.at));
     thing.at = kind->in_pixels ? box_centre(box_of_cell(cell, tile_size(editor))) : cell;
     if (kind->is_link)

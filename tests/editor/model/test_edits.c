@@ -4,6 +4,7 @@
 #include "editor/model/scenery.h"
 #include "editor/model/whole_room.h"
 #include "levels/level_save.h"
+#include "rules/feeler.h"
 
 static Draft *empty_draft(const char *game)
 {
@@ -144,7 +145,7 @@ static void a_flip_swaps_curves_and_turns_feelers(void **unused)
     assert_string_equal(label_at(draft, (Point){5, 0}), "left curve");
     const Thing *thing = &draft_room(draft)->things[feeler];
     assert_true(point_equal(thing->at, (Point){8, 3}));
-    assert_int_equal(thing_value(&draft->world, thing, "direction"), DOWN);
+    assert_int_equal(thing->values[FEELER_HEADING], DOWN);
 }
 
 static void two_flips_change_nothing(void **unused)

@@ -1,6 +1,8 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "editor/screen/hands.h"
+#include "jsw/kinds.h"
+#include "scene/kinds.h"
 #include "system/writing.h"
 #include "ui/play_screen.h"
 
@@ -75,7 +77,7 @@ static void the_next_thing_is_like_the_last(void **unused)
     enter_text("2.25");
     drag((Point){9, 2}, (Point){9, 2});
     assert_true(point_equal(thing_cell(editor_world(editor), last_thing()), (Point){9, 2}));
-    assert_int_equal(thing_value(editor_world(editor), last_thing(), "speed"), 2250);
+    assert_int_equal(last_thing()->values[ENEMY_SPEED], 2250);
 }
 
 static void a_screen_gets_a_title_an_exit_and_a_graphic(void **unused)
@@ -233,18 +235,18 @@ static void a_problem_leads_to_its_cell(void **unused)
     }
 }
 
-static void a_guardian_takes_its_beat_along(void **unused)
+static void a_guardian_takes_its_patrol_along(void **unused)
 {
     edit_new("jsw");
     choose("horizontal guardian");
     drag((Point){8, 2}, (Point){10, 2});
-    assert_int_equal(thing_value(editor_world(editor), last_thing(), "from"), 1);
+    assert_int_equal(last_thing()->values[GUARDIAN_FROM], 1);
     click_on("from");
     enter_text("9");
     drag((Point){10, 2}, (Point){7, 3});
     press_with(KMOD_SHIFT, SDLK_RIGHT);
-    assert_int_equal(thing_value(editor_world(editor), last_thing(), "from"), 7);
-    assert_int_equal(thing_value(editor_world(editor), last_thing(), "to"), 29);
+    assert_int_equal(last_thing()->values[GUARDIAN_FROM], 7);
+    assert_int_equal(last_thing()->values[GUARDIAN_TO], 29);
 }
 
 static void a_layer_changes_places(void **unused)
@@ -274,12 +276,12 @@ static void a_guardians_colour_is_chosen_from_samples(void **unused)
     edit_new("jsw");
     choose("vertical guardian");
     drag((Point){8, 2}, (Point){8, 2});
-    int before = thing_value(editor_world(editor), last_thing(), "colour");
+    int before = last_thing()->values[GUARDIAN_COLOUR];
     click_on("colour");
     run_ticks(1);
     press(SDLK_UP);
     press(SDLK_RETURN);
-    assert_int_equal(thing_value(editor_world(editor), last_thing(), "colour"), before - 1);
+    assert_int_equal(last_thing()->values[GUARDIAN_COLOUR], before - 1);
 }
 
 int main(void)
@@ -299,7 +301,7 @@ int main(void)
         WITH_APP(a_room_is_dragged_across_the_map),
         WITH_APP(any_input_can_be_undone),
         WITH_APP(a_problem_leads_to_its_cell),
-        WITH_APP(a_guardian_takes_its_beat_along),
+        WITH_APP(a_guardian_takes_its_patrol_along),
         WITH_APP(a_layer_changes_places),
         WITH_APP(an_exit_to_a_missing_room_shows_its_name),
         WITH_APP(a_guardians_colour_is_chosen_from_samples),

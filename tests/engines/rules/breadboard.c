@@ -12,6 +12,7 @@ uint16_t board_gate(Gate gate, Direction output)
 
 static TileKind kind_of(int id)
 {
+    static const Role outputs[] = {ROLE_DOOR, ROLE_LASER, ROLE_BOMB, ROLE_BOMB};
     static const TileKind plain[] = {
         {0},
         {"block", .traits = TRAIT_SOLID},
@@ -27,8 +28,8 @@ static TileKind kind_of(int id)
         return (TileKind){"input", .traits = id - FIRST_INPUT > INPUT_BUTTON ? TRAIT_SOLID : 0,
                           .role = ROLE_INPUT, .variant = id - FIRST_INPUT};
     if (id < FIRST_GATE)
-        return (TileKind){"output", .traits = TRAIT_SOLID, .role = ROLE_OUTPUT,
-                          .variant = id - FIRST_OUTPUT};
+        return (TileKind){"output", .traits = TRAIT_SOLID | TRAIT_WIRED,
+                          .role = outputs[id - FIRST_OUTPUT], .variant = id == FIRST_GATE - 1};
     return (TileKind){"gate", .traits = TRAIT_SOLID, .role = ROLE_GATE,
                       .variant = (id - FIRST_GATE) / DIRECTION_COUNT,
                       .direction = (Direction)((id - FIRST_GATE) % DIRECTION_COUNT)};

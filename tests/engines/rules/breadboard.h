@@ -10,8 +10,8 @@
 #pragma once
 
 #include "rules/circuit.h"
+#include "rules/parts.h"
 #include "support/support.h"
-#include "wuplay/variants.h"
 
 enum { BOARD_TILE = 40 };
 

@@ -257,7 +257,7 @@ static void meddle(Board *board, Plain *plain, int cell)
 static void expect_agreement(const Board *board, const Plain *plain)
 {
     for (int i = 0; i < SIDE * SIDE; i++) {
-        bool live = plain->kinds[i]->role == ROLE_OUTPUT ? live_sides(plain, i) : plain->sent[i];
+        bool live = kind_is_output(plain->kinds[i]) ? live_sides(plain, i) : plain->sent[i];
         assert_int_equal(is_live(board, room_cell(board->world->rooms, i)), live);
     }
 }

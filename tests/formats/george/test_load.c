@@ -21,7 +21,7 @@ static void a_map_has_tiles_a_start_and_feelers(void **unused)
     assert_int_equal(kind_at(world, 4, 2)->role, ROLE_EXIT);
     assert_int_equal(kind_at(world, 0, 3)->traits, TRAIT_SOLID | TRAIT_ROUND_LEFT);
     assert_true(point_equal(room_find_thing(world, world->rooms, ROLE_START)->at, (Point){1, 2}));
-    const Thing *feeler = room_find_thing(world, world->rooms, ROLE_ENEMY);
+    const Thing *feeler = room_find_thing(world, world->rooms, ROLE_FEELER);
     assert_true(point_equal(feeler->at, (Point){3, 4}));
     assert_int_equal(feeler->values[0], LEFT);
 }
@@ -160,7 +160,7 @@ static void a_flip_swaps_curves_and_turns_only_climbing_feelers(void **unused)
     const World *world = load_text(ONE_MAP).world;
     assert_int_equal(kind_at(world, 0, 3)->mirror_code, kind_at(world, 1, 3)->code);
     static const int flipped[] = {DOWN, RIGHT, UP, LEFT, DIRECTION_COUNT};
-    Thing feeler = *room_find_thing(world, world->rooms, ROLE_ENEMY);
+    Thing feeler = *room_find_thing(world, world->rooms, ROLE_FEELER);
     for (int heading = 0; heading < COUNT(flipped); heading++) {
         feeler.values[0] = heading;
         thing_kind(world, &feeler)->mirror(&feeler, world->rooms);

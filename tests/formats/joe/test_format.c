@@ -47,8 +47,7 @@ static void every_kind_of_line_is_read(void **unused)
     assert_int_equal(room->music, 12);
     assert_int_equal(room->thing_count, 4);
     assert_true(thing_equal(&room->things[0], &(Thing){JOE_EXIT, {39, 24}}));
-    assert_true(
-        thing_equal(&room->things[1], &(Thing){JOE_SWITCH, {2, 0}, {0}, {1, 3, -1, 0, -1}}));
+    assert_true(thing_equal(&room->things[1], &(Thing){JOE_PIECE, {2, 0}, {0}, {1, 3, -1, 0, -1}}));
     assert_true(thing_equal(&room->things[3], &(Thing){JOE_TELEPORT, {1, 2}, {3, 4}, {1}}));
 }
 

@@ -1,3 +1,4 @@
+#include "jsw/kinds.h"
 #include "screens.h"
 #include "support/disk.h"
 
@@ -119,9 +120,9 @@ static void additions_are_read_in_any_order_and_letter_case(void **unused)
     assert_true(point_equal(things[1].at, (Point){15, 2}));
     assert_string_equal(thing_kind(world, &things[1])->art_of(&things[1]), "bat");
     assert_int_equal(thing_kind(world, &things[1])->tint_of(&things[1]), 0xFF5555);
-    assert_int_equal(thing_value(world, &things[1], "to"), 11);
-    assert_int_equal(thing_value(world, &things[2], "direction"), 0);
-    assert_int_equal(thing_value(world, &things[3], "length"), 32);
+    assert_int_equal(things[1].values[GUARDIAN_TO], 11);
+    assert_int_equal(things[2].values[GUARDIAN_DIRECTION], 0);
+    assert_int_equal(things[3].values[ROPE_LENGTH], 32);
 }
 
 static void a_folder_is_one_level_whose_codes_match_in_any_letter_case(void **unused)

@@ -1,3 +1,4 @@
+#include "snet/kinds.h"
 #include "worlds.h"
 
 #define WALL_ROW "################\n"

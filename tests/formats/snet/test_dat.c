@@ -1,6 +1,6 @@
+#include "rules/track.h"
 #include "snet/palette.h"
 #include "worlds.h"
-#include "wuplay/variants.h"
 
 /* One screen at 3,5 that starts with a block and a mover, and has a layer with one figure. */
 static Bytes small_dat(void)

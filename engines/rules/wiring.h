@@ -5,7 +5,7 @@
  * net. Parts that touch share a terminal, so they need no wire. */
 #pragma once
 
-#include "wuplay/variants.h"
+#include "rules/parts.h"
 #include "wuplay/world.h"
 
 /* A part's pins are its four sides, and the inside that touching doors share. */
@@ -62,7 +62,7 @@ unsigned wiring_sides(const Wiring *wiring, Point cell);
 
 static inline bool kind_is_part(const TileKind *kind)
 {
-    return kind->role == ROLE_GATE || kind->role == ROLE_INPUT || kind->role == ROLE_OUTPUT ||
+    return kind->role == ROLE_GATE || kind->role == ROLE_INPUT || kind_is_output(kind) ||
            kind->traits & TRAIT_DESTROYABLE;
 }
 

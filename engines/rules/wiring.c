@@ -1,4 +1,4 @@
-#include "base/wiring.h"
+#include "rules/wiring.h"
 
 #include <string.h>
 
@@ -52,8 +52,8 @@ static Part part_of(const TileKind *kind, Point cell)
         part.drives = LOOSE_DRIVES;
     } else if (kind->role == ROLE_INPUT) {
         part.drives = ALL_SIDES;
-    } else if (kind->role == ROLE_OUTPUT) {
-        part.reads = ALL_SIDES | (kind->variant == OUTPUT_DOOR ? 1U << PIN_INSIDE : 0);
+    } else if (kind_is_output(kind)) {
+        part.reads = ALL_SIDES | (kind->role == ROLE_DOOR ? 1U << PIN_INSIDE : 0);
     }
     return part;
 }
@@ -137,7 +137,7 @@ static void join_wire(Wiring *wiring, Point cell, int wire)
 
 static bool is_door(const Part *part)
 {
-    return part && kind_is(part->kind, ROLE_OUTPUT, OUTPUT_DOOR);
+    return part && kind_is_wired_door(part->kind);
 }
 
 static void join_doors(Wiring *wiring, Point a, Point b)
