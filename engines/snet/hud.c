@@ -1,5 +1,6 @@
 /* The counters and the story, on top of the room. */
 #include "snet/hud.h"
+#include "base/text.h"
 #include "snet/foes.h"
 #include "snet/hero.h"
 #include "snet/weapons.h"
@@ -13,6 +14,8 @@ enum {
     LINE = 18,
     AMMO_PIP = 4,
     BOSS_BAR = 400,
+    MAP_WIDTH = 392,
+    MAP_HEIGHT = 192,
     UPPER_MAP = 34,
     UPPER_WORDS = 144,
     LOWER_HALF = 410,
@@ -49,7 +52,7 @@ static void centred(View *view, int y, Rgb colour, int scale, const char *text)
 {
     Mark *mark = view_text(view, (Point){0, y}, colour, "%s", text);
     mark->scale = scale;
-    view_centre_text(view, mark);
+    mark->box.x = (VIEW_SIZE - text_length(bytes_of(text)) * GLYPH_WIDTH * scale) / 2;
 }
 
 /* A heading, and lines up to a NULL. */
@@ -94,7 +97,6 @@ static void show_counters(const State *state, View *view)
     bool can_fire = hero->ammo >= snet_weapons[snet_weapon_held(state)].cost;
     bar(view, (Box){box.x + ICON + 4, box.y + 5, FULL_AMMO * AMMO_PIP, 6}, hero->ammo, FULL_AMMO,
         can_fire ? GOLD : BLOOD);
-    show_weapons(state, view, (Point){MARGIN + 2, MARGIN + 2 * LINE + 4});
 }
 
 static void show_boss(const Game *game, View *view)
@@ -141,10 +143,7 @@ static void show_news(const State *state, View *view, int y)
 /* Until he has found anything, or left the first room. */
 static bool is_opening(const Game *game, const View *view)
 {
-    int visited = 0;
-    for (int i = 0; i < game->world->room_count; i++)
-        visited += bitset_has(game->visited, i);
-    return view->tick < OPENING_TICKS && visited == 1 && !game->state->powers;
+    return view->tick < OPENING_TICKS && snet_rooms_visited(game) == 1 && !game->state->powers;
 }
 
 /* Words and the map keep to the half of the picture that the hero is not in, and leave the middle
@@ -154,14 +153,19 @@ void snet_show_hud(const Game *game, View *view)
     const State *state = game->state;
     bool is_high = snet_hero_centre(game).y - view->camera.y < VIEW_SIZE * 2 / 5;
     int words_y = is_high ? LOWER_HALF : UPPER_WORDS;
+    bool has_panel = snet_show_panel(game, view);
     show_counters(state, view);
+    if (!has_panel)
+        show_weapons(state, view, (Point){MARGIN + 2, MARGIN + 2 * LINE + 4});
     show_boss(game, view);
     if (snet_is_won(game)) {
         banner(view, ENDING_Y, ending);
-    } else if (view->paused) {
-        snet_show_map(game, view, is_high ? LOWER_HALF : UPPER_MAP);
+    } else if (view->paused && !has_panel) {
+        int y = is_high ? LOWER_HALF : UPPER_MAP;
+        snet_show_map(game, view, (Box){(VIEW_SIZE - MAP_WIDTH) / 2, y, MAP_WIDTH, MAP_HEIGHT});
     } else {
-        snet_show_minimap(game, view);
+        if (!has_panel)
+            snet_show_minimap(game, view);
         if (state->news_timer)
             show_news(state, view, words_y);
         else if (is_opening(game, view))

@@ -13,13 +13,20 @@ enum {
     MINT = 0x60F0B0,
 };
 
-enum { MARGIN = 8 }; /* in pixels */
+enum { MARGIN = 8, MAP_RIM = 6 }; /* in pixels */
 
 /* hud.c: all of it. */
 void snet_show_hud(const Game *game, View *view);
 
-/* map.c. The whole map has its top at `y`. */
-void snet_show_map(const Game *game, View *view, int y);
+/* panel.c. Widens the picture by it; false if the window has no room for it. */
+bool snet_show_panel(const Game *game, View *view);
+
+/* props.c */
+void snet_show_props(const Game *game, View *view);
+
+/* map.c. The whole map fills `frame`, and has a rim around that. */
+int snet_rooms_visited(const Game *game);
+void snet_show_map(const Game *game, View *view, Box frame);
 void snet_show_minimap(const Game *game, View *view);
 
 /* Darkens a part of the picture. */

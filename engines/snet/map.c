@@ -3,7 +3,7 @@
 #include "snet/hero.h"
 #include "snet/hud.h"
 
-enum { MINIMAP_SCREEN = 14, MAP_WIDTH = 392, MAP_HEIGHT = 192 }; /* in pixels */
+enum { MINIMAP_SCREEN = 14 }; /* in pixels */
 enum { SCREEN_TILES = VIEW_SIZE / TILE };
 
 /* A window onto the world's map. */
@@ -125,11 +125,19 @@ static Chart whole_chart(const Game *game, Box frame)
     return (Chart){frame, box_centre(all), clamp(screen, 1, TILE)};
 }
 
-void snet_show_map(const Game *game, View *view, int y)
+int snet_rooms_visited(const Game *game)
 {
-    Chart chart = whole_chart(game, (Box){(VIEW_SIZE - MAP_WIDTH) / 2, y, MAP_WIDTH, MAP_HEIGHT});
-    view_panel(view, box_grown(chart.frame, 6), DIM);
-    view_panel(view, box_grown(chart.frame, 4), INK);
+    int visited = 0;
+    for (int i = 0; i < game->world->room_count; i++)
+        visited += bitset_has(game->visited, i);
+    return visited;
+}
+
+void snet_show_map(const Game *game, View *view, Box frame)
+{
+    Chart chart = whole_chart(game, frame);
+    view_panel(view, box_grown(frame, MAP_RIM), DIM);
+    view_panel(view, box_grown(frame, MAP_RIM - 2), INK);
     show_chart(game, view, &chart);
 }
 

@@ -277,6 +277,7 @@ void snet_view(Run *run, View *view)
     view_room(view, game->world, state->room);
     view->camera = snet_camera(game);
     show_tiles(game, view);
+    snet_show_props(game, view);
     Crowd crowd = snet_crowd(game);
     circuit_view(game->circuit, view, &crowd);
     show_movers(game, view);

@@ -3,6 +3,7 @@
 #include "rules/parts.h"
 #include "shared/circuit_tiles.h"
 #include "shared/tile_rows.h"
+#include "snet/materials.h"
 
 _Static_assert(SNET_MOVERS + CIRCUIT_TILE_COUNT == SNET_POWER_UPS, "WORLD.DAT fixes the ids");
 
@@ -151,6 +152,7 @@ World *snet_world_new(Arena *arena)
         .colours = make_colours(arena, sky_levels),
         .tints = make_colours(arena, tint_levels),
         .colour_count = COLOUR_COUNT,
+        .material_of = snet_material_of,
         .parts = PART_PLACE | PART_COLOUR | PART_MUSIC | PART_LAYERS,
         .min_size = {SNET_SCREEN, SNET_SCREEN},
         .max_size = {LARGEST, LARGEST},

@@ -90,6 +90,15 @@ typedef struct OwnTiles {
     const char *(*define)(TileKind *kind, int id, const char *name, unsigned traits);
 } OwnTiles;
 
+/* The art of a room's plain walls, in place of that of their kinds. */
+typedef struct Material {
+    const char *block;              /* frames as with STYLE_JOINS */
+    const char *inner;              /* blocks with solids all round take its frames at random */
+    const char *shapes;             /* a frame for each Shape from SHAPE_SLOPE on */
+    const char *ledge;              /* a floor that is not solid */
+    const char *on_floor, *on_roof; /* decoration, of several frames */
+} Material;
+
 typedef struct Schema {
     const char *game; /* its folder under assets/ and levels/ */
     int tile_size;    /* in pixels */
@@ -99,6 +108,8 @@ typedef struct Schema {
     const Rgb *colours; /* of the sky, and of graphics */
     const Rgb *tints;   /* for each colour, what STYLE_TINTED multiplies by; or NULL */
     int colour_count;
+    /* What a tile is made of in a room of that colour, or NULL. May be NULL. */
+    const Material *(*material_of)(const TileKind *kind, int colour);
 
     /* What its rooms have, and their limits. */
     unsigned parts;

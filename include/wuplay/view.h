@@ -60,10 +60,11 @@ typedef struct Mark {
 
 typedef struct View {
     /* Set by whoever asks for the view. */
-    int tick;    /* for what only animates */
-    bool paused; /* a game may show more then, such as a map */
-    bool calm;   /* the player has asked for no flashing */
-    Point size;  /* of the picture, with any panel */
+    int tick;        /* for what only animates */
+    bool paused;     /* a game may show more then, such as a map */
+    bool calm;       /* the player has asked for no flashing */
+    Point size;      /* of the picture, with any panel */
+    int spare_width; /* that a window has beside the picture; a game may add it to `size` */
 
     /* Set by whoever fills it. */
     const World *world;
@@ -88,6 +89,8 @@ void view_blank(View *view);
 ViewTile *view_set_tile(View *view, Point cell, int id);
 /* How far the colours of one of the room's graphics, counted from 1, have cycled by now. */
 uint8_t view_flash_frame(const View *view, int graphic);
+/* What a tile is made of in this room; NULL where it has its kind's art, or the level's own. */
+const Material *view_material(const View *view, const TileKind *kind);
 /* Centres a camera of this size on a pixel, as far as the room's edges allow. */
 void view_follow(View *view, Point centre, Point size);
 /* Adds the room's things where they start, for pictures of a level that is not being played. */

@@ -38,6 +38,14 @@ uint8_t view_flash_frame(const View *view, int graphic)
     return flashes ? (uint8_t)(view->tick / FLASH_PACE % GRAPHIC_COLOURS) : 0;
 }
 
+const Material *view_material(const View *view, const TileKind *kind)
+{
+    const World *world = view->world;
+    const Material *material =
+        world->schema->material_of ? world->schema->material_of(kind, view->room->colour) : NULL;
+    return material && !world_find_asset(world, ASSET_ART, kind->art) ? material : NULL;
+}
+
 ViewTile *view_set_tile(View *view, Point cell, int id)
 {
     const Room *room = view->room;

@@ -1,5 +1,6 @@
 #include "render/paint.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "render/font.h"
 #include "render/picture.h"
@@ -176,6 +177,28 @@ void paint_sky(SDL_Surface *canvas, Gallery *gallery, const View *view)
     }
 }
 
+ViewTile tile_to_draw(const View *view, Point cell)
+{
+    enum { ALL_SIDES = (1 << DIRECTION_COUNT) - 1 };
+    ViewTile tile = view->tiles[room_index(view->room, cell)];
+    if (tile.frame == ALL_SIDES && view_material(view, &view->world->palette[tile.id])) {
+        tile.is_deep = true;
+        tile.frame = (uint8_t)hash_pair(0, cell.x, cell.y);
+    }
+    return tile;
+}
+
+/* A material has a frame for each shape, because what is on top of it must not be flipped. */
+static SDL_Surface *material_picture(Gallery *gallery, const Material *material,
+                                     const TileKind *kind, ViewTile tile, Rgb tint)
+{
+    if (kind->shape != SHAPE_FULL)
+        return gallery_frame(gallery, material->shapes, (int)kind->shape - SHAPE_SLOPE, 0, tint);
+    const char *block = tile.is_deep ? material->inner : material->block;
+    return gallery_frame(gallery, kind->traits & TRAIT_SOLID ? block : material->ledge, tile.frame,
+                         0, tint);
+}
+
 SDL_Surface *tile_picture(Gallery *gallery, const View *view, ViewTile tile)
 {
     const Schema *schema = view->world->schema;
@@ -185,6 +208,9 @@ SDL_Surface *tile_picture(Gallery *gallery, const View *view, ViewTile tile)
     Rgb tint = kind->style & STYLE_TINTED
                    ? colour_in(schema, schema->tints, view->room->colour, WHITE)
                    : WHITE;
+    const Material *material = view_material(view, kind);
+    if (material)
+        return material_picture(gallery, material, kind, tile, tint);
     return gallery_frame(gallery, tile.is_deep ? kind->deep_art : kind->art, tile.frame,
                          kind->style, tint);
 }

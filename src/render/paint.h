@@ -18,6 +18,8 @@ void paint_mark(SDL_Surface *canvas, const Placed *placed);
 /* The sky's colour and the backdrop. */
 void paint_sky(SDL_Surface *canvas, Gallery *gallery, const View *view);
 
+/* The view's tile, with a frame of its own if it lies deep inside a material. */
+ViewTile tile_to_draw(const View *view, Point cell);
 /* NULL for a tile with no art, or with a graphic of the room's own. */
 SDL_Surface *tile_picture(Gallery *gallery, const View *view, ViewTile tile);
 /* Where a tile's picture goes: it stands on its cell, and may be larger. */

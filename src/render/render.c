@@ -126,7 +126,7 @@ static void for_tiles(Renderer *renderer, const View *view, SDL_Rect area, TileA
 
     for (Point cell = first; cell.y <= last.y; cell.y++) {
         for (cell.x = first.x; cell.x <= last.x; cell.x++) {
-            ViewTile tile = view->tiles[room_index(room, cell)];
+            ViewTile tile = tile_to_draw(view, cell);
             SDL_Surface *picture =
                 tile.graphic || tile.hidden ? NULL : picture_of(renderer, view, tile);
             if (picture || (tile.graphic && !tile.hidden))
@@ -256,9 +256,11 @@ Frame renderer_draw(Renderer *renderer, const View *view)
         return (Frame){renderer->canvas};
     place_marks(renderer, view);
     Damage *damage = &renderer->damage;
-    damage_begin(damage, renderer->background);
-    if (view->room)
+    damage_begin(damage, hash_add(0, renderer->galleries));
+    if (view->room) {
+        damage_add(damage, room_on_canvas(view), renderer->background);
         for_tiles(renderer, view, room_on_canvas(view), note_tile);
+    }
     for (int i = 0; i < view->mark_count; i++)
         damage_add(damage, renderer->placed[i].bounds, mark_look(&renderer->placed[i]));
     damage_end(damage);

@@ -45,6 +45,7 @@ View *stage_draw(Canvas *canvas, Play *play, const Motion *motion, bool is_pause
 {
     View *view = canvas_picture(canvas, play->engine->picture_size);
     view->paused = is_paused;
+    view->spare_width = view->size.y * canvas->area.w / max_int(canvas->area.h, 1) - view->size.x;
     play_view(play, view);
     motion_blend(motion, view, canvas->phase);
     canvas->hero = play_status(play).hero;
