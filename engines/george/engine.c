@@ -24,11 +24,13 @@ const Engine george_engine = {
     .picture_size = {PICTURE_WIDTH, PICTURE_HEIGHT},
     .controls = controls,
     .can_wait = true,
+    .rooms_are_puzzles = true,
     .tactics = &george_tactics,
     .prepare = george_prepare,
     .start = george_start,
     .tick = george_tick,
     .status = status,
     .progress = george_progress,
+    .survey = george_survey,
     .view = george_view,
 };

@@ -139,6 +139,9 @@ bool george_can_go(const Run *run, Direction way);
 void george_pause(State *state, Doing doing, int ticks);
 Outcome george_tick(Run *run, Buttons buttons);
 
+/* survey.c */
+void george_survey(Run *run, RoomSurvey *rooms);
+
 /* view.c */
 void george_view(Run *run, View *view);
 /* Scrolls the view while he reads his map, and back to him afterwards. */

@@ -202,6 +202,7 @@ const Engine joe_engine = {
     .picture_size = {PICTURE_WIDTH, PICTURE_HEIGHT},
     .controls = controls,
     .can_wait = true,
+    .has_fixed_jump = true,
     .tactics = &joe_tactics,
     .prepare = prepare,
     .start = start,

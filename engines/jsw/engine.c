@@ -223,5 +223,6 @@ const Engine jsw_engine = {
     .tick = tick,
     .status = status,
     .progress = jsw_progress,
+    .survey = jsw_survey,
     .view = jsw_view,
 };

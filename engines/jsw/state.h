@@ -86,6 +86,9 @@ void jsw_reset_screen(Run *run);
 void jsw_start(Run *run, const Fields *fields);
 void jsw_progress(Run *run, Fields *fields);
 
+/* survey.c */
+void jsw_survey(Run *run, RoomSurvey *rooms);
+
 /* view.c */
 void jsw_view(Run *run, View *view);
 

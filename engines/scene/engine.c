@@ -125,5 +125,6 @@ const Engine scene_engine = {
     .tick = tick,
     .status = status,
     .progress = scene_progress,
+    .survey = scene_survey,
     .view = scene_view,
 };

@@ -49,6 +49,7 @@ typedef struct Cache {
 /* The functions of the Engine that have files of their own. */
 size_t scene_prepare(Run *run);
 void scene_progress(Run *run, Fields *fields);
+void scene_survey(Run *run, RoomSurvey *rooms);
 void scene_view(Run *run, View *view);
 extern const Tactics scene_tactics;
 

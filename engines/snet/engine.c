@@ -119,5 +119,6 @@ const Engine snet_engine = {
     .tick = tick,
     .status = status,
     .progress = snet_progress,
+    .survey = snet_survey,
     .view = snet_view,
 };

@@ -101,6 +101,9 @@ void snet_work_circuit(Game *game);
 void snet_start(Run *run, const Fields *fields);
 void snet_progress(Run *run, Fields *fields);
 
+/* survey.c */
+void snet_survey(Run *run, RoomSurvey *rooms);
+
 /* view.c */
 void snet_view(Run *run, View *view);
 

@@ -46,6 +46,14 @@ typedef struct Status {
     Counter counters[MAX_COUNTERS];
 } Status;
 
+/* How one room stands, for maps, medals and telling which of two games is further on. */
+typedef struct RoomSurvey {
+    int items, items_left; /* what there is to collect in it */
+    bool was_visited;      /* as far as the state tells */
+    bool has_goal, is_cleared;
+    bool is_hub; /* the other rooms are entered from it */
+} RoomSurvey;
+
 /* A line of the controls card. */
 typedef struct Control {
     Buttons buttons;
@@ -69,6 +77,8 @@ typedef struct Engine {
     const Control *controls; /* ends with an empty one */
     const Option *option;    /* or NULL */
     bool can_wait;           /* suits the mode in which time moves only when the player does */
+    bool has_fixed_jump;     /* a tap of BUTTON_A decides all of it, so it can be drawn ahead */
+    bool rooms_are_puzzles;  /* the menu may restart one, or leave it for the hub, at no cost */
     const Tactics *tactics;  /* for the solver; see tactics.h */
 
     /* Makes the cache in the run's arena, and returns the size of the state. */
@@ -82,6 +92,8 @@ typedef struct Engine {
     void (*status)(Run *run, Status *status);
     /* Writes the fields with which `start` goes on from here. The core adds "place" if it wants. */
     void (*progress)(Run *run, Fields *fields);
+    /* Fills in a zeroed survey for each room. If it is NULL, the keys and items in view count. */
+    void (*survey)(Run *run, RoomSurvey *rooms);
     /* Begins with view_room. */
     void (*view)(Run *run, View *view);
 } Engine;
