@@ -57,6 +57,8 @@ void circuit_sense(Circuit *circuit, const Crowd *crowd);
 bool circuit_needs_crowd(const Circuit *circuit);
 /* Whether the wire or part in a cell is live. */
 bool circuit_is_live(const Circuit *circuit, Point cell);
+/* In any room. Levers count from 0 through the world, in reading order. */
+bool circuit_lever_is_on(const Circuit *circuit, int lever);
 /* Whether a live laser's beam touches the box. Only the crowd's solids matter. */
 bool circuit_laser_hits(const Circuit *circuit, Box box, const Crowd *crowd);
 /* Whether a bomb that went off in the last circuit_sense reaches the box. */

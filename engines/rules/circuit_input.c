@@ -5,7 +5,7 @@
 
 enum { BUTTON_MARGIN = 4, BUTTON_HEIGHT = 6 };
 
-static bool lever_is_on(const Circuit *circuit, int lever)
+bool circuit_lever_is_on(const Circuit *circuit, int lever)
 {
     return circuit->memory->bits[circuit->most_banks + lever / BANK_SIZE] >> lever % BANK_SIZE & 1;
 }
@@ -47,7 +47,7 @@ void circuit_progress(const Circuit *circuit, Fields *fields)
     for (int number = 1, lever = 0; number <= world->room_count; number++) {
         const Room *room = &world->rooms[number - 1];
         for (int i = 0; lever < circuit->first_lever[number]; i++) {
-            if (kind_is_lever(room_kind(world, room, i)) && lever_is_on(circuit, lever++)) {
+            if (kind_is_lever(room_kind(world, room, i)) && circuit_lever_is_on(circuit, lever++)) {
                 Point cell = room_cell(room, i);
                 buffer_printf(&levers, "%s%d,%d,%d", levers.size ? " " : "", number, cell.x,
                               cell.y);
@@ -63,7 +63,7 @@ void circuit_restore_levers(Circuit *circuit)
     const Wiring *wiring = circuit->wiring;
     int lever = circuit->first_lever[circuit->memory->room];
     for (const Part *part = wiring->parts; part < wiring->parts + wiring->part_count; part++) {
-        if (kind_is_lever(part->kind) && lever_is_on(circuit, lever++))
+        if (kind_is_lever(part->kind) && circuit_lever_is_on(circuit, lever++))
             circuit_flip_part(circuit, part);
     }
 }

@@ -103,8 +103,6 @@ struct World {
     int asset_count;
     bool rules_may_differ; /* it was made for other rules than ours, so no search disproves it */
     Source source;         /* where all the rooms share one file */
-    /* It was made for rules that are not quite ours, so it is never called unsolvable. */
-    bool has_own_rules;
 };
 
 /* Building. */

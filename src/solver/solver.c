@@ -222,7 +222,7 @@ Solution solve(Arena *arena, const Play *from, const Search *search)
         solver.solution.verdict = VERDICT_UNSOLVABLE;
     } else if (search_all(&solver, from, EFFORT_QUICK) &&
                search_all(&solver, from, EFFORT_THOROUGH)) {
-        if (from->engine->tactics->moves_are_complete && !from->run->world->has_own_rules)
+        if (from->engine->tactics->moves_are_complete && !from->run->world->rules_may_differ)
             solver.solution.verdict = VERDICT_UNSOLVABLE;
         else
             solver.solution.limit = "the end of the moves that it tries, which are not all of them";
