@@ -1,16 +1,28 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
-add_layer(support support base PkgConfig::cmocka)
+add_layer(support support system PkgConfig::cmocka)
+add_folder(support support/${platform})
+if(WIN32)
+  target_compile_options(support PUBLIC "SHELL:-include support/windows/posix_calls.h")
+  # The tests run under Wine, to which the root folder is a drive.
+  set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+  set(drive Z:)
+endif()
 target_include_directories(support PUBLIC .)
-target_compile_definitions(support PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
-                           WUPLAY_PROGRAM="${PROJECT_BINARY_DIR}/wuplay")
+target_compile_definitions(support PUBLIC PROJECT_FOLDER="${drive}${PROJECT_SOURCE_DIR}"
+                           WUPLAY_PROGRAM="${drive}${PROJECT_BINARY_DIR}/wuplay${CMAKE_EXECUTABLE_SUFFIX}")
 
 # Each test_*.c in the folder is a program. It links the folder's other C files, the given layers
-# and nothing above them.
+# and nothing above them. A name that ends in _posix or _windows is only for that system.
 function(add_tests folder)
   file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c)
   file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
   list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  if(WIN32)
+    list(FILTER programs EXCLUDE REGEX "_posix.c$")
+  else()
+    list(FILTER programs EXCLUDE REGEX "_windows.c$")
+  endif()
   string(REPLACE "/" "_" prefix ${folder})
   set(libraries support ${ARGN})
   if(helpers)
@@ -50,7 +62,9 @@ add_tests(editor/model editor_model fixtures)
 add_tests(editor/screen editor editor_model_helpers app_helpers)
 # These run the real program: without a window, and under Xvfb.
 add_tests(cli fixtures render)
-add_tests(window editor fixtures)
+if(NOT WIN32)
+  add_tests(window editor fixtures)
+endif()
 
 # The fuzz targets are ordinary tests too. Without libFuzzer, its way in is only compiled.
 add_tests(fuzz app fixtures)
@@ -63,6 +77,10 @@ else()
   add_library(fuzz OBJECT fuzz/driver/fuzz.c)
 endif()
 target_link_libraries(fuzz PRIVATE fuzz_helpers)
+
+if(WIN32)
+  return()
+endif()
 
 # Programs for scripts/bench. They are built here so that they are checked, and are not tests.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)

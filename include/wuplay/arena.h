@@ -7,7 +7,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* To MinGW's gcc, "printf" means Microsoft's dialect. */
+#ifdef __clang__
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#else
+#define PRINTF_LIKE(format_at) __attribute__((format(gnu_printf, format_at, (format_at) + 1)))
+#endif
 
 typedef struct Arena Arena;
 

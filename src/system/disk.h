@@ -37,7 +37,8 @@ typedef struct FolderEntries {
 /* In no particular order, and without "." and "..". */
 const char *os_list(Arena *arena, const char *folder, FolderEntries *entries);
 
-/* An ordinary file, open for reading. Others can still write, replace or remove it. */
+/* An ordinary file, open for reading. Close it soon: on Windows nobody can replace it until then.
+ */
 typedef struct OpenFile {
     intptr_t handle;
     uint64_t size;

@@ -7,6 +7,10 @@
  * streams lead where the user looks, and a write over the limit on file sizes merely fails. */
 void os_start(int *count, char ***arguments);
 
+/* A program that Windows starts from an icon has nowhere to print. There, this shows in a box what
+ * has been written to stderr. */
+void os_show_unseen_errors(void);
+
 /* From now on Ctrl+C, a closed terminal and the system's request to end do not kill the program.
  * It must ask often whether one of them has come, and then save and quit. */
 void os_catch_quit_requests(void);

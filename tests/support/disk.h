@@ -13,6 +13,8 @@ const char *scratch_folder(void);
 Bytes read_test_file(const char *path);
 /* Makes the folders on the way too, and returns the file's path. */
 const char *write_test_file(const char *folder, const char *name, Bytes bytes);
+/* All that a folder holds, hidden or not, in order and a line each. */
+const char *names_in(const char *folder);
 /* Every file under a folder, in order, with paths that start with `prefix`. */
 Files read_test_folder(const char *folder, const char *prefix);
 
@@ -21,7 +23,8 @@ typedef struct Output {
     const char *out, *err;
 } Output;
 
-/* Runs a program with no shell between: RUN(WUPLAY_PROGRAM, "run", path). */
+/* Runs a program with no shell between: RUN(WUPLAY_PROGRAM, "run", path). On Windows, a test that
+ * runs one of Unix's tools is skipped. */
 #define RUN(...) run_program((const char *const[]){__VA_ARGS__, NULL})
 Output run_program(const char *const *arguments);
 /* Starts one in the background, with its output in that folder's "out" and "err". */

@@ -24,6 +24,10 @@ void os_start(int *count, char ***arguments)
     signal(SIGXFSZ, SIG_IGN);
 }
 
+void os_show_unseen_errors(void)
+{
+}
+
 static void request_quit(int signal_number)
 {
     (void)signal_number;

@@ -1,3 +1,4 @@
+/* MinGW has these clocks too. */
 #include "system/clock.h"
 
 #include <time.h>

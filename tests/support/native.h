@@ -1,0 +1,12 @@
+/* What posix/ and windows/ each supply to disk.c, besides start_program. */
+#pragma once
+
+#include "support/disk.h"
+
+#include <stdio.h>
+
+/* A new folder among the system's temporary files. */
+const char *make_temporary_folder(Arena *arena);
+FILE *open_to_write(const char *path);
+/* Its exit status, or 128 + a signal. */
+int wait_for_program(int process);
