@@ -218,7 +218,7 @@ static void a_bundled_level_is_saved_as_a_copy(void **unused)
 
 int main(void)
 {
-    enum { OTHERS = 2 };
+    enum { OTHERS = 3 };
     struct CMUnitTest tests[OTHERS + COUNT(sketches)] = {
         AS_NEW_PLAYER(work_survives_a_crash),
         AS_NEW_PLAYER(work_survives_a_limit_on_the_size_of_files),
