@@ -27,6 +27,18 @@ typedef enum CircuitInput {
 /* ROLE_BOMB */
 typedef enum Bomb { BOMB_SMALL, BOMB_BIG } Bomb;
 
+/* As bits 1 << Direction. */
+static inline unsigned wire_arms(int wire)
+{
+    enum { EVERY_SIDE = (1 << DIRECTION_COUNT) - 1 };
+    if (wire == WIRE_STRAIGHT || wire == WIRE_CROSS)
+        return EVERY_SIDE;
+    if (wire >= WIRE_TEE)
+        return EVERY_SIDE & ~(1U << (wire - WIRE_TEE));
+    Direction first = (Direction)(wire - WIRE_BEND);
+    return 1U << first | 1U << turn_right(first);
+}
+
 static inline bool kind_is_lever(const TileKind *kind)
 {
     return kind_is(kind, ROLE_INPUT, INPUT_LEVER);

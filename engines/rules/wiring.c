@@ -111,16 +111,6 @@ static void join(Net *a, Net *b)
         a->joined_to = b;
 }
 
-static unsigned arms_of(int wire)
-{
-    if (wire == WIRE_STRAIGHT || wire == WIRE_CROSS)
-        return ALL_SIDES;
-    if (wire >= WIRE_TEE)
-        return ALL_SIDES & ~(1U << (wire - WIRE_TEE));
-    Direction first = (Direction)(wire - WIRE_BEND);
-    return 1U << first | 1U << turn_right(first);
-}
-
 static void join_wire(Wiring *wiring, Point cell, int wire)
 {
     if (wire == WIRE_STRAIGHT) {
@@ -128,7 +118,7 @@ static void join_wire(Wiring *wiring, Point cell, int wire)
         join(wiring_net(wiring, cell, LEFT), wiring_net(wiring, cell, RIGHT));
         return;
     }
-    unsigned arms = arms_of(wire);
+    unsigned arms = wire_arms(wire);
     for (int side = UP, first = __builtin_ctz(arms); side < DIRECTION_COUNT; side++) {
         if (arms & 1U << side)
             join(wiring_net(wiring, cell, first), wiring_net(wiring, cell, side));
@@ -183,7 +173,7 @@ unsigned wiring_sides(const Wiring *wiring, Point cell)
 {
     const TileKind *kind = room_kind_at(wiring->world, wiring->room, cell);
     if (kind->role == ROLE_WIRE)
-        return arms_of(kind->variant);
+        return wire_arms(kind->variant);
     const Part *part = wiring_part_at(wiring, cell);
     return part ? (part->reads | part->drives) & ALL_SIDES : 0;
 }

@@ -1,4 +1,4 @@
-/* For each game, a level is made with the mouse alone, saved and loaded. */
+/* For each game, a level is made with the mouse and the search, saved and loaded. */
 #include "base/path.h"
 #include "editor/model/cells.h"
 #include "editor/screen/swatches.h"
@@ -8,7 +8,7 @@
 #include <signal.h>
 
 /* Where things are on the interface, in a window that is twice its least size. */
-enum { SCALE = 2, PALETTE_WIDTH = 163, SWATCH_GAP = 3, SWATCH_ROWS = 7 };
+enum { SCALE = 2, PALETTE_WIDTH = 163, SWATCH_GAP = 3 };
 static const Box room_area_shown = {176, 40, 304, 244};
 static const Point edit_menu = {70, 10}, clear_item = {100, 222}, save_button = {350, 10};
 static const Point paint_tool = {15, 34}, rectangle_tool = {88, 34}, first_swatch = {8, 72};
@@ -57,25 +57,22 @@ static void click_at(Point at)
     XDOTOOL("click", "1");
 }
 
-static int find_swatch(const Swatches *swatches, const char *label)
+/* A long palette is searched. */
+static void choose_swatch(const Swatches *swatches, const char *label)
 {
+    if (swatches->count > FEW_SWATCHES) {
+        click_at(first_swatch);
+        XDOTOOL("type", "--delay", "1", label);
+        XDOTOOL("key", "Return");
+        return;
+    }
     int index = 0;
     while (strcmp(swatches->items[index].label, label) != 0)
         assert_true(++index < swatches->count);
-    return index;
-}
-
-/* A long palette is scrolled to its start or its end first. */
-static void choose_swatch(const Swatches *swatches, int index)
-{
     int pitch = swatches->size + SWATCH_GAP;
     int columns = PALETTE_WIDTH / pitch;
-    int rows = (swatches->count + columns - 1) / columns;
-    int top = index / columns < SWATCH_ROWS ? 0 : rows - SWATCH_ROWS;
-    move_to(first_swatch);
-    XDOTOOL("click", "--repeat", "8", "--delay", "1", top > 0 ? "5" : "4");
-    click_at(point_add(first_swatch,
-                       point_scale((Point){index % columns, index / columns - top}, pitch)));
+    click_at(
+        point_add(first_swatch, point_scale((Point){index % columns, index / columns}, pitch)));
 }
 
 static Point place_of(const Draft *draft, Point cell)
@@ -95,7 +92,7 @@ static void draw_strokes(const Draft *draft, const Stroke *stroke)
     Swatches swatches = {0};
     swatches_update(&swatches, draft);
     for (; stroke->label; stroke++) {
-        choose_swatch(&swatches, find_swatch(&swatches, stroke->label));
+        choose_swatch(&swatches, stroke->label);
         click_at(stroke->to.x > 0 ? rectangle_tool : paint_tool);
         move_to(place_of(draft, stroke->from));
         XDOTOOL("mousedown", "1");

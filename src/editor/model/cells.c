@@ -1,5 +1,7 @@
 #include "editor/model/cells.h"
 
+#include "editor/model/own_tiles.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,9 +34,24 @@ Tile tile_new(const World *world, int id)
     return tile;
 }
 
+/* A level's own tiles are known by their names, as their codes shift. Of two with one name, the one
+ * with the same traits is taken. */
+static int find_own_tile_like(const World *world, const TileKind *kind)
+{
+    int found = NO_TILE;
+    for (int id = world->schema->own_tiles->first; id < world->palette_size; id++) {
+        const TileKind *own = &world->palette[id];
+        if (strcmp(own->name, kind->name) == 0 && (found == NO_TILE || own->traits == kind->traits))
+            found = id;
+    }
+    return found;
+}
+
 bool tile_translate(const World *world, const TileKind *palette, Tile *tile)
 {
-    int id = world_find_tile(world, palette[tile->id].code);
+    const TileKind *kind = &palette[tile->id];
+    int id = tile_is_own(world, tile->id) ? find_own_tile_like(world, kind)
+                                          : world_find_tile(world, kind->code);
     if (id >= 0)
         tile->id = (uint16_t)id;
     return id >= 0;
@@ -91,6 +108,22 @@ static bool put(Draft *draft, Point cell, Tile tile)
     if (room)
         room->tiles[index] = tile;
     return room;
+}
+
+Tile tile_to_place(const Draft *draft, Point cell, Tile tile)
+{
+    const TileKind *kind = &draft->world.palette[tile.id];
+    const Room *room = draft_room(draft);
+    while (kind->role == ROLE_TELEPORT && tile_has_number(kind)) {
+        int others = 0;
+        for (int i = 0; i < room_area(room); i++)
+            others += i != room_index(room, cell) && tile_equal(room->tiles[i], tile);
+        int number = tile_value(tile, kind->properties);
+        if (others < 2 || number >= kind->properties->max)
+            break;
+        tile = tile_with_value(tile, kind->properties, number + 1);
+    }
+    return tile;
 }
 
 void edit_paint(Draft *draft, Point cell, Tile tile)

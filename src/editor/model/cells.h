@@ -13,6 +13,9 @@ Tile tile_with_value(Tile tile, const Property *property, int value);
 /* The same tile in this world, for one from another palette. False if it has none. */
 bool tile_translate(const World *world, const TileKind *palette, Tile *tile);
 
+/* The tile itself, unless it is a teleport whose pair is complete: that gets the next number. */
+Tile tile_to_place(const Draft *draft, Point cell, Tile tile);
+
 /* A tile of which a room has only one moves here. */
 void edit_paint(Draft *draft, Point cell, Tile tile);
 void edit_line(Draft *draft, Point from, Point to, Tile tile);
@@ -68,4 +71,11 @@ static inline Box box_between(Point a, Point b)
 static inline const char *tile_label(const TileKind *kind)
 {
     return kind->label ? kind->label : kind->name;
+}
+
+/* Whether its `param` has the number that joins it to others. */
+static inline bool tile_has_number(const TileKind *kind)
+{
+    return kind->properties &&
+           (kind->role == ROLE_SWITCH || kind->role == ROLE_PIECE || kind->role == ROLE_TELEPORT);
 }

@@ -98,6 +98,15 @@ World *draft_change_world(Draft *draft)
     return world;
 }
 
+TileKind *draft_change_palette(Draft *draft)
+{
+    World *world = draft_change_world(draft);
+    TileKind *palette =
+        arena_copy_list(draft->arena, world->palette, world->palette_size, sizeof *palette);
+    world->palette = palette;
+    return palette;
+}
+
 void draft_end_step(Draft *draft)
 {
     draft->step_is_open = false;

@@ -52,6 +52,8 @@ static inline const Room *draft_room(const Draft *draft)
 Room *draft_change_room(Draft *draft);
 /* The world, whose list of rooms may now be changed, but not what those rooms point to. */
 World *draft_change_world(Draft *draft);
+/* The same, and gives the world a palette of its own, which may be changed or grow. */
+TileKind *draft_change_palette(Draft *draft);
 /* The changes since the last call are undone and redone together. */
 void draft_end_step(Draft *draft);
 /* Always false. */

@@ -1,6 +1,7 @@
 #include "editor/model/properties.h"
 
 #include "base/text.h"
+#include "editor/model/own_tiles.h"
 #include "editor/model/rooms.h"
 #include "editor/model/scenery.h"
 #include "editor/model/whole_room.h"
@@ -107,6 +108,22 @@ static void set_tile(Draft *draft, int index, const PropertyValue *item, int val
     edit_paint(draft, room_cell(room, index),
                item->id == KIND ? (Tile){(uint16_t)value, tile.param}
                                 : tile_with_value(tile, &item->property, value));
+}
+
+static void describe_own_tile(Sheet *sheet, const World *world, const TileKind *kind)
+{
+    const struct TraitWord *words = world->schema->own_tiles->words;
+    for (int i = 0; words[i].word; i++)
+        add(sheet, i, (Property){words[i].word, 0, 1, 0, no_or_yes},
+            (kind->traits & words[i].traits) != 0);
+}
+
+static void set_own_tile(Draft *draft, int index, int id, int value)
+{
+    const TileKind *kind = &draft->world.palette[index];
+    unsigned traits = draft->world.schema->own_tiles->words[id].traits;
+    edit_redefine_tile(draft, index, kind->name,
+                       value ? kind->traits | traits : kind->traits & ~traits);
 }
 
 static void describe_thing(Sheet *sheet, const World *world, const Room *room, const Thing *thing)
@@ -216,6 +233,9 @@ Sheet sheet_of(const Draft *draft, Subject subject)
         describe_tile(&sheet, world, room->tiles[index]);
     if (subject.kind == SUBJECT_THING && is_among(index, room->thing_count))
         describe_thing(&sheet, world, room, &room->things[index]);
+    if (subject.kind == SUBJECT_OWN_TILE && index < world->palette_size &&
+        tile_is_own(world, index))
+        describe_own_tile(&sheet, world, &world->palette[index]);
     if (subject.kind == SUBJECT_GRAPHIC && is_among(index, room->graphic_count))
         describe_graphic(&sheet, world, &room->graphics[index]);
     if (subject.kind == SUBJECT_LAYER && is_among(index, room->layer_count))
@@ -237,6 +257,8 @@ void edit_property(Draft *draft, Subject subject, const PropertyValue *item, int
         set_tile(draft, subject.index, item, value);
     else if (subject.kind == SUBJECT_THING)
         set_thing(draft, subject.index, item->id, value);
+    else if (subject.kind == SUBJECT_OWN_TILE)
+        set_own_tile(draft, subject.index, item->id, value);
     else if (subject.kind == SUBJECT_GRAPHIC)
         set_graphic(draft, subject.index, item->id, value);
     else

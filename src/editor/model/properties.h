@@ -9,6 +9,7 @@ typedef enum SubjectKind {
     SUBJECT_ROOM,
     SUBJECT_CELL,
     SUBJECT_THING,
+    SUBJECT_OWN_TILE,
     SUBJECT_GRAPHIC,
     SUBJECT_LAYER,
     SUBJECT_FIGURE,
@@ -17,7 +18,7 @@ typedef enum SubjectKind {
 /* Something in the draft's room. */
 typedef struct Subject {
     SubjectKind kind;
-    int index; /* in the room's tiles, things, graphics or layers */
+    int index; /* in the room's tiles, things, graphics or layers, or in the palette */
     int figure;
 } Subject;
 

@@ -4,9 +4,15 @@
 
 #include <stdlib.h>
 
-bool world_has_part(const World *world, RoomPart part)
+bool world_has_part(const World *world, unsigned parts)
 {
-    return world->schema->parts & part;
+    return world->schema->parts & parts;
+}
+
+bool rooms_go_by_name(const World *world)
+{
+    return world_has_part(world, PART_NAME) &&
+           world_has_part(world, PART_SIDE_EXITS | PART_NEXT_EXIT);
 }
 
 int own_room_count(const World *world)
@@ -52,7 +58,7 @@ void relocate_room(Draft *draft, int from, int to)
             room->exits[i].room = index_after_move(room->exits[i].room, from, to);
     }
     draft->room = index_after_move(draft->room, from, to);
-    if (world_has_part(world, PART_NAME))
+    if (rooms_go_by_name(world))
         world->first_room = index_after_move(world->first_room, from, to);
 }
 

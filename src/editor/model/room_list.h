@@ -3,7 +3,11 @@
 
 #include "editor/model/draft.h"
 
-bool world_has_part(const World *world, RoomPart part);
+/* Any of these RoomParts. */
+bool world_has_part(const World *world, unsigned parts);
+/* Where exits decide the order of play, rooms are listed by name, and the first is known by its
+ * name. Elsewhere they are played as they are listed. */
+bool rooms_go_by_name(const World *world);
 /* The borrowed rooms come after them. */
 int own_room_count(const World *world);
 Exit exit_to(const World *world, int room);

@@ -29,7 +29,7 @@ bool edit_delete_room(Draft *draft)
     draft_change_world(draft);
     int index = draft->room;
     int last = world->room_count - 1;
-    bool was_first = world_has_part(world, PART_NAME) && index == world->first_room;
+    bool was_first = rooms_go_by_name(world) && index == world->first_room;
     relocate_room(draft, index, last);
     Room gone = world->rooms[--world->room_count];
     int next = gone.exits[EXIT_NEXT].room == last ? NO_ROOM : gone.exits[EXIT_NEXT].room;
@@ -49,7 +49,7 @@ bool edit_delete_room(Draft *draft)
 void edit_clear_level(Draft *draft)
 {
     World *world = draft_change_world(draft);
-    draft->room = world_has_part(world, PART_NAME) ? world->first_room : 0;
+    draft->room = rooms_go_by_name(world) ? world->first_room : 0;
     Room *room = &world->rooms[0];
     *room = *draft_room(draft);
     world->room_count = 1;
@@ -93,7 +93,8 @@ bool edit_move_room(Draft *draft, int by)
     for (int i = 0; i < COUNT(both); i++) {
         Room *room = &rooms[i == 0 ? from : to];
         *room = both[!i];
-        room->name = both[i].name;
+        if (rooms_go_by_name(world) || !world_has_part(world, PART_NAME))
+            room->name = both[i].name;
         room->exits[EXIT_NEXT] = both[i].exits[EXIT_NEXT];
     }
     for (int i = 0; i < world->room_count * DIRECTION_COUNT; i++) {
@@ -122,7 +123,8 @@ bool edit_rename_room(Draft *draft, const char *name)
 {
     if (strcmp(name, draft_room(draft)->name) == 0)
         return true;
-    if (draft->room == draft->world.first_room)
+    bool by_name = rooms_go_by_name(&draft->world);
+    if (by_name && draft->room == draft->world.first_room)
         return draft_refuse(draft, "Play starts in the room of this name, so it stays.");
     if (world_find_room(&draft->world, name) != NO_ROOM)
         return draft_refuse(draft, "A room has that name already.");
@@ -132,7 +134,8 @@ bool edit_rename_room(Draft *draft, const char *name)
         return false;
     draft_change_world(draft);
     set_name(draft, draft->room, arena_copy_string(draft->arena, name));
-    sort_room_in(draft);
+    if (by_name)
+        sort_room_in(draft);
     tidy_rooms(draft);
     return true;
 }

@@ -1,8 +1,9 @@
 /* Edits to a draft's list of rooms. Exits follow the rooms that they lead to, and each edit leaves
  * the draft in the room that it made or moved.
  *
- * Where rooms have names, a level lists them by name and starts in the room of a certain name. So a
- * new room takes the next free number, and rooms change places by changing names. */
+ * Where named rooms are joined by exits, a level lists them by name and starts in the room of a
+ * certain name. So a new room takes the next free number, and rooms change places by changing
+ * names. */
 #pragma once
 
 #include "editor/model/cells.h"

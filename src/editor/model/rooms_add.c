@@ -1,5 +1,6 @@
 /* The edits of rooms.h that add rooms. */
 #include "base/text.h"
+#include "editor/model/own_tiles.h"
 #include "editor/model/room_list.h"
 #include "editor/model/rooms.h"
 #include "editor/model/whole_room.h"
@@ -24,7 +25,7 @@ static const char *free_name(Draft *draft, int after)
     const World *world = &draft->world;
     if (!world_has_part(world, PART_NAME))
         return "";
-    long number = strtol(world->rooms[after].name, NULL, 10);
+    long number = rooms_go_by_name(world) ? strtol(world->rooms[after].name, NULL, 10) : after + 1;
     for (number = number > 0 && number < MAX_ROOMS ? number + 1 : 2;; number++) {
         const char *name = arena_printf(draft->arena, world->schema->name_format, (int)number);
         if (world_find_room(world, name) == NO_ROOM && !is_awaited(world, name))
@@ -60,14 +61,15 @@ static bool insert(Draft *draft, Room room, int *before)
     if (world_has_part(world, PART_PLACE) && !find_place(world, &room))
         return draft_refuse(draft, "The map has no space for that room.");
     int after = clamp(draft->room, 0, own_room_count(world) - 1);
-    room.name = free_name(draft, after);
+    bool keeps_name = !rooms_go_by_name(world) && world_find_room(world, room.name) == NO_ROOM;
+    room.name = keeps_name ? room.name : free_name(draft, after);
     for (int i = 0; i < EXIT_COUNT; i++)
         room.exits[i] = exit_to(world, NO_ROOM);
 
     draft_change_world(draft);
     draft->room = world->room_count;
     *ARENA_PUSH(draft->arena, world->rooms, world->room_count) = room;
-    if (world_has_part(world, PART_NAME))
+    if (rooms_go_by_name(world))
         sort_room_in(draft);
     else
         relocate_room(draft, draft->room, after + 1);
@@ -143,23 +145,31 @@ bool edit_add_neighbour(Draft *draft, Direction side)
     return true;
 }
 
-/* A tile that the palette lacks is added to it, with its picture if that is its level's own. */
-static void adopt_tile(Draft *draft, const World *from, const TileKind *kind)
+/* A tile that the palette lacks is added to it, with its picture if that is its level's own. Gives
+ * its entry, or empty space if the level can define no more. */
+static int adopt_tile(Draft *draft, const World *from, int id)
 {
-    World *world = draft_change_world(draft);
-    TileKind *palette =
-        arena_copy_list(draft->arena, world->palette, world->palette_size, sizeof *palette);
-    *ARENA_PUSH(draft->arena, palette, world->palette_size) = *kind;
-    world->palette = palette;
-    if (!kind->art || is_borrowed(kind->art) || world_find_asset(world, ASSET_ART, kind->art))
-        return;
-    const Asset *picture = world_find_asset(from, ASSET_ART, kind->art);
-    if (!picture)
-        return;
-    world->assets = arena_copy_list(draft->arena, world->assets, world->asset_count, sizeof(Asset));
-    Asset *copy = ARENA_PUSH(draft->arena, world->assets, world->asset_count);
-    *copy = *picture;
-    copy->source.shown = NULL;
+    World *world = &draft->world;
+    const TileKind *kind = &from->palette[id];
+    if (tile_is_own(world, id)) {
+        if (edit_define_tile(draft, kind->name, kind->traits) == NO_TILE)
+            return 0;
+    } else {
+        TileKind *palette = draft_change_palette(draft);
+        *ARENA_PUSH(draft->arena, palette, world->palette_size) = *kind;
+        world->palette = palette;
+    }
+    bool is_missing =
+        kind->art && !is_borrowed(kind->art) && !world_find_asset(world, ASSET_ART, kind->art);
+    const Asset *picture = is_missing ? world_find_asset(from, ASSET_ART, kind->art) : NULL;
+    if (picture) {
+        world->assets =
+            arena_copy_list(draft->arena, world->assets, world->asset_count, sizeof(Asset));
+        Asset *copy = ARENA_PUSH(draft->arena, world->assets, world->asset_count);
+        *copy = *picture;
+        copy->source.shown = NULL;
+    }
+    return world->palette_size - 1;
 }
 
 static Room translated(Draft *draft, Room room, const World *from)
@@ -167,8 +177,12 @@ static Room translated(Draft *draft, Room room, const World *from)
     const TileKind *palette = from->palette;
     room.tiles = arena_copy_list(draft->arena, room.tiles, room_area(&room), sizeof(Tile));
     for (Tile *tile = room.tiles; tile < room.tiles + room_area(&room); tile++) {
-        while (!tile_translate(&draft->world, palette, tile))
-            adopt_tile(draft, from, &palette[tile->id]);
+        const TileKind *kind = &palette[tile->id];
+        if (!tile_translate(&draft->world, palette, tile))
+            tile->id = (uint16_t)adopt_tile(draft, from, tile->id);
+        else if (tile_is_own(&draft->world, tile->id) &&
+                 draft->world.palette[tile->id].traits != kind->traits)
+            draft_refuse(draft, "'%s' has the traits that this level gives it.", kind->name);
     }
     return room;
 }

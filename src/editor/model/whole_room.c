@@ -117,21 +117,36 @@ static Thing mirrored_thing(const World *world, const Room *room, Thing thing)
     return thing;
 }
 
-void edit_flip(Draft *draft)
+/* A thing is flipped with the whole room, and then brought back. Each end of a link goes its own
+ * way. */
+static Thing flipped_within(const World *world, const Room *room, Thing thing, Box cells)
+{
+    Point back = {2 * cells.x + cells.w - room->size.x, 0};
+    Thing flipped = thing_moved(world, mirrored_thing(world, room, thing), back);
+    if (!box_contains(cells, thing.to) && cells.w * cells.h < room_area(room))
+        flipped.to = thing.to;
+    if (thing_is_within(world, &thing, cells) || cells.w * cells.h == room_area(room))
+        return thing_kept_inside(world, room, flipped);
+    thing.to = flipped.to;
+    return thing;
+}
+
+void edit_flip(Draft *draft, Box cells)
 {
     const World *world = &draft->world;
     Room *room = draft_change_room(draft);
     if (!room)
         return;
-    for (Tile *row = room->tiles; row < room->tiles + room_area(room); row += room->size.x) {
-        for (int left = 0, right = room->size.x - 1; left <= right; left++, right--) {
+    for (int y = cells.y; y < cells.y + cells.h; y++) {
+        Tile *row = &room->tiles[room_index(room, (Point){cells.x, y})];
+        for (int left = 0, right = cells.w - 1; left <= right; left++, right--) {
             Tile was_left = row[left];
             row[left] = mirrored_tile(world, row[right]);
             row[right] = mirrored_tile(world, was_left);
         }
     }
     for (int i = 0; i < room->thing_count; i++)
-        room->things[i] = mirrored_thing(world, room, room->things[i]);
+        room->things[i] = flipped_within(world, room, room->things[i], cells);
 }
 
 void edit_place(Draft *draft, Point place)

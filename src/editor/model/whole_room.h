@@ -1,5 +1,5 @@
-/* Edits to a draft's room as a whole. What ends up outside it is dropped, except the things that a
- * room must have, which stay at its edge. */
+/* Edits that move all of a draft's room at once. What ends up outside it is dropped, except the
+ * things that a room must have, which stay at its edge. */
 #pragma once
 
 #include "editor/model/draft.h"
@@ -7,8 +7,9 @@
 /* The top left corner stays where it is. */
 void edit_resize(Draft *draft, Point size);
 void edit_shift(Draft *draft, Point by);
-/* From left to right. Tiles become their mirror images, and things turn round. */
-void edit_flip(Draft *draft);
+/* Some or all of its cells, from left to right. Tiles become their mirror images, and the things in
+ * them turn round. */
+void edit_flip(Draft *draft, Box cells);
 
 /* Moves the room on the world's map. */
 void edit_place(Draft *draft, Point place);

@@ -1,5 +1,6 @@
 #include "editor/screen/actions.h"
 
+#include "base/text.h"
 #include "editor/model/scenery.h"
 #include "editor/model/whole_room.h"
 #include "editor/screen/editor_screen.h"
@@ -54,6 +55,10 @@ bool cancel_something(Editor *editor)
         editor_deselect(editor);
         return true;
     }
+    if (*editor->search.text) {
+        editor->search = (TextField){0};
+        return true;
+    }
     bool has_route = editor->route.level;
     route_drop(editor);
     return has_route;
@@ -71,6 +76,10 @@ void act_on_selection(Editor *editor, int how)
     } else if (how == DO_PASTE) {
         editor->is_pasting =
             editor->clip.palette || draft_refuse(draft, "Nothing has been copied.");
+    } else if (how == DO_FLIP) {
+        editor->subject = (Subject){SUBJECT_NONE};
+        edit_flip(draft,
+                  editor->selection.w > 0 ? editor->selection : room_cells(draft_room(draft)));
     } else if (how == DO_DELETE) {
         delete_selected(editor);
     } else {
@@ -100,9 +109,6 @@ void act_on_room(Editor *editor, int how)
         break;
     case DO_REDO:
         draft_redo(draft);
-        break;
-    case DO_FLIP:
-        edit_flip(draft);
         break;
     case DO_CLEAR_ROOM:
         edit_clear(draft, room_cells(draft_room(draft)));
@@ -139,6 +145,11 @@ void act_on_view(Editor *editor, int how)
     case DO_GRID:
         editor->hides_grid = !editor->hides_grid;
         break;
+    case DO_SEARCH:
+        editor->tab = TAB_TILES;
+        editor->rows_have_focus = false;
+        editor->search.is_selected = editor->screen.takes_text = true;
+        break;
     case DO_NEXT_TAB:
         editor->tab = (editor->tab + 1) % editor_tab_count(editor);
         break;
@@ -153,6 +164,39 @@ void act_on_view(Editor *editor, int how)
         break;
     default:
         help_card_push(editor);
+    }
+}
+
+static const char *define_tile(void *context, const char *name)
+{
+    Editor *editor = context;
+    int id = edit_define_tile(editor->draft, name, TRAIT_SOLID);
+    if (id == NO_TILE)
+        return editor_take_refusal(editor);
+    editor->search = (TextField){0};
+    editor_settle(editor);
+    tools_choose_swatch(editor, swatches_find(&editor->swatches, false, id));
+    editor_say(
+        editor, COLOUR_TEXT,
+        "Choose its traits under the palette. For a picture, put art/%s.png beside the level.",
+        name);
+    return NULL;
+}
+
+void act_on_tiles(Editor *editor, int how)
+{
+    int id = tools_own_tile(editor);
+    if (how == DO_DEFINE_TILE) {
+        prompt_push(editor->screen.app, "The new tile's name", "", define_tile, editor);
+    } else if (id != NO_TILE) {
+        const char *name = editor_world(editor)->palette[id].name;
+        int cells = edit_undefine_tile(editor->draft, id);
+        editor->brush.tile = (Tile){0};
+        editor->rows_have_focus = false;
+        editor_deselect(editor);
+        editor_say(editor, COLOUR_TEXT,
+                   "Removed '%s' from the level and from %d cell%s. Ctrl+Z brings it back.", name,
+                   cells, plural(cells));
     }
 }
 
@@ -207,7 +251,7 @@ void act_turn_room(Editor *editor, int how)
 
 void act_turn_swatch(Editor *editor, int how)
 {
-    tools_choose_swatch(editor, wrap(tools_swatch(editor) + how, editor->swatches.count));
+    tools_step_swatch(editor, how);
 }
 
 void act_zoom(Editor *editor, int how)

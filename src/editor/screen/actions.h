@@ -6,7 +6,7 @@
 typedef void EditorAction(Editor *editor, int how);
 
 /* `how` is the command's own id. */
-EditorAction act_on_file, act_on_selection, act_on_room, act_on_view, act_on_layers;
+EditorAction act_on_file, act_on_selection, act_on_room, act_on_view, act_on_tiles, act_on_layers;
 /* `how` is a Direction. */
 EditorAction act_shift, act_resize, act_go;
 /* `how` is a number of steps. */
@@ -14,5 +14,5 @@ EditorAction act_turn_room, act_turn_swatch, act_zoom;
 /* `how` is a Tool, and then an Origin. */
 EditorAction act_choose_tool, act_play, act_solve;
 
-/* Ends a paste, a selection or the solver's route. False if there is none. */
+/* Ends a paste, a selection, a search or the solver's route. False if there is none. */
 bool cancel_something(Editor *editor);

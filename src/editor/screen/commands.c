@@ -6,7 +6,7 @@
 
 enum { CTRL = 1 << 0, SHIFT = 1 << 1, ALT = 1 << 2 };
 
-typedef enum Need { ALWAYS, WITH_ROOMS, WITH_SIZES, WITH_SIDES } Need;
+typedef enum Need { ALWAYS, WITH_ROOMS, WITH_SIZES, WITH_SIDES, WITH_SEARCH, WITH_OWN_TILES } Need;
 
 typedef struct EditorCommand {
     const char *label;
@@ -47,12 +47,13 @@ static const EditorCommand commands[COMMAND_COUNT] = {
     OWN(DO_PASTE, "Paste", CTRL, SDLK_v, act_on_selection, ALWAYS),
     OWN(DO_DELETE, "Delete", 0, SDLK_DELETE, act_on_selection, ALWAYS),
     OWN(DO_SELECT_ALL, "Select all", CTRL, SDLK_a, act_on_selection, ALWAYS),
-    OWN(DO_FLIP, "Flip the room", CTRL, SDLK_f, act_on_room, ALWAYS, true),
-    [DO_SHIFT + UP] = {"Shift it up", SHIFT, SDLK_UP, act_shift, UP},
+    OWN(DO_FLIP, "Flip selection or room", CTRL, SDLK_f, act_on_selection, ALWAYS),
+    [DO_SHIFT + UP] = {"Shift the room up", SHIFT, SDLK_UP, act_shift, UP, ALWAYS, true},
     [DO_SHIFT + RIGHT] = {"Shift it right", SHIFT, SDLK_RIGHT, act_shift, RIGHT},
     [DO_SHIFT + DOWN] = {"Shift it down", SHIFT, SDLK_DOWN, act_shift, DOWN},
     [DO_SHIFT + LEFT] = {"Shift it left", SHIFT, SDLK_LEFT, act_shift, LEFT},
     OWN(DO_CLEAR_ROOM, "Clear it", 0, 0, act_on_room, ALWAYS),
+    OWN(DO_DEFINE_TILE, "Define a new tile…", CTRL, SDLK_t, act_on_tiles, WITH_OWN_TILES, true),
 
     OWN(DO_ADD_ROOM, "Add a room", CTRL, SDLK_n, act_on_room, WITH_ROOMS),
     OWN(DO_COPY_ROOM, "Copy this room", CTRL | SHIFT, SDLK_c, act_on_room, WITH_ROOMS),
@@ -71,7 +72,8 @@ static const EditorCommand commands[COMMAND_COUNT] = {
     [DO_ZOOM_OUT] = {"Zoom out", 0, SDLK_MINUS, act_zoom, -1},
     OWN(DO_FIT, "Fit the room", 0, SDLK_0, act_on_view, ALWAYS),
     OWN(DO_GRID, "Grid", 0, SDLK_g, act_on_view, ALWAYS),
-    OWN(DO_NEXT_TAB, "Next tab", 0, SDLK_TAB, act_on_view, ALWAYS, true),
+    OWN(DO_SEARCH, "Search the tiles", 0, SDLK_SLASH, act_on_view, WITH_SEARCH, true),
+    OWN(DO_NEXT_TAB, "Next tab", 0, SDLK_TAB, act_on_view, ALWAYS),
     OWN(DO_FOCUS_ROWS, "Go to the properties", 0, SDLK_RETURN, act_on_view, ALWAYS),
     OWN(DO_ROOM_MAP, "Map of all rooms", 0, SDLK_m, act_on_view, WITH_ROOMS, true),
     [DO_PREVIOUS_ROOM] = {"Previous room", 0, SDLK_PAGEUP, act_turn_room, -1, WITH_ROOMS},
@@ -103,6 +105,7 @@ static const EditorCommand commands[COMMAND_COUNT] = {
     [DO_NEXT_SWATCH] = {"Next tile", 0, SDLK_PERIOD, act_turn_swatch, 1},
     OWN(DO_OPEN_MENU, "Menus", 0, SDLK_F10, act_open_menu, ALWAYS),
     OWN(DO_CANCEL, "Cancel", 0, SDLK_ESCAPE, act_open_menu, ALWAYS),
+    OWN(DO_UNDEFINE_TILE, "Remove this tile", 0, 0, act_on_tiles, WITH_OWN_TILES),
     OWN(DO_ADD_LAYER, "Add a layer", 0, 0, act_on_layers, ALWAYS),
     OWN(DO_REMOVE_LAYER, "Remove layer", 0, 0, act_on_layers, ALWAYS),
     OWN(DO_ADD_FIGURE, "Add a figure", 0, 0, act_on_layers, ALWAYS),
@@ -115,10 +118,10 @@ static const struct {
     SDL_Keycode key;
     CommandId id;
 } aliases[] = {
-    {CTRL | SHIFT, SDLK_z, DO_REDO},   {0, SDLK_BACKSPACE, DO_DELETE},
-    {0, SDLK_EQUALS, DO_ZOOM_IN},      {SHIFT, SDLK_EQUALS, DO_ZOOM_IN},
-    {0, SDLK_KP_PLUS, DO_ZOOM_IN},     {0, SDLK_KP_MINUS, DO_ZOOM_OUT},
-    {0, SDLK_KP_ENTER, DO_FOCUS_ROWS}, {0, SDLK_p, DO_PLAY},
+    {CTRL | SHIFT, SDLK_z, DO_REDO},
+    {0, SDLK_BACKSPACE, DO_DELETE},
+    {0, SDLK_EQUALS, DO_ZOOM_IN},
+    {0, SDLK_p, DO_PLAY},
 };
 
 bool command_applies(const Editor *editor, CommandId id)
@@ -129,6 +132,8 @@ bool command_applies(const Editor *editor, CommandId id)
         [WITH_ROOMS] = schema->max_rooms > 1,
         [WITH_SIZES] = !point_equal(schema->min_size, schema->max_size),
         [WITH_SIDES] = schema->parts & (PART_SIDE_EXITS | PART_PLACE),
+        [WITH_OWN_TILES] = schema->own_tiles != NULL,
+        [WITH_SEARCH] = editor->swatches.count > FEW_SWATCHES,
     };
     return is_met[commands[id].need];
 }

@@ -41,6 +41,7 @@ typedef enum CommandId {
     DO_FLIP,
     DO_SHIFT, /* plus a Direction */
     DO_CLEAR_ROOM = DO_SHIFT + DIRECTION_COUNT,
+    DO_DEFINE_TILE,
 
     DO_ADD_ROOM,
     DO_COPY_ROOM,
@@ -56,6 +57,7 @@ typedef enum CommandId {
     DO_ZOOM_OUT,
     DO_FIT,
     DO_GRID,
+    DO_SEARCH,
     DO_NEXT_TAB,
     DO_FOCUS_ROWS,
     DO_ROOM_MAP,
@@ -78,6 +80,7 @@ typedef enum CommandId {
     DO_NEXT_SWATCH,
     DO_OPEN_MENU,
     DO_CANCEL,
+    DO_UNDEFINE_TILE,
     DO_ADD_LAYER,
     DO_REMOVE_LAYER,
     DO_ADD_FIGURE,

@@ -127,6 +127,7 @@ void editor_push(App *app, Level *level, int room)
                                     .may_quit = may_quit, .close = close_screen};
     Editor *editor = app_push(app, &kind);
     editor->screen.title = editor->title;
+    editor->screen.has_sign_shortcuts = true;
     Arena *arena = editor->screen.arena;
     app->open_editor = editor_open;
     editor->document = (Document){arena, app->folder, app_levels_folder(arena), {art_check}};

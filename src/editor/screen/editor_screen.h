@@ -2,8 +2,10 @@
 #pragma once
 
 #include "editor/model/document.h"
+#include "editor/model/own_tiles.h"
 #include "editor/model/properties.h"
 #include "editor/model/rooms.h"
+#include "editor/model/wires.h"
 #include "editor/screen/commands.h"
 #include "editor/screen/swatches.h"
 #include "editor/screen/viewport.h"
@@ -38,6 +40,7 @@ typedef struct Brush {
 typedef enum DragKind {
     DRAG_NONE,
     DRAG_PAINT,
+    DRAG_WIRE,
     DRAG_RECTANGLE,
     DRAG_SELECT,
     DRAG_THING,
@@ -53,6 +56,7 @@ typedef struct Drag {
     Point from;  /* in the room's pixels; for a pan, in the interface's */
     Point held;  /* where the figure was then */
     Thing thing; /* as it was then */
+    WireDrag wire;
 } Drag;
 
 /* The solver's way through the draft as it was when it was asked. Owns its level. */
@@ -98,6 +102,7 @@ struct Editor {
     bool hides_grid;
     Swatches swatches;
     Tab tab;
+    TextField search; /* it has the keys while the screen takes text */
     List palette, rows;
     bool rows_have_focus;
     Box menu_titles[MENU_COUNT];
@@ -133,11 +138,15 @@ PRINTF_LIKE(3) void editor_say(Editor *editor, Rgb colour, const char *format, .
 /* Call it after an edit: it ends the step unless a drag goes on, and shows any refusal. */
 void editor_settle(Editor *editor);
 void editor_deselect(Editor *editor);
+/* The reason for the last refusal, which is thereby taken: for a prompt to show. */
+const char *editor_take_refusal(Editor *editor);
 
 /* tools.c */
 void tools_input(Editor *editor, const Input *input);
 void tools_release(Editor *editor);
 void tools_choose_swatch(Editor *editor, int index);
+/* Chooses the next (1) or previous (-1) swatch that the search leaves. */
+void tools_step_swatch(Editor *editor, int by);
 int tools_swatch(const Editor *editor);
 /* Makes the brush like the subject, so that what is placed next has the same properties. */
 void tools_copy_subject(Editor *editor);
@@ -147,6 +156,8 @@ void tools_point_at(Editor *editor, Point cell);
 Box tools_dragged_cells(const Editor *editor);
 /* The graphic that the brush paints, while the panel shows its pixels; or -1. */
 int tools_graphic(const Editor *editor);
+/* The palette entry of the level's own tile that the panel is about, or NO_TILE. */
+int tools_own_tile(const Editor *editor);
 /* The brush's thing at the cursor. */
 Thing tools_thing(const Editor *editor);
 
@@ -159,6 +170,11 @@ void room_bar_draw(Editor *editor, Canvas *canvas, Box bar);
 void status_bar_draw(Editor *editor, Canvas *canvas, Box bar);
 void command_button(Editor *editor, Canvas *canvas, Box box, CommandId id, const char *label,
                     bool is_lit);
+
+/* palette.c */
+/* It takes the height that it needs off the box, but no more than `most`. */
+void palette_draw(Editor *editor, Canvas *canvas, Box *box, int most);
+bool palette_input(Editor *editor, const Input *input);
 
 /* side_panel.c */
 void panel_draw(Editor *editor, Canvas *canvas, Box box);

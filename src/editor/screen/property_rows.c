@@ -19,6 +19,7 @@ typedef enum RowKind {
     ROW_LAYER_ORDER, /* and these two move what was chosen to another place in its list */
     ROW_FIGURE_ORDER,
     ROW_NAME,
+    ROW_TILE_NAME,
     ROW_TEXT,
     ROW_COMMAND,
 } RowKind;
@@ -94,6 +95,13 @@ static void add_layer_rows(Rows *rows, const Editor *editor)
     add_sheet(rows, editor, (Subject){SUBJECT_FIGURE, editor->layer, editor->figure});
 }
 
+static void add_own_tile_rows(Rows *rows, const Editor *editor)
+{
+    add(rows, (Row){ROW_TILE_NAME, "name"});
+    add_sheet(rows, editor, (Subject){SUBJECT_OWN_TILE, tools_own_tile(editor)});
+    add_command(rows, DO_UNDEFINE_TILE);
+}
+
 static void list_rows(const Editor *editor, Rows *rows)
 {
     rows->count = 0;
@@ -101,6 +109,8 @@ static void list_rows(const Editor *editor, Rows *rows)
         add_room_rows(rows, editor);
     else if (editor->tab == TAB_LAYERS)
         add_layer_rows(rows, editor);
+    else if (tools_own_tile(editor) != NO_TILE)
+        add_own_tile_rows(rows, editor);
     else if (tools_graphic(editor) >= 0)
         add_sheet(rows, editor, (Subject){SUBJECT_GRAPHIC, tools_graphic(editor)});
     else
@@ -128,6 +138,8 @@ static const char *value_of(Arena *arena, const Editor *editor, const Row *row)
     const Room *room = draft_room(editor->draft);
     if (row->kind == ROW_NAME)
         return room->name;
+    if (row->kind == ROW_TILE_NAME)
+        return editor_world(editor)->palette[tools_own_tile(editor)].name;
     if (row->kind == ROW_TEXT)
         return with_replaced(arena, room_text(room, row->which), '\n', '/');
     const Exit *way_out = row->item.look == LOOK_ROOM ? &room->exits[row->item.id] : NULL;
@@ -275,11 +287,11 @@ static const char *take_text(void *context, const char *text)
     Draft *draft = editor->draft;
     Row row = selected_row(editor);
     int value = 0;
-    if (row.kind == ROW_NAME && !edit_rename_room(draft, text)) {
-        const char *refusal = arena_copy_string(draft->arena, draft->refusal);
-        *draft->refusal = '\0';
-        return refusal;
-    }
+    int tile = tools_own_tile(editor);
+    if ((row.kind == ROW_NAME && !edit_rename_room(draft, text)) ||
+        (row.kind == ROW_TILE_NAME &&
+         !edit_redefine_tile(draft, tile, text, draft->world.palette[tile].traits)))
+        return editor_take_refusal(editor);
     if (row.kind == ROW_TEXT)
         edit_text(draft, row.which,
                   row.which == TEXT_INFO ? with_replaced(draft->arena, text, '/', '\n') : text);
@@ -296,6 +308,8 @@ static void choose_row(Editor *editor)
     Row row = selected_row(editor);
     if (row.kind == ROW_COMMAND)
         command_do(editor, row.which);
+    else if (has_value(&row) && row.item.property.choices == no_or_yes)
+        set_value(editor, !row.item.value);
     else if (has_value(&row) && property_has_names(&row.item))
         offer_choices(editor, row.item);
     else

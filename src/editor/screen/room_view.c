@@ -5,6 +5,9 @@
 #include "editor/model/scenery.h"
 #include "editor/screen/editor_screen.h"
 
+#include "rules/numbers.h"
+#include "rules/track.h"
+
 #include <stdlib.h>
 
 enum {
@@ -168,11 +171,11 @@ static void draw_links(const Editor *editor, Canvas *canvas)
     }
 }
 
-/* What a tile's picture does not tell: a switch's number, and the way that a direction points. */
+/* What a tile's picture does not tell: its number, and the way that a direction points. */
 static const char *tag_of(Arena *arena, const TileKind *kind, Tile tile)
 {
-    if (kind->role == ROLE_SWITCH)
-        return arena_printf(arena, "%d", kind->variant);
+    if (kind->role == ROLE_SWITCH || tile_has_number(kind))
+        return arena_printf(arena, "%d", tile_has_number(kind) ? tile_number(tile) : kind->variant);
     for (int i = 0; i < kind->property_count; i++) {
         if (kind->properties[i].is_direction)
             return arrows[tile_value(tile, &kind->properties[i]) % DIRECTION_COUNT];
@@ -233,13 +236,35 @@ static void draw_patrol(const Editor *editor, Canvas *canvas, const Thing *thing
     draw_line(canvas, box_centre(first), box_centre(last), LINK_COLOUR);
 }
 
-static void draw_travel(const Editor *editor, Canvas *canvas, Point from, Point by)
+/* A line from end to end, with an outline at each end that is not the cell itself. */
+static void draw_track(const Editor *editor, Canvas *canvas, Point cell, Point back, Point ahead)
 {
-    Point end = point_add(from, by);
-    if (!room_contains(draft_room(editor->draft), end))
-        return;
-    draw_line(canvas, centre_of(editor, from), centre_of(editor, end), TRAVEL_COLOUR);
-    paint_outline(canvas, viewport_cells(&editor->viewport, one_cell(end)), TRAVEL_COLOUR);
+    const Point ends[] = {point_add(cell, back), point_add(cell, ahead)};
+    draw_line(canvas, centre_of(editor, ends[0]), centre_of(editor, ends[1]), TRAVEL_COLOUR);
+    for (int i = 0; i < COUNT(ends); i++) {
+        if (!point_equal(ends[i], cell))
+            paint_outline(canvas, viewport_cells(&editor->viewport, one_cell(ends[i])),
+                          TRAVEL_COLOUR);
+    }
+}
+
+static void draw_tracks(const Editor *editor, Canvas *canvas)
+{
+    const World *world = editor_world(editor);
+    const Room *room = draft_room(editor->draft);
+    for (int i = 0; i < room_area(room); i++) {
+        const TileKind *kind = room_kind(world, room, i);
+        Tile tile = room->tiles[i];
+        if (kind->role == ROLE_PIECE && tile_has_number(kind))
+            draw_track(editor, canvas, room_cell(room, i), (Point){0, 0},
+                       point_scale(step_of(piece_direction(tile)), piece_steps(tile)));
+        if (kind->role != ROLE_MOVER)
+            continue;
+        Track track = track_of(kind->variant, tile.param);
+        Point step = step_of(track.direction);
+        draw_track(editor, canvas, room_cell(room, i), point_scale(step, -track.start),
+                   point_scale(step, track.length - track.start));
+    }
 }
 
 /* Where the things will go in play. */
@@ -252,8 +277,8 @@ static void draw_ways(const Editor *editor, Canvas *canvas)
         const ThingKind *kind = thing_kind(world, &thing);
         if (kind->patrol)
             draw_patrol(editor, canvas, &thing, kind->patrol->is_upright);
-        if (kind->travel_of)
-            draw_travel(editor, canvas, thing.at, kind->travel_of(&thing));
+        if (kind->travel_of && room_contains(room, point_add(thing.at, kind->travel_of(&thing))))
+            draw_track(editor, canvas, thing.at, (Point){0, 0}, kind->travel_of(&thing));
     }
 }
 
@@ -339,6 +364,7 @@ void room_view_draw(Editor *editor, Canvas *canvas, Box area)
         draw_grid(&editor->viewport, canvas);
     draw_links(editor, canvas);
     draw_ways(editor, canvas);
+    draw_tracks(editor, canvas);
     draw_problems(editor, canvas);
     draw_tags(editor, canvas);
     if (editor->route.length > 0)

@@ -26,7 +26,9 @@ static void follow_draft(Editor *editor)
 {
     const World *world = editor_world(editor);
     const Room *room = draft_room(editor->draft);
-    if (editor->seen_room != editor->draft->room)
+    Box selection = editor->selection;
+    if (editor->seen_room != editor->draft->room || selection.x + selection.w > room->size.x ||
+        selection.y + selection.h > room->size.y)
         editor_deselect(editor);
     if (editor->seen_assets != world->assets)
         window_forget(editor->screen.app->window);
@@ -54,4 +56,11 @@ void editor_settle(Editor *editor)
     follow_draft(editor);
     snprintf(editor->title, sizeof editor->title, "%sEditing %s", draft_is_saved(draft) ? "" : "*",
              editor->document.on_disk->title);
+}
+
+const char *editor_take_refusal(Editor *editor)
+{
+    const char *refusal = arena_copy_string(editor->screen.arena, editor->draft->refusal);
+    *editor->draft->refusal = '\0';
+    return refusal;
 }

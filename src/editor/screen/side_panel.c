@@ -1,9 +1,9 @@
-/* The panel beside the room: tools, tabs, the palette and a graphic's pixels. */
+/* The panel beside the room: tools, tabs, and what goes with the palette. */
 #include "base/text.h"
 #include "editor/model/scenery.h"
 #include "editor/screen/editor_screen.h"
 
-enum { TOOL_HEIGHT = 22, SWATCH_GAP = 3, PIXEL_SIZE = 9, FEWEST_SWATCH_ROWS = 2 };
+enum { TOOL_HEIGHT = 22, MARGIN = 3, PIXEL_SIZE = 9 };
 
 static void draw_tools(Editor *editor, Canvas *canvas, Box row)
 {
@@ -30,46 +30,6 @@ static void draw_tabs(const Editor *editor, Canvas *canvas, Box row)
             paint_fill(canvas, line, COLOUR_ACCENT);
         paint_text(canvas, box, ALIGN_CENTRE, is_open || is_hovered ? COLOUR_TEXT : COLOUR_FAINT,
                    "%s", names[tab]);
-    }
-}
-
-static void draw_swatch(Editor *editor, Canvas *canvas, Box box, int index)
-{
-    const Swatch *swatch = &editor->swatches.items[index];
-    bool is_hovered = canvas_hotspot(canvas, box, (Target){EDITOR_SWATCH, index});
-    int size = editor->swatches.size;
-    Box picture = {box.x + 1, box.y + 1, size, size};
-    paint_outline(canvas, box_inset(picture, -1), is_hovered ? WHITE : COLOUR_RAISED);
-    view_picture(canvas->ui, swatch->pixels, picture)->frame = (int)editor->swatches.look;
-    const TileKind *kind = swatch->is_thing ? NULL : &editor_world(editor)->palette[swatch->id];
-    if (kind && kind->role == ROLE_SWITCH)
-        paint_text(canvas, picture, ALIGN_RIGHT, WHITE, "%d", kind->variant);
-    if (kind && swatch->id == 0)
-        paint_text(canvas, picture, ALIGN_CENTRE, COLOUR_FAINT, "×");
-    if (is_hovered)
-        editor->hint = text_printable(canvas->arena, bytes_of(swatch->label));
-    if (index == tools_swatch(editor)) {
-        paint_outline(canvas, box_inset(picture, -1), COLOUR_ACCENT);
-        paint_outline(canvas, picture, COLOUR_ACCENT);
-    }
-}
-
-/* It takes the height that it needs, but no more than `most`. A row of its list is a row of
- * swatches. */
-static void draw_palette(Editor *editor, Canvas *canvas, Box *box, int most)
-{
-    const Swatches *swatches = &editor->swatches;
-    List *list = &editor->palette;
-    int pitch = swatches->size + SWATCH_GAP;
-    int columns = (box->w - WIDGET_GAP - 2) / pitch;
-    list->count = (swatches->count + columns - 1) / columns;
-    list->selected = tools_swatch(editor) / columns;
-    int rows = min_int(list->count, max_int(FEWEST_SWATCH_ROWS, most / pitch));
-    list_draw(list, canvas, box_cut(box, UP, rows * pitch), pitch);
-    paint_fill(canvas, list->box, COLOUR_PANEL);
-    for (int i = list->top * columns; i < min_int(swatches->count, list->end * columns); i++) {
-        Box row = list_row(list, i / columns);
-        draw_swatch(editor, canvas, (Box){row.x + i % columns * pitch, row.y, pitch, pitch}, i);
     }
 }
 
@@ -128,6 +88,9 @@ static const char *advice_for(const Editor *editor)
     };
     if (editor->is_pasting)
         return "Click to paste. Esc cancels.";
+    if (editor->tool == TOOL_PAINT && !editor->brush.is_thing &&
+        editor_world(editor)->palette[editor->brush.tile.id].role == ROLE_WIRE)
+        return "Drag from part to part: it joins up.";
     if (!editor->brush.is_thing || editor->tool != TOOL_PAINT)
         return advice[editor->tool];
     return thing_kind(editor_world(editor), &editor->brush.thing)->is_link
@@ -140,7 +103,7 @@ static void draw_tiles_tab(Editor *editor, Canvas *canvas, Box *box)
     int graphic = tools_graphic(editor);
     int below = rows_height(editor) > 0 ? min_int(rows_height(editor), box->h / 2)
                                         : paragraph_size(advice_for(editor), box->w).y;
-    draw_palette(editor, canvas, box, box->h - ROW_HEIGHT - below);
+    palette_draw(editor, canvas, box, box->h - ROW_HEIGHT - below);
     paint_text(canvas, box_cut(box, UP, ROW_HEIGHT), ALIGN_LEFT, COLOUR_ACCENT, "%s",
                text_printable(canvas->arena, bytes_of(heading_of(editor))));
     if (graphic >= 0) {
@@ -157,7 +120,7 @@ void panel_draw(Editor *editor, Canvas *canvas, Box box)
     paint_fill(canvas, box, COLOUR_PANEL);
     canvas_hotspot(canvas, box, (Target){0});
     paint_fill(canvas, box_cut(&box, RIGHT, 1), COLOUR_EDGE);
-    box = box_inset(box, SWATCH_GAP);
+    box = box_inset(box, MARGIN);
     draw_tools(editor, canvas, box_cut(&box, UP, TOOL_HEIGHT));
     draw_tabs(editor, canvas, box_cut(&box, UP, BUTTON_HEIGHT));
     box_cut(&box, UP, WIDGET_GAP);
@@ -182,15 +145,6 @@ static bool draw_pixel(Editor *editor, const Input *input)
     return true;
 }
 
-static bool scroll_palette(Editor *editor, const Input *input)
-{
-    Input on_list = *input;
-    if (input->kind == INPUT_WHEEL && input->target.id == EDITOR_SWATCH)
-        on_list.target.id = EDITOR_PALETTE;
-    return input->kind != INPUT_PRESS && input->kind != INPUT_MOUSE_UP &&
-           list_input(&editor->palette, &on_list) == LIST_SCROLLED;
-}
-
 bool panel_input(Editor *editor, const Input *input)
 {
     if (draw_pixel(editor, input))
@@ -198,15 +152,13 @@ bool panel_input(Editor *editor, const Input *input)
     if (editor->drag.kind != DRAG_NONE)
         return false;
     int index = input->target.index;
-    if (rows_input(editor, input))
+    if (palette_input(editor, input) || rows_input(editor, input))
         return true;
     if (clicked(input) == EDITOR_TAB)
         editor->tab = index;
-    else if (clicked(input) == EDITOR_SWATCH)
-        tools_choose_swatch(editor, index);
     else if (clicked(input) == EDITOR_INK)
         editor->ink = index;
     else
-        return scroll_palette(editor, input);
+        return false;
     return true;
 }

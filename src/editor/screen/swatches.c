@@ -19,9 +19,9 @@ static uint64_t look_of(const Draft *draft)
 /* As near to the art's own pixels as leaves room for many. */
 static int size_for(const World *world)
 {
-    enum { FEW_TILES = 24, CROWDED_SWATCH = 24 };
+    enum { CROWDED_SWATCH = 24 };
     int art = world->schema->tile_size / max_int(1, world->schema->art_zoom);
-    int largest = world->palette_size <= FEW_TILES ? LARGEST_SWATCH : CROWDED_SWATCH;
+    int largest = world->palette_size <= FEW_SWATCHES ? LARGEST_SWATCH : CROWDED_SWATCH;
     return 2 * art <= largest ? 2 * art : min_int(art, largest);
 }
 
@@ -51,10 +51,18 @@ static void shrink(SDL_Surface *square, int size, Rgb *pixels)
         pixels[i] = opaque(pixels[i]);
 }
 
+/* It goes after the last of its group. */
 static void add_swatch(Swatches *swatches, SDL_Surface *square, Swatch swatch)
 {
+    Swatch *items = swatches->items;
+    int place = swatches->count;
+    for (int i = 0; swatch.group && i < swatches->count; i++) {
+        if (items[i].group && strcmp(items[i].group, swatch.group) == 0)
+            place = i + 1;
+    }
     shrink(square, swatches->size, swatch.pixels);
-    swatches->items[swatches->count++] = swatch;
+    memmove(&items[place + 1], &items[place], (size_t)(swatches->count++ - place) * sizeof swatch);
+    items[place] = swatch;
 }
 
 static void add_thing(Swatches *swatches, const View *view, int id)
@@ -79,13 +87,16 @@ static bool is_offered(const World *world, int id)
 static void add_tile(Swatches *swatches, const View *view, int id)
 {
     const TileKind *kind = &view->world->palette[id];
+    const Schema *schema = view->world->schema;
     ViewTile tile = {(uint16_t)id, .graphic = (uint8_t)kind->graphic};
     SDL_Surface *square = on_sky(view, tile_picture(swatches->gallery, view, tile));
     if (tile.graphic)
         paint_graphic(square, view, (Point){0, 0}, tile);
     shrink(square, 1, &swatches->colours[id]);
     if (is_offered(view->world, id))
-        add_swatch(swatches, square, (Swatch){false, id, tile_label(kind)});
+        add_swatch(swatches, square,
+                   (Swatch){false, id, tile_label(kind),
+                            schema->group_of ? schema->group_of(kind) : NULL});
     SDL_FreeSurface(square);
 }
 
@@ -121,9 +132,30 @@ void swatches_close(Swatches *swatches)
 int swatches_find(const Swatches *swatches, bool is_thing, int id)
 {
     int found = 0;
-    for (int i = 0; i < swatches->count; i++) {
-        if (swatches->items[i].is_thing == is_thing && swatches->items[i].id <= id)
+    for (int i = 0, nearest = -1; i < swatches->count; i++) {
+        const Swatch *swatch = &swatches->items[i];
+        if (swatch->is_thing == is_thing && swatch->id <= id && swatch->id > nearest) {
+            nearest = swatch->id;
             found = i;
+        }
     }
     return found;
+}
+
+static bool has_word(const char *text, const char *word, size_t length)
+{
+    while (text && *text && SDL_strncasecmp(text, word, length) != 0)
+        text++;
+    return text && *text;
+}
+
+bool swatch_matches(const Swatch *swatch, const char *words)
+{
+    for (words += strspn(words, " "); *words; words += strspn(words, " ")) {
+        size_t length = strcspn(words, " ");
+        if (!has_word(swatch->label, words, length) && !has_word(swatch->group, words, length))
+            return false;
+        words += length;
+    }
+    return true;
 }

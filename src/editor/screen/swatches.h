@@ -5,12 +5,13 @@
 #include "editor/model/draft.h"
 #include "render/art.h"
 
-enum { LARGEST_SWATCH = 32 };
+enum { LARGEST_SWATCH = 32, FEW_SWATCHES = 24 /* more get a search */ };
 
 typedef struct Swatch {
     bool is_thing;
     int id; /* in the palette, or a kind of thing */
     const char *label;
+    const char *group; /* its heading; NULL in a game that has none */
     Rgb pixels[LARGEST_SWATCH * LARGEST_SWATCH];
 } Swatch;
 
@@ -20,7 +21,7 @@ typedef struct Swatches {
     Gallery *gallery;
     uint64_t look; /* all that the pictures depend on */
     int size;      /* of each, in pixels */
-    Swatch *items; /* things, then tiles; one stands for a whole family */
+    Swatch *items; /* things, then tiles by their groups; one stands for a whole family */
     int count;
     Rgb *colours; /* for each palette entry, its average */
 } Swatches;
@@ -30,6 +31,8 @@ void swatches_update(Swatches *swatches, const Draft *draft);
 void swatches_close(Swatches *swatches);
 /* The one that stands for a palette entry or a kind of thing. */
 int swatches_find(const Swatches *swatches, bool is_thing, int id);
+/* Whether each of the words is part of its label or of its group's name, in any letter case. */
+bool swatch_matches(const Swatch *swatch, const char *words);
 
 /* The interface takes the darkest blues for shades of CLEAR. */
 static inline Rgb opaque(Rgb colour)

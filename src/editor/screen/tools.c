@@ -158,8 +158,14 @@ static void apply_tiles(Editor *editor)
         edit_fill(editor->draft, editor_cell(editor), dragged_tile(editor));
     } else if (editor->tool == TOOL_RECTANGLE) {
         editor->drag.kind = DRAG_RECTANGLE;
+    } else if (editor_world(editor)->palette[dragged_tile(editor).id].role == ROLE_WIRE) {
+        editor->drag.kind = DRAG_WIRE;
+        editor->drag.wire = wire_drag_start(editor->draft, editor_cell(editor), editor->brush.tile);
     } else if (!editor->drag.erases || !erase_thing(editor)) {
         editor->drag.kind = DRAG_PAINT;
+        if (!editor->drag.erases)
+            editor->brush.tile =
+                tile_to_place(editor->draft, editor_cell(editor), editor->brush.tile);
         edit_paint(editor->draft, editor_cell(editor), dragged_tile(editor));
         choose_cell(editor);
     }
@@ -183,6 +189,16 @@ static void grab_figure(Editor *editor)
     editor->drag.held = (Point){layer->figures[editor->figure].x, layer->figures[editor->figure].y};
 }
 
+/* What was pasted is selected, so that it can be flipped. */
+static void paste(Editor *editor)
+{
+    Box cells = editor->clip.cells;
+    edit_paste(editor->draft, &editor->clip, editor_cell(editor));
+    cells = box_shared(box_at(editor_cell(editor), (Point){cells.w, cells.h}),
+                       room_cells(draft_room(editor->draft)));
+    editor->selection = cells.w > 0 && cells.h > 0 ? cells : (Box){0};
+}
+
 static void press(Editor *editor, bool erases, bool picks)
 {
     bool was_pasting = editor->is_pasting;
@@ -192,7 +208,7 @@ static void press(Editor *editor, bool erases, bool picks)
     editor_deselect(editor);
     if (was_pasting) {
         if (!erases)
-            edit_paste(editor->draft, &editor->clip, editor_cell(editor));
+            paste(editor);
     } else if (!editor->has_cursor) {
         return;
     } else if (editor->tab == TAB_LAYERS) {
@@ -247,6 +263,8 @@ static void move_cursor(Editor *editor, Point pixel, bool is_fine)
     if (kind == DRAG_PAINT && is_new_cell) {
         edit_line(editor->draft, before, editor_cell(editor), dragged_tile(editor));
         choose_cell(editor);
+    } else if (kind == DRAG_WIRE) {
+        wire_drag_to(editor->draft, &editor->drag.wire, editor_cell(editor));
     } else if (kind == DRAG_SELECT) {
         editor->selection = tools_dragged_cells(editor);
     } else if (kind == DRAG_THING || (kind == DRAG_LINK_END && is_new_cell)) {
@@ -262,6 +280,8 @@ void tools_release(Editor *editor)
         edit_clear(editor->draft, tools_dragged_cells(editor));
     else if (editor->drag.kind == DRAG_RECTANGLE)
         edit_rectangle(editor->draft, tools_dragged_cells(editor), editor->brush.tile);
+    else if (editor->drag.kind == DRAG_WIRE)
+        wire_drag_end(editor->draft, &editor->drag.wire);
     editor->drag.kind = DRAG_NONE;
     draft_end_step(editor->draft);
 }
@@ -351,4 +371,24 @@ int tools_graphic(const Editor *editor)
                  editor->subject.kind != SUBJECT_THING &&
                  graphic <= draft_room(editor->draft)->graphic_count;
     return shows ? graphic - 1 : -1;
+}
+
+int tools_own_tile(const Editor *editor)
+{
+    Subject subject = editor->subject;
+    int id = subject.kind == SUBJECT_CELL ? draft_room(editor->draft)->tiles[subject.index].id
+                                          : editor->brush.tile.id;
+    return tile_is_own(editor_world(editor), id) ? id : NO_TILE;
+}
+
+void tools_step_swatch(Editor *editor, int by)
+{
+    int count = editor->swatches.count;
+    for (int i = 1, from = tools_swatch(editor); i <= count; i++) {
+        if (swatch_matches(&editor->swatches.items[wrap(from + i * by, count)],
+                           editor->search.text)) {
+            tools_choose_swatch(editor, wrap(from + i * by, count));
+            return;
+        }
+    }
 }

@@ -140,7 +140,7 @@ static void a_flip_swaps_curves_and_turns_feelers(void **unused)
     edit_paint(draft, (Point){0, 0}, tile_called(draft, "left curve"));
     edit_paint(draft, (Point){5, 0}, tile_called(draft, "right curve"));
     int feeler = edit_add_thing(draft, thing_called(draft, "feeler", (Point){2, 3}));
-    edit_flip(draft);
+    edit_flip(draft, room_cells(draft_room(draft)));
     assert_string_equal(label_at(draft, (Point){10, 0}), "right curve");
     assert_string_equal(label_at(draft, (Point){5, 0}), "left curve");
     const Thing *thing = &draft_room(draft)->things[feeler];
@@ -148,14 +148,35 @@ static void a_flip_swaps_curves_and_turns_feelers(void **unused)
     assert_int_equal(thing->values[FEELER_HEADING], DOWN);
 }
 
+static void a_flip_of_some_cells_leaves_the_rest_alone(void **unused)
+{
+    Draft *draft = empty_draft("joe");
+    draw(draft, "#w*..#\n"
+                "#w*...\n");
+    Thing teleport = thing_called(draft, "teleport", (Point){1, 0});
+    teleport.to = (Point){1, 1};
+    int leaving = edit_add_thing(draft, teleport);
+    teleport.at = (Point){0, 0};
+    teleport.to = (Point){2, 0};
+    int entering = edit_add_thing(draft, teleport);
+    edit_flip(draft, (Box){1, 0, 4, 1});
+    expect_picture(draft, "#..*w#\n"
+                          "#w*...\n");
+    const Thing *things = draft_room(draft)->things;
+    assert_true(point_equal(things[leaving].at, (Point){4, 0}));
+    assert_true(point_equal(things[leaving].to, (Point){1, 1}));
+    assert_true(point_equal(things[entering].at, (Point){0, 0}));
+    assert_true(point_equal(things[entering].to, (Point){3, 0}));
+}
+
 static void two_flips_change_nothing(void **unused)
 {
     for (int i = 0; i < game_count; i++) {
         Draft *draft = starter_draft(games[i].id);
         const char *before = world_text(test_arena(), &draft->world);
-        edit_flip(draft);
+        edit_flip(draft, room_cells(draft_room(draft)));
         assert_string_not_equal(world_text(test_arena(), &draft->world), before);
-        edit_flip(draft);
+        edit_flip(draft, room_cells(draft_room(draft)));
         expect_same_text(world_text(test_arena(), &draft->world), before);
     }
 }
@@ -166,7 +187,7 @@ static void a_flip_turns_a_mover_and_keeps_the_rest_of_its_byte(void **unused)
     Tile mover = tile_called(draft, "mover 1-3");
     const Property *direction = draft->world.palette[mover.id].properties;
     edit_paint(draft, (Point){0, 0}, tile_with_value(mover, direction, RIGHT));
-    edit_flip(draft);
+    edit_flip(draft, room_cells(draft_room(draft)));
     assert_int_equal(draft_room(draft)->tiles[draft_room(draft)->size.x - 1].param,
                      tile_with_value(mover, direction, LEFT).param);
 }
@@ -287,7 +308,7 @@ static void a_borrowed_room_cannot_be_changed(void **unused)
     draft->room = world_find_room(&draft->world, "B/01");
     assert_int_equal(draft->room, 1);
     edit_paint(draft, (Point){0, 0}, (Tile){1});
-    edit_flip(draft);
+    edit_flip(draft, room_cells(draft_room(draft)));
     assert_false(edit_delete_room(draft) || edit_move_room(draft, -1));
     expect_contains(draft->refusal, "another level");
     assert_true(draft_is_saved(draft));
@@ -336,6 +357,7 @@ int main(void)
         cmocka_unit_test(a_saved_state_that_was_undone_and_replaced_is_gone),
         cmocka_unit_test(george_keeps_the_limits_of_his_own_editor),
         cmocka_unit_test(a_flip_swaps_curves_and_turns_feelers),
+        cmocka_unit_test(a_flip_of_some_cells_leaves_the_rest_alone),
         cmocka_unit_test(two_flips_change_nothing),
         cmocka_unit_test(a_flip_turns_a_mover_and_keeps_the_rest_of_its_byte),
         cmocka_unit_test(a_shift_drops_what_leaves_but_not_what_is_needed),

@@ -80,6 +80,7 @@ static void set_a_property(Monkey *monkey)
     const Room *room = draft_room(monkey->draft);
     const int counts[] = {[SUBJECT_CELL] = room_area(room),
                           [SUBJECT_THING] = room->thing_count,
+                          [SUBJECT_OWN_TILE] = monkey->draft->world.palette_size,
                           [SUBJECT_GRAPHIC] = room->graphic_count,
                           [SUBJECT_LAYER] = room->layer_count,
                           [SUBJECT_FIGURE] = room->layer_count};
@@ -121,6 +122,7 @@ static void change_shape(Monkey *monkey)
 {
     Draft *draft = monkey->draft;
     Point by = point_sub(any_cell(monkey), box_centre(room_cells(draft_room(draft))));
+    Point corner = box_nearest(room_cells(draft_room(draft)), any_cell(monkey));
     switch (below(monkey, 3)) {
     case 0:
         edit_shift(draft, by);
@@ -129,7 +131,9 @@ static void change_shape(Monkey *monkey)
         edit_resize(draft, point_add(draft_room(draft)->size, point_scale(by, 2)));
         break;
     default:
-        edit_flip(draft);
+        edit_flip(draft, below(monkey, 2)
+                             ? room_cells(draft_room(draft))
+                             : box_between(corner, box_centre(room_cells(draft_room(draft)))));
     }
 }
 

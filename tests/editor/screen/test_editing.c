@@ -35,6 +35,38 @@ static void a_selection_is_cut_and_pasted(void **unused)
     assert_string_equal(label_at(editor->draft, (Point){21, 6}), "brick");
 }
 
+static void what_was_pasted_can_be_flipped(void **unused)
+{
+    edit_new("joe");
+    paint_something();
+    press(SDLK_s);
+    drag((Point){7, 3}, (Point){9, 3});
+    press_with(KMOD_CTRL, SDLK_c);
+    press_with(KMOD_CTRL, SDLK_v);
+    drag((Point){20, 5}, (Point){20, 5});
+    press_with(KMOD_CTRL, SDLK_f);
+    assert_string_equal(label_at(editor->draft, (Point){20, 5}), "empty");
+    assert_string_equal(label_at(editor->draft, (Point){22, 5}), "brick");
+    assert_string_equal(label_at(editor->draft, (Point){5, 3}), "brick");
+}
+
+static void a_search_finds_a_wire_that_joins_as_it_is_dragged(void **unused)
+{
+    edit_new("snet");
+    press(SDLK_SLASH);
+    type_text("zzz");
+    run_ticks(1);
+    expect_contains(shown_text(), "No such tile");
+    press(SDLK_ESCAPE);
+    press(SDLK_SLASH);
+    enter_text("WIRE mid");
+    drag((Point){2, 2}, (Point){4, 4});
+    assert_string_equal(label_at(editor->draft, (Point){3, 2}), "midair wire straight");
+    assert_string_equal(label_at(editor->draft, (Point){4, 2}), "midair wire down left");
+    press_with(KMOD_CTRL, SDLK_z);
+    assert_true(draft_is_saved(editor->draft));
+}
+
 static void zooming_keeps_the_cell_under_the_mouse(void **unused)
 {
     edit_new("joe");
@@ -289,6 +321,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WITH_APP(the_keyboard_alone_draws_a_rectangle),
         WITH_APP(a_selection_is_cut_and_pasted),
+        WITH_APP(what_was_pasted_can_be_flipped),
+        WITH_APP(a_search_finds_a_wire_that_joins_as_it_is_dragged),
         WITH_APP(zooming_keeps_the_cell_under_the_mouse),
         WITH_APP(a_link_is_dragged_from_end_to_end),
         WITH_APP(the_next_thing_is_like_the_last),
