@@ -5,6 +5,7 @@
 
 /* The lowest bit of each field of `param`. */
 enum {
+    MOVER_TRACK_SHIFT = 8, /* added to the variant, so that one kind of tile can be every mover */
     MOVER_ONE_WAY_SHIFT = 7,
     MOVER_DIRECTION_SHIFT = 5,
     MOVER_SPEED_SHIFT = 3,
@@ -28,7 +29,7 @@ static inline Track track_of(int variant, unsigned param)
     static const int pauses[] = {0, 12, 25, 50};
     Track track = {
         .length = 1,
-        .start = variant,
+        .start = variant + (int)(param >> MOVER_TRACK_SHIFT),
         .direction = (Direction)(param >> MOVER_DIRECTION_SHIFT & 3),
         .speed = 1 << (param >> MOVER_SPEED_SHIFT & 3),
         .pause = pauses[param >> MOVER_PAUSE_SHIFT & 3],

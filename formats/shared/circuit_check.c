@@ -1,6 +1,6 @@
 #include "shared/circuit_check.h"
 
-static bool is_driven(const Part *part)
+bool part_is_driven(const Part *part)
 {
     for (int pin = 0; pin < PIN_COUNT; pin++) {
         if (part->reads & 1U << pin && part->pins[pin].net->has_driver)
@@ -16,11 +16,11 @@ void check_outputs(Locator *locator, Wiring *wiring, const Room *room, Diagnosti
     wiring_join(wiring, room->tiles);
     const Part *end = wiring->parts + wiring->part_count;
     for (const Part *part = wiring->parts; part < end; part++) {
-        if (part->reads & 1U << PIN_INSIDE && is_driven(part))
+        if (part->reads & 1U << PIN_INSIDE && part_is_driven(part))
             part->pins[PIN_INSIDE].net->has_driver = true;
     }
     for (const Part *part = wiring->parts; part < end; part++) {
-        if (!kind_is_output(part->kind) || is_driven(part))
+        if (!kind_is_output(part->kind) || part_is_driven(part))
             continue;
         report_warning(diagnostics, locate_cell(locator, room, part->cell),
                        "nothing drives the %s at %d,%d in room %s; expected an input or a gate "

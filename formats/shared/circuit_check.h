@@ -4,5 +4,7 @@
 #include "rules/wiring.h"
 #include "shared/locator.h"
 
+/* Whether an input or a gate is wired to it. */
+bool part_is_driven(const Part *part);
 /* Warns of doors, lasers and bombs that nothing drives. It leaves `wiring` on that room. */
 void check_outputs(Locator *locator, Wiring *wiring, const Room *room, Diagnostics *diagnostics);

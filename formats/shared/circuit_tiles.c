@@ -1,6 +1,6 @@
 #include "shared/circuit_tiles.h"
 
-#include "rules/track.h"
+#include "shared/choices.h"
 #include "shared/tile_rows.h"
 
 static const Row inputs[] = {
@@ -17,30 +17,6 @@ static const Row bombs[] = {
     {"bomb", "small bomb", "bomb-small", TRAIT_SOLID | TRAIT_WIRED},
     {"bomb", "big bomb", "bomb-big", TRAIT_SOLID | TRAIT_WIRED},
 };
-
-static const char *const speeds[] = {"1", "2", "4", "8"};
-static const char *const pauses[] = {"0", "12", "25", "50"};
-
-static const Property mover_properties[] = {
-    {"direction", UP, LEFT, RIGHT, direction_names, .shift = MOVER_DIRECTION_SHIFT,
-     .is_direction = true},
-    {"speed", 0, 3, 1, speeds, .shift = MOVER_SPEED_SHIFT},
-    {"pause", 0, 3, 0, pauses, .shift = MOVER_PAUSE_SHIFT},
-    {"oneway", 0, 1, 0, no_or_yes, .shift = MOVER_ONE_WAY_SHIFT},
-    {"easing", 0, 1, 0, no_or_yes, .shift = MOVER_EASING_SHIFT},
-};
-
-static void add_movers(Arena *arena, TileKind *palette, int first)
-{
-    for (int variant = 0; variant < CIRCUIT_WIRES - CIRCUIT_MOVERS; variant++) {
-        Track track = track_of(variant, 0);
-        const char *label = arena_printf(arena, "mover %d-%d", track.start + 1, track.length);
-        TileKind *kind = &palette[first + variant];
-        *kind = kind_of_row((Row){"mover", label, "mover"}, ROLE_MOVER, variant);
-        kind->properties = mover_properties;
-        kind->property_count = COUNT(mover_properties);
-    }
-}
 
 /* The ten wires in one setting, whose row gives the start of their labels and art. */
 static void add_wires(Arena *arena, TileKind *palette, int first, Row setting)
@@ -107,10 +83,21 @@ void add_circuit_tiles(Arena *arena, TileKind *palette, int first)
         {first + CIRCUIT_LASER, ROLE_LASER, &laser, 1},
         {first + CIRCUIT_BOMBS, ROLE_BOMB, bombs, COUNT(bombs)},
     };
-    add_movers(arena, palette, first + CIRCUIT_MOVERS);
     add_wires(arena, palette, first + CIRCUIT_WIRES, wire);
     add_wires(arena, palette, first + CIRCUIT_AIR_WIRES, air_wire);
     add_wires(arena, palette, first + CIRCUIT_DESTROYABLE_WIRES, weak_wire);
     add_gates(arena, palette, first);
     add_families(palette, families, COUNT(families));
+}
+
+bool is_circuit_tile_name(Bytes word)
+{
+    static const char *const names[] = {"wire",   "and",   "or",     "xor",      "not",
+                                        "buffer", "lever", "button", "tripwire", "alternator",
+                                        "door",   "laser", "bomb"};
+    for (int i = 0; i < COUNT(names); i++) {
+        if (same_word(word, bytes_of(names[i])))
+            return true;
+    }
+    return false;
 }

@@ -1,16 +1,13 @@
-/* The movers, wires, gates, inputs and outputs that S-NET and Medley both have. Each game brings
+/* The wires, gates, inputs and outputs that S-NET and Medley both have. Each game brings
  * its own art for them. */
 #pragma once
 
 #include "rules/parts.h"
 #include "wuplay/arena.h"
 
-enum { LONGEST_TRACK = 16 };
-
 /* Where each family starts, counted from the first of these tiles. */
 enum {
-    CIRCUIT_MOVERS = 0,
-    CIRCUIT_WIRES = LONGEST_TRACK * (LONGEST_TRACK + 1) / 2,
+    CIRCUIT_WIRES,
     CIRCUIT_AIR_WIRES = CIRCUIT_WIRES + WIRE_COUNT,
     CIRCUIT_DESTROYABLE_WIRES = CIRCUIT_AIR_WIRES + WIRE_COUNT,
     CIRCUIT_GATES = CIRCUIT_DESTROYABLE_WIRES + WIRE_COUNT, /* four directions of each */
@@ -27,3 +24,5 @@ enum {
 #define WIRE_SYMBOLS "-└┌┐┘┬┤┴├+"
 
 void add_circuit_tiles(Arena *arena, TileKind *palette, int first);
+/* Whether --dump calls any of them that. */
+bool is_circuit_tile_name(Bytes word);

@@ -68,6 +68,7 @@ Legend *legend_new(Arena *arena, const TextForm *form, World *world)
     define(legend, NO_SYMBOL, (Tile){0});
     form->define_defaults(legend);
     legend->scope_start = legend->count;
+    legend->spare = spares[0].first;
     return legend;
 }
 
@@ -170,13 +171,17 @@ static Symbol next_spare(Legend *legend)
     return legend->spare;
 }
 
-const char *legend_invent(Legend *legend, Tile tile, Arena *arena)
+const char *legend_assign(Legend *legend, Symbol symbol, Tile tile, Arena *arena)
 {
-    Symbol symbol = next_spare(legend);
     define(legend, symbol, tile);
     Buffer line = {.arena = arena};
     symbol_write(symbol, &line);
     buffer_printf(&line, " = ");
     legend->form->write_tile(legend->world, tile, &line);
     return line.data;
+}
+
+const char *legend_invent(Legend *legend, Tile tile, Arena *arena)
+{
+    return legend_assign(legend, next_spare(legend), tile, arena);
 }

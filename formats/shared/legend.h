@@ -24,7 +24,9 @@ bool legend_read_line(Legend *legend, Reader *reader);
 const Tile *legend_tile(const Legend *legend, Symbol symbol);
 /* The symbol that a room's cell is best written with, or NO_SYMBOL if its tile has none yet. */
 Symbol legend_symbol(const Legend *legend, const Room *room, Point cell);
-/* Gives a tile a symbol that is still free, and returns the line that says so. */
+/* Makes a symbol stand for a tile, and returns the line that says so. */
+const char *legend_assign(Legend *legend, Symbol symbol, Tile tile, Arena *arena);
+/* The same with a symbol that is still free. */
 const char *legend_invent(Legend *legend, Tile tile, Arena *arena);
 
 void symbol_write(Symbol symbol, Buffer *out);

@@ -5,7 +5,7 @@
 
 /* The kinds of line. Those below MAX_STATEMENTS are the form's own statements. */
 typedef enum Section {
-    SECTION_ROOM,
+    SECTION_ROOM, /* in the head, the signature */
     SECTION_LEGEND = MAX_STATEMENTS,
     SECTION_GRID,
     SECTION_FAULTY, /* lines that could not be read */

@@ -192,6 +192,8 @@ void read_head(const Reading *reading, Reader *reader, Outline *outline)
             note(outline, SECTION_FAULTY, start);
         else if (!expect_statement_end(reader))
             note(outline, SECTION_FAULTY, *reader);
+        else
+            note(outline, form->is_legend_line(start) ? SECTION_LEGEND : SECTION_ROOM, start);
     }
 }
 

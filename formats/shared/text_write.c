@@ -3,6 +3,7 @@
 #include "base/patch.h"
 #include "base/text.h"
 #include "shared/outline.h"
+#include "shared/own_tiles.h"
 
 #include <string.h>
 
@@ -106,9 +107,6 @@ static void patch_statements(Rewrite *rewrite, const TextForm *form, bool repeat
 
 static void extend_legend(Rewrite *rewrite, Legend *legend, const Room *room)
 {
-    const Outline *outline = &rewrite->outline;
-    if (outline->counts[SECTION_LEGEND] > 0)
-        rewrite->anchor = outline->spans[SECTION_LEGEND][outline->counts[SECTION_LEGEND] - 1].start;
     for (int i = 0; i < room_area(room); i++) {
         if (legend_symbol(legend, room, room_cell(room, i)) == NO_SYMBOL)
             patch_add_line(&rewrite->patch, rewrite->anchor, "%s",
@@ -181,23 +179,125 @@ static Bytes text_of_room(Arena *arena, const TextForm *form, const Room *room,
     return bytes_of(arena_printf(arena, "%s%s%s", line_end, form->blank_room, line_end));
 }
 
-static void write_room(const Reading *reading, const Room *room, Buffer *out, const char *line_end)
+/* Reads a room's text again, which adds the room as it was to the reading's world. */
+static Rewrite reread_room(Arena *arena, const Reading *reading, const Room *room,
+                           const char *line_end)
 {
-    const TextForm *form = reading->form;
-    Arena *arena = arena_new();
-    Rewrite rewrite = rewrite_of(arena, text_of_room(arena, form, room, line_end));
+    Rewrite rewrite = rewrite_of(arena, text_of_room(arena, reading->form, room, line_end));
     Diagnostics ignored = {.arena = arena};
     Reader reader = reader_open(&rewrite.source, &ignored);
     read_room(reading, &reader, &rewrite.outline);
+    return rewrite;
+}
+
+/* A reading with its own copy of the start of a world's palette. */
+static Reading reading_like(Arena *arena, const TextForm *form, const World *world, int tile_count)
+{
+    const TileKind *palette = arena_copy_list(arena, world->palette, tile_count, sizeof *palette);
+    return reading_new(arena, form, world_new(arena, world->schema, palette, tile_count));
+}
+
+/* The whole file while it is written. */
+typedef struct Writing {
+    const World *world;
+    Reading reading; /* tiles that the text defines and the world has lost extend its palette */
+    const char *line_end;
+    bool *lacks_line; /* by id: a tile of the level's own that no line of the text defines */
+    int *heirs;       /* by the id of a lost tile: the one that takes over its lines, or 0 */
+} Writing;
+
+/* A tile that was renamed or given other traits keeps its line and its character. */
+static int heir_of(Writing *writing, const TileKind *lost)
+{
+    const World *world = writing->world;
+    int heir = 0;
+    for (int id = world->schema->own_tiles->first; id < world->palette_size; id++) {
+        const TileKind *kind = &world->palette[id];
+        if (writing->lacks_line[id] &&
+            (strcmp(kind->name, lost->name) == 0 || (!heir && kind->traits == lost->traits)))
+            heir = id;
+    }
+    writing->lacks_line[heir] = false;
+    return heir;
+}
+
+/* Compares the tiles that the text defines with those that the world has now. */
+static void compare_own_tiles(Writing *writing, Reader head)
+{
+    const World *world = writing->world;
+    World *reread = writing->reading.world;
+    int first = world->schema->own_tiles->first;
+    Reading survey = reading_like(reread->arena, writing->reading.form, world, first);
+    read_head(&survey, &head, NULL);
+    for (int i = 0; i < world->room_count; i++)
+        reread_room(reread->arena, &survey, &world->rooms[i], writing->line_end);
+
+    for (int id = first; id < world->palette_size; id++)
+        writing->lacks_line[id] = find_own_tile(survey.world, &world->palette[id]) < 0;
+    for (int id = first; id < survey.world->palette_size; id++) {
+        const TileKind *kind = &survey.world->palette[id];
+        if (find_own_tile(world, kind) < 0)
+            writing->heirs[add_own_tile(reread, kind)] = heir_of(writing, kind);
+    }
+}
+
+/* Mends or drops the lines of lost tiles. New lines will go below the last one that stays. */
+static void patch_legend(Rewrite *rewrite, const Writing *writing)
+{
+    Legend *legend = writing->reading.legend;
+    const char *text = rewrite->source.bytes.data;
+    for (int i = 0; i < rewrite->outline.counts[SECTION_LEGEND]; i++) {
+        Span span = rewrite->outline.spans[SECTION_LEGEND][i];
+        const char *at = text + span.start;
+        Symbol symbol = text_decode(&at, text + span.end);
+        int id = legend_tile(legend, symbol)->id;
+        Tile heir = {(uint16_t)writing->heirs[id]};
+        if (id >= writing->world->palette_size && heir.id == 0) {
+            remove_statement(rewrite, span);
+            continue;
+        }
+        if (heir.id > 0)
+            patch_replace(&rewrite->patch, span, "%s",
+                          legend_assign(legend, symbol, heir, rewrite->arena));
+        rewrite->anchor = span.start;
+    }
+}
+
+static void write_head(const Writing *writing, Reader *reader, Buffer *out)
+{
+    const Reading *reading = &writing->reading;
+    Arena *arena = reading->world->arena;
+    Rewrite head = {.arena = arena, .source = *reader->source, .outline = {.arena = arena}};
+    read_head(reading, reader, &head.outline);
+    const char *text = head.source.bytes.data;
+    head.patch = (Patch){.arena = arena, .source = {text, (size_t)(reader->next - text)}};
+    if (head.outline.counts[SECTION_ROOM] > 0)
+        head.anchor = head.outline.spans[SECTION_ROOM][0].start;
+
+    patch_legend(&head, writing);
+    for (int id = 0; id < writing->world->palette_size; id++) {
+        if (writing->lacks_line[id])
+            patch_add_line(&head.patch, head.anchor, "%s",
+                           legend_invent(reading->legend, (Tile){(uint16_t)id}, arena));
+    }
+    finish(&head, out, writing->line_end);
+}
+
+static void write_room(const Writing *writing, const Room *room, Buffer *out)
+{
+    const Reading *reading = &writing->reading;
+    Arena *arena = arena_new();
+    Rewrite rewrite = reread_room(arena, reading, room, writing->line_end);
     const Room *old = &reading->world->rooms[reading->world->room_count - 1];
 
     if (rewrite.outline.counts[SECTION_ROOM] == 0)
         rewrite.anchor = rewrite.outline.spans[SECTION_FAULTY][0].start;
-    patch_statements(&rewrite, form, false, old, room);
+    patch_statements(&rewrite, reading->form, false, old, room);
+    patch_legend(&rewrite, writing);
     extend_legend(&rewrite, reading->legend, room);
     patch_grid(&rewrite, reading->legend, room);
-    patch_statements(&rewrite, form, true, old, room);
-    finish(&rewrite, out, line_end);
+    patch_statements(&rewrite, reading->form, true, old, room);
+    finish(&rewrite, out, writing->line_end);
     arena_free(arena);
 }
 
@@ -207,22 +307,23 @@ Bytes text_form_write(const TextForm *form, const World *world, Arena *arena)
     Source source = {.bytes = text_form_matches(form, world->source.bytes)
                                   ? world->source.bytes
                                   : bytes_of(arena_printf(scratch, "%s\n", form->signature))};
-    const char *line_end = line_end_of(source.bytes);
-    const TileKind *palette =
-        arena_copy_list(scratch, world->palette, world->palette_size, sizeof *palette);
-    Reading reading =
-        reading_new(scratch, form, world_new(scratch, world->schema, palette, world->palette_size));
     Diagnostics ignored = {.arena = scratch};
     Reader reader = reader_open(&source, &ignored);
-    Rewrite head = {.arena = scratch, .source = source, .outline = {.arena = scratch}};
-    read_head(&reading, &reader, &head.outline);
-    Bytes head_text = {source.bytes.data, (size_t)(reader.next - source.bytes.data)};
-    head.patch = (Patch){.arena = scratch, .source = head_text};
+    const OwnTiles *own = world->schema->own_tiles;
+    Writing writing = {
+        .world = world,
+        .reading = reading_like(scratch, form, world, world->palette_size),
+        .line_end = line_end_of(source.bytes),
+        .lacks_line = ARENA_NEW(scratch, bool, world->palette_size),
+        .heirs = ARENA_NEW(scratch, int, world->palette_size + (own ? own->most : 0)),
+    };
+    if (own)
+        compare_own_tiles(&writing, reader);
 
     Buffer out = {.arena = arena};
-    finish(&head, &out, line_end);
+    write_head(&writing, &reader, &out);
     for (int i = 0; i < world->room_count; i++)
-        write_room(&reading, &world->rooms[i], &out, line_end);
+        write_room(&writing, &world->rooms[i], &out);
     /* A final Ctrl-Z belongs to no room. */
     buffer_add(&out, reader.stop, (size_t)(source.bytes.data + source.bytes.size - reader.stop));
     arena_free(scratch);

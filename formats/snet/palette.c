@@ -2,10 +2,11 @@
 
 #include "rules/parts.h"
 #include "shared/circuit_tiles.h"
+#include "shared/movers.h"
 #include "shared/tile_rows.h"
 #include "snet/materials.h"
 
-_Static_assert(SNET_MOVERS + CIRCUIT_TILE_COUNT == SNET_POWER_UPS, "WORLD.DAT fixes the ids");
+_Static_assert(SNET_WIRES + CIRCUIT_TILE_COUNT == SNET_POWER_UPS, "WORLD.DAT fixes the ids");
 
 enum { ART_ZOOM = 2, COLOUR_COUNT = 64, SHIMMER_PACE = 4 };
 
@@ -120,7 +121,9 @@ static const TileKind *make_palette(Arena *arena)
     palette[SNET_BLOCK] = kind_of_row(block, ROLE_NONE, 0);
     add_slopes(arena, palette);
     add_halves(palette);
-    add_circuit_tiles(arena, palette, SNET_MOVERS);
+    for (int track = 0; track < TRACK_COUNT; track++)
+        palette[SNET_MOVERS + track] = mover_of_track(arena, track);
+    add_circuit_tiles(arena, palette, SNET_WIRES);
     add_families(palette, families, COUNT(families));
     number_tiles(palette, SNET_TILE_COUNT);
     return palette;

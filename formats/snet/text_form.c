@@ -4,7 +4,7 @@
 #include "rules/parts.h"
 #include "shared/circuit_tiles.h"
 #include "shared/legend.h"
-#include "shared/mover_words.h"
+#include "shared/movers.h"
 #include "snet/palette.h"
 
 #include <ctype.h>
@@ -173,8 +173,12 @@ static void define_defaults(Legend *legend)
 
 static bool read_tile(Reader *reader, World *world, Tile *tile)
 {
-    if (reader_take_whole_words(reader, "mover"))
-        return read_mover(reader, world, SNET_MOVERS, tile);
+    if (reader_take_whole_words(reader, "mover")) {
+        int track = 0;
+        bool is_sound = read_mover(reader, &track, tile);
+        tile->id = (uint16_t)(SNET_MOVERS + track);
+        return is_sound;
+    }
     for (int id = 0; id < SNET_TILE_COUNT; id++) {
         Reader ahead = *reader;
         if (!snet_is_mover(id) && reader_take_whole_words(&ahead, world->palette[id].label) &&

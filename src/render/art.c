@@ -1,6 +1,8 @@
 #include "render/art.h"
 
 #include "base/hash.h"
+#include "base/text.h"
+#include "render/font.h"
 #include "render/picture.h"
 #include "wuplay/assets.h"
 #include "wuplay/view.h"
@@ -96,6 +98,37 @@ static void load_built_in(Gallery *gallery, Sheet *sheet)
     sheet->size = point_scale((Point){sheet->pixels->w / sheet->frames, sheet->pixels->h}, zoom);
 }
 
+static bool is_own_tile(const World *world, const char *name)
+{
+    const OwnTiles *own = world ? world->schema->own_tiles : NULL;
+    for (int id = own ? own->first : 0; own && id < world->palette_size; id++) {
+        if (strcmp(world->palette[id].art, name) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* A tile that the level defines is a plain block with the start of its name, until it has a PNG. */
+static void load_plain_block(Gallery *gallery, Sheet *sheet)
+{
+    enum { LETTERS = 2 };
+    Sheet block = {.name = "own-tile"};
+    load_built_in(gallery, &block);
+    if (!block.pixels)
+        return;
+    sheet->pixels = picture_restyle(block.pixels, (Box){0, 0, block.pixels->w, block.pixels->h},
+                                    block.size, 0, WHITE);
+    sheet->size = block.size;
+    sheet->frames = 1;
+    SDL_FreeSurface(block.pixels);
+    const char *name = sheet->name;
+    Bytes mark = {name, (size_t)(text_skip(name, name + strlen(name), LETTERS) - name)};
+    Point at = {(block.size.x - text_length(mark) * GLYPH_WIDTH) / 2,
+                (block.size.y - GLYPH_HEIGHT) / 2};
+    font_draw(sheet->pixels, at, 1, WHITE | sheet->pixels->format->Amask,
+              arena_string(gallery->arena, mark.data, mark.size));
+}
+
 /* It has as many frames as fit its shape, and each is drawn at the size of what it replaces. */
 static void load_override(Sheet *sheet, const Asset *asset)
 {
@@ -119,7 +152,10 @@ static Sheet *find_sheet(Gallery *gallery, const char *name)
     Sheet *sheet = ARENA_NEW(gallery->arena, Sheet, 1);
     *sheet = (Sheet){*bucket, arena_copy_string(gallery->arena, name)};
     *bucket = sheet;
-    load_built_in(gallery, sheet);
+    if (is_own_tile(gallery->world, name))
+        load_plain_block(gallery, sheet);
+    else
+        load_built_in(gallery, sheet);
     const Asset *asset =
         gallery->uses_assets ? world_find_asset(gallery->world, ASSET_ART, name) : NULL;
     if (asset)
