@@ -1,5 +1,6 @@
 #include "george/schema.h"
 
+#include "george/guide.h"
 static const char *const headings[] = {"up", "right", "down", "left", "boxed in"};
 
 static const Property feeler_properties[] = {
@@ -49,6 +50,7 @@ static void list_links(const World *world, Links *links)
 
 const Schema george_schema = {
     .game = "george",
+    .guide = &george_guide,
     .tile_size = 32,
     .art_zoom = 1,
     .thing_kinds = thing_kinds,

@@ -1,5 +1,6 @@
 #include "joe/schema.h"
 
+#include "joe/guide.h"
 enum { SOLID = TRAIT_SOLID, LOOSE = TRAIT_SOLID | TRAIT_PUSHABLE, PACE = 4, FARTHEST = 9999 };
 
 #define DIGIT(n)                                                                                   \
@@ -134,6 +135,7 @@ static void list_links(const World *world, Links *links)
 
 static const Schema schema = {
     .game = "joe",
+    .guide = &joe_guide,
     .tile_size = 16,
     .art_zoom = 1,
     .thing_kinds = thing_kinds,

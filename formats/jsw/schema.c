@@ -1,5 +1,6 @@
 #include "jsw/schema.h"
 
+#include "jsw/guide.h"
 #include "jsw/kinds.h"
 
 static const Rgb ega_colours[SCREEN_COLOURS] = {
@@ -99,6 +100,7 @@ const ThingKind jsw_thing_kinds[THING_KINDS] = {
 
 static const Schema schema = {
     .game = "jsw",
+    .guide = &jsw_guide,
     .tile_size = GRAPHIC_SIZE,
     .art_zoom = 1,
     .thing_kinds = jsw_thing_kinds,

@@ -1,5 +1,6 @@
 #include "scene/schema.h"
 
+#include "scene/guide.h"
 enum { FASTEST = 100 * 1000, LONGEST_FIRE_TIME = 60 * 60 * 1000 }; /* thousandths, ms */
 
 const char *const scene_file_names[ROOM_SOURCES] = {"layout.txt", "objs.txt"};
@@ -55,6 +56,7 @@ static const Rgb sky[] = {0x6CB4EE};
 
 const Schema scene_schema = {
     .game = "scene",
+    .guide = &scene_guide,
     .tile_size = BLOCK_SIZE,
     .art_zoom = 2,
     .thing_kinds = thing_kinds,

@@ -2,6 +2,7 @@
  * checks and the editor know of a game. The format owns it, and it outlives the World. */
 #pragma once
 
+#include "wuplay/guide.h"
 #include "wuplay/scenery.h"
 #include "wuplay/tile.h"
 
@@ -103,6 +104,7 @@ typedef struct Schema {
     const char *game; /* its folder under assets/ and levels/ */
     int tile_size;    /* in pixels */
     int art_zoom;     /* each pixel of its built-in art is drawn this many wide */
+    const GuideText *guide;
     const ThingKind *thing_kinds;
     int thing_kind_count;
     const Rgb *colours; /* of the sky, and of graphics */

@@ -43,6 +43,8 @@ typedef struct Mark {
     Box box;        /* art is centred on it; a line runs from x,y to x+w,y+h */
     bool on_screen; /* placed on the picture, not in the room; such marks are drawn last */
     int identity;
+    Point
+        stride; /* of one without an identity: how far it came in the last tick, if that is known */
 
     Rgb colour; /* multiplies a sprite */
     unsigned style;
