@@ -81,10 +81,12 @@ int scene_most_shots(const Enemy *enemy)
 void scene_reset_enemies(Run *run)
 {
     const Stage *stage = stage_of(run);
-    memset(patrols_of(run), 0, cache_of(run)->balls_offset - sizeof(State));
+    const Cache *cache = run->cache;
+    memset(cache->patrols, 0, (size_t)cache->most_enemies * sizeof(Patrol));
+    memset(cache->shots, 0, (size_t)cache->most_shots * sizeof(Shot));
     state_of(run)->shot_count = 0;
     for (int i = 0; i < stage->enemy_count; i++)
-        patrols_of(run)[i].lap = stage->enemies[i].first_lap;
+        cache_of(run)->patrols[i].lap = stage->enemies[i].first_lap;
 }
 
 /* Where the centre of a square of this size must be to touch the hero. */
@@ -126,7 +128,7 @@ static Flight fly(Shot *shot, const Stage *stage, Box hero_reach)
 /* The list stays packed and in order, so that equal scenes have equal states. */
 static bool move_shots(Run *run, const Stage *stage, Box hero_reach)
 {
-    Shot *shots = shots_of(run);
+    Shot *shots = cache_of(run)->shots;
     int count = state_of(run)->shot_count;
     int kept = 0;
     bool hit = false;
@@ -160,14 +162,14 @@ static void fire(Run *run, const Enemy *enemy, int owner)
     State *state = state_of(run);
     if (state->shot_count == cache_of(run)->most_shots)
         return;
-    Patrol patrol = patrols_of(run)[owner];
+    Patrol patrol = cache_of(run)->patrols[owner];
     Shot shot = {
         .at = enemy_centre(enemy, patrol),
         .fall_speed = enemy->shot_velocity.y,
         .owner = (int16_t)owner,
         .facing = (int16_t)enemy_facing(enemy, patrol),
     };
-    shots_of(run)[state->shot_count++] = shot;
+    cache_of(run)->shots[state->shot_count++] = shot;
     run_emit(run, EVENT_SHOOT, in_pixels(shot.at));
 }
 
@@ -178,7 +180,7 @@ bool scene_move_enemies(Run *run, Box hero)
     Box reach = reach_of(hero, ENEMY_SIZE);
     for (int i = 0; i < stage->enemy_count; i++) {
         const Enemy *enemy = &stage->enemies[i];
-        Patrol *patrol = &patrols_of(run)[i];
+        Patrol *patrol = &cache_of(run)->patrols[i];
         patrol->lap += enemy->speed;
         if (patrol->lap >= 2 * enemy->length)
             patrol->lap -= 2 * enemy->length;

@@ -2,10 +2,13 @@
 
 #include "scene/state.h"
 
+/* As in "01:7,6|02:10,3". */
+static const Spelling ball_spelling = {':', ',', '|'};
+
 static Box start_box(const Stage *stage)
 {
     return box_standing(box_feet(box_of_cell(stage->start, BLOCK)),
-                        (Point){HERO_WIDTH, HERO_HEIGHT});
+                        (Point){RUNNER_WIDTH, RUNNER_HEIGHT});
 }
 
 /* Collected balls stay collected, and a button that is still held has to be pressed anew. */
@@ -15,7 +18,7 @@ static void begin_scene(Run *run, int room)
     state->room = room;
     const Stage *stage = stage_of(run);
     Buttons held = state->hero.held;
-    state->hero = scene_hero_at(stage->terrain, start_box(stage));
+    state->hero = runner_at(stage->terrain, start_box(stage));
     state->hero.held = held;
     state->hero.faces_left = stage->start.x * BLOCK >= PICTURE_WIDTH / 2;
     scene_reset_enemies(run);
@@ -24,16 +27,17 @@ static void begin_scene(Run *run, int room)
 static void start(Run *run, const Fields *fields)
 {
     State *state = state_of(run);
+    scene_lay_out(run->cache, state);
     state->lives = (uint8_t)fields_int(fields, "lives", 1, LIVES, LIVES);
     begin_scene(run, fields_room(fields, run->world));
-    scene_recall_balls(run, fields);
+    state->balls = collection_read(&cache_of(run)->balls, fields, "balls", ball_spelling);
 
     const Terrain *terrain = stage_of(run)->terrain;
     Point place;
     if (fields_point(fields, "place", &place)) {
         Box box = box_at(place, state->hero.body.size);
         if (box.y < PICTURE_HEIGHT && !terrain_blocks(terrain, box))
-            state->hero = scene_hero_at(terrain, box);
+            state->hero = runner_at(terrain, box);
     }
 }
 
@@ -68,8 +72,10 @@ static Outcome finish_scene(Run *run, const Stage *stage)
 static void collect_balls(Run *run, const Stage *stage, Box hero)
 {
     for (int i = 0; i < stage->ball_count; i++) {
-        if (box_overlaps(hero, stage->balls[i].box) && !has_ball(run, stage, i)) {
-            take_ball(run, stage, i);
+        if (box_overlaps(hero, stage->balls[i].box) && !has_ball(run, state_of(run)->room, i)) {
+            Collection *balls = &cache_of(run)->balls;
+            collection_flip(balls, balls->first[state_of(run)->room] + i);
+            state_of(run)->balls++;
             run_emit(run, EVENT_COLLECT, box_centre(stage->balls[i].box));
         }
     }
@@ -88,7 +94,7 @@ static Outcome tick(Run *run, Buttons buttons)
         return lose_life(run);
 
     const Stage *stage = stage_of(run);
-    scene_hero_move(&state->hero, run, stage->terrain, buttons, pressed);
+    runner_move(&state->hero, run, stage->terrain, buttons, pressed);
     Box hero = body_box(&state->hero.body);
     collect_balls(run, stage, hero);
     if (box_overlaps(hero, box_of_cell(stage->end, BLOCK)))
@@ -109,6 +115,14 @@ static void status(Run *run, Status *status)
     status->counters[0] = (Counter){"balls", state->balls};
 }
 
+static void progress(Run *run, Fields *fields)
+{
+    const State *state = state_of(run);
+    fields_set(fields, "room", "%s", run->world->rooms[state->room].name);
+    fields_set(fields, "lives", "%d", state->lives);
+    collection_write(&cache_of(run)->balls, fields, "balls", ball_spelling);
+}
+
 static const Control controls[] = {
     {BUTTON_LEFT | BUTTON_RIGHT, "run"},
     {BUTTON_A, "jump; hold to go higher"},
@@ -124,7 +138,7 @@ const Engine scene_engine = {
     .start = start,
     .tick = tick,
     .status = status,
-    .progress = scene_progress,
+    .progress = progress,
     .survey = scene_survey,
     .view = scene_view,
 };

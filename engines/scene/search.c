@@ -15,13 +15,12 @@ static int list_moves(Run *run, Effort effort, Move *moves)
 {
     static const Buttons steerings[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
     const State *state = state_of(run);
-    const Hero *hero = &state->hero;
+    const Runner *hero = &state->hero;
     if (state->reviving > 0)
         return 0;
 
     bool thorough = effort == EFFORT_THOROUGH;
-    bool jump_matters =
-        hero->held & BUTTON_A ? hero->body.velocity.y <= 0 : scene_hero_can_jump(hero);
+    bool jump_matters = hero->held & BUTTON_A ? hero->body.velocity.y <= 0 : runner_can_jump(hero);
     uint8_t ticks = thorough ? 1 : QUICK_TICKS;
     int count = 0;
     for (int i = 0; i < COUNT(steerings); i++) {

@@ -46,21 +46,27 @@ static int most_shots(const Stage *stage)
 }
 
 /* The state has room for the busiest scene. */
+size_t scene_lay_out(Cache *cache, void *state)
+{
+    Layout layout = {state};
+    LAYOUT_TAKE(&layout, State, 1);
+    cache->patrols = LAYOUT_TAKE(&layout, Patrol, cache->most_enemies);
+    cache->shots = LAYOUT_TAKE(&layout, Shot, cache->most_shots);
+    collection_lay_out(&cache->balls, &layout);
+    return layout.size;
+}
+
 size_t scene_prepare(Run *run)
 {
     const World *world = run->world;
     Cache *cache = run->cache = ARENA_NEW(run->arena, Cache, 1);
     cache->stages = ARENA_NEW(run->arena, Stage, world->room_count);
-    int most_enemies = 0;
+    cache->balls = collection_of(run->arena, world, ROLE_ITEM, ANY_VARIANT);
     for (int i = 0; i < world->room_count; i++) {
         Stage *stage = &cache->stages[i];
         *stage = set_stage(run->arena, world, &world->rooms[i]);
-        stage->first_ball = cache->ball_count;
-        cache->ball_count += stage->ball_count;
         cache->most_shots = max_int(cache->most_shots, most_shots(stage));
-        most_enemies = max_int(most_enemies, stage->enemy_count);
+        cache->most_enemies = max_int(cache->most_enemies, stage->enemy_count);
     }
-    cache->shots_offset = sizeof(State) + (size_t)most_enemies * sizeof(Patrol);
-    cache->balls_offset = cache->shots_offset + (size_t)cache->most_shots * sizeof(Shot);
-    return cache->balls_offset + bitset_size(cache->ball_count);
+    return scene_lay_out(cache, NULL);
 }

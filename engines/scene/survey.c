@@ -12,6 +12,6 @@ void scene_survey(Run *run, RoomSurvey *rooms)
                                 .was_visited = is_behind,
                                 .is_cleared = is_behind};
         for (int ball = 0; ball < stages[i].ball_count; ball++)
-            rooms[i].items_left += !has_ball(run, &stages[i], ball);
+            rooms[i].items_left += !has_ball(run, i, ball);
     }
 }

@@ -27,7 +27,7 @@ static void show_end(View *view, const Stage *stage)
 static void show_balls(View *view, const Run *run, const Stage *stage)
 {
     for (int i = 0; i < stage->ball_count; i++) {
-        if (has_ball(run, stage, i))
+        if (has_ball(run, state_of(run)->room, i))
             continue;
         Point centre = box_centre(stage->balls[i].box);
         int frame = view->tick / BALL_PACE + (PICTURE_WIDTH - centre.x) / BLOCK;
@@ -47,7 +47,7 @@ static void show_enemies(View *view, const Run *run, const Stage *stage)
 {
     for (int i = 0; i < stage->enemy_count; i++) {
         const Enemy *enemy = &stage->enemies[i];
-        Patrol patrol = patrols_of(run)[i];
+        Patrol patrol = cache_of(run)->patrols[i];
         Point centre = in_pixels(enemy_centre(enemy, patrol));
         Mark *mark = show(view, enemy->art, centre, view->tick / ENEMY_PACE + i);
         mark->name = "enemy";
@@ -68,14 +68,14 @@ static int shot_identity(const View *view, const Stage *stage, const Shot *shot)
 static void show_shots(View *view, const Run *run, const Stage *stage)
 {
     for (int i = 0; i < state_of(run)->shot_count; i++) {
-        const Shot *shot = &shots_of(run)[i];
+        const Shot *shot = &cache_of(run)->shots[i];
         Mark *mark = show(view, "shot", in_pixels(shot->at), view->tick / SHOT_PACE);
         mark->name = "shot";
         mark->identity = shot_identity(view, stage, shot);
     }
 }
 
-static Mark *show_pose(View *view, const Hero *hero)
+static Mark *show_pose(View *view, const Runner *hero)
 {
     Point velocity = hero->body.velocity;
     Mark *mark = view_sprite(view, "hero-stand", body_box(&hero->body));
@@ -117,9 +117,9 @@ static void show_panel(View *view, const Run *run)
     }
     view_icon(view, "plate", right);
     view_icon(view, "ball-icon", box_at((Point){right.x + INSET, MARGIN}, icon));
-    bool has_all = state->balls == cache_of(run)->ball_count;
+    bool has_all = state->balls == cache_of(run)->balls.count;
     view_text(view, (Point){right.x + 2 * INSET + ICON, TEXT_Y}, has_all ? GOLD : WHITE, "%d/%d",
-              state->balls, cache_of(run)->ball_count);
+              state->balls, cache_of(run)->balls.count);
 }
 
 void scene_view(Run *run, View *view)

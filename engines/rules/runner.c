@@ -1,6 +1,4 @@
-#include "scene/hero.h"
-
-#include "scene/state.h"
+#include "rules/runner.h"
 
 /* In subpixels a tick. A held jump rises 73 pixels and lasts 18 ticks; the shortest rises 32. */
 enum {
@@ -22,22 +20,27 @@ enum {
     CORNER_SLIP = RUN_SPEED,
 };
 
-Hero scene_hero_at(const Terrain *terrain, Box box)
+Runner runner_at(const Terrain *terrain, Box box)
 {
-    return (Hero){
+    return (Runner){
         .body = body_of_box(box),
         .airborne = terrain_touches(terrain, box, DOWN) ? 0 : TOO_LATE,
     };
 }
 
-bool scene_hero_can_jump(const Hero *hero)
+bool runner_can_jump(const Runner *runner)
 {
-    return hero->airborne < TOO_LATE;
+    return runner->airborne < TOO_LATE;
 }
 
-static Point feet_of(const Hero *hero)
+static Point feet_of(const Runner *runner)
 {
-    return box_feet(body_box(&hero->body));
+    return box_feet(body_box(&runner->body));
+}
+
+static int into_cell(const Terrain *terrain, int pixel)
+{
+    return pixel - terrain_cell_of(terrain, pixel) * terrain->tile_size;
 }
 
 static int pulled_down(int speed, bool holds_jump)
@@ -49,19 +52,19 @@ static int pulled_down(int speed, bool holds_jump)
     return min_int(speed + FALLING_GRAVITY, FASTEST_FALL);
 }
 
-static void jump_or_fall(Hero *hero, Run *run, Buttons buttons, Buttons pressed)
+static void jump_or_fall(Runner *runner, Run *run, Buttons buttons, Buttons pressed)
 {
-    bool wants_to = pressed & BUTTON_A || hero->wish > 0;
-    if (wants_to && scene_hero_can_jump(hero)) {
-        hero->body.velocity.y = -JUMP_SPEED;
-        hero->airborne = TOO_LATE;
-        hero->wish = 0;
-        run_emit(run, EVENT_JUMP, feet_of(hero));
+    bool wants_to = pressed & BUTTON_A || runner->wish > 0;
+    if (wants_to && runner_can_jump(runner)) {
+        runner->body.velocity.y = -JUMP_SPEED;
+        runner->airborne = TOO_LATE;
+        runner->wish = 0;
+        run_emit(run, EVENT_JUMP, feet_of(runner));
         return;
     }
-    hero->wish = pressed & BUTTON_A ? EARLY_TICKS : max_int(hero->wish - 1, 0);
-    bool in_a_jump = buttons & BUTTON_A && !scene_hero_can_jump(hero);
-    hero->body.velocity.y = pulled_down(hero->body.velocity.y, in_a_jump);
+    runner->wish = pressed & BUTTON_A ? EARLY_TICKS : max_int(runner->wish - 1, 0);
+    bool in_a_jump = buttons & BUTTON_A && !runner_can_jump(runner);
+    runner->body.velocity.y = pulled_down(runner->body.velocity.y, in_a_jump);
 }
 
 /* A head that would only graze a block's corner goes round it, unless he steers into the block. */
@@ -83,33 +86,34 @@ static void slip_round_corner(Body *body, const Terrain *terrain, int steer)
 static void catch_ledge(Body *body, const Terrain *terrain, int steer)
 {
     Box ahead = box_moved(body_box(body), (Point){steer, 0});
-    int short_by = wrap(ahead.y + ahead.h, BLOCK);
+    int short_by = into_cell(terrain, ahead.y + ahead.h);
     if (short_by > 0 && short_by <= LEDGE_REACH && terrain_blocks(terrain, ahead) &&
         !terrain_blocks(terrain, box_moved(ahead, (Point){0, -short_by})))
         body->at.y -= short_by * PIXEL;
 }
 
-static void feel_ground(Hero *hero, Run *run, Contact contact)
+static void feel_ground(Runner *runner, Run *run, const Terrain *terrain, Contact contact)
 {
-    Point feet = feet_of(hero);
-    if (contact.ground && hero->airborne > 0)
+    Point feet = feet_of(runner);
+    if (contact.ground && runner->airborne > 0)
         run_emit(run, EVENT_LAND, feet);
-    else if (contact.ground && hero->body.velocity.x != 0 && feet.x % BLOCK < RUN_SPEED)
+    else if (contact.ground && runner->body.velocity.x != 0 &&
+             into_cell(terrain, feet.x) < RUN_SPEED)
         run_emit(run, EVENT_STEP, feet);
-    hero->airborne = contact.ground ? 0 : min_int(hero->airborne + 1, TOO_LATE);
+    runner->airborne = contact.ground ? 0 : min_int(runner->airborne + 1, TOO_LATE);
 }
 
-void scene_hero_move(Hero *hero, Run *run, const Terrain *terrain, Buttons buttons, Buttons pressed)
+void runner_move(Runner *runner, Run *run, const Terrain *terrain, Buttons buttons, Buttons pressed)
 {
-    Body *body = &hero->body;
+    Body *body = &runner->body;
     int steer = steering_of(buttons);
     body->velocity.x = steer * RUN_SPEED * PIXEL;
-    hero->faces_left = steer ? steer < 0 : hero->faces_left;
+    runner->faces_left = steer ? steer < 0 : runner->faces_left;
 
-    jump_or_fall(hero, run, buttons, pressed);
+    jump_or_fall(runner, run, buttons, pressed);
     if (body->velocity.y < 0)
         slip_round_corner(body, terrain, steer);
-    else if (hero->airborne > 0 && steer != 0)
+    else if (runner->airborne > 0 && steer != 0)
         catch_ledge(body, terrain, steer);
-    feel_ground(hero, run, body_move(body, terrain));
+    feel_ground(runner, run, terrain, body_move(body, terrain));
 }
