@@ -14,7 +14,8 @@ set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-add_compile_definitions(_GNU_SOURCE)
+# SDL.h would bring every x86 intrinsic, which takes longer to compile than most of our files.
+add_compile_definitions(_GNU_SOURCE SDL_DISABLE_IMMINTRIN_H)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wvla -Wno-missing-field-initializers)
 if(WUPLAY_SANITIZE)

@@ -1,6 +1,8 @@
 # Builds a download: one program that holds the libraries of scripts/build-libraries.
 set(ENV{PKG_CONFIG_PATH} ${WUPLAY_LIBRARIES}/lib/pkgconfig)
 set(PKG_CONFIG_ARGN --static)
+# libopenmpt is C++.
+set(CMAKE_C_STANDARD_LIBRARIES "-l:libstdc++.a -lm ${CMAKE_C_STANDARD_LIBRARIES}")
 if(WIN32)
   # Threads get as much stack as on Linux.
   add_link_options(-static LINKER:--stack,8388608)

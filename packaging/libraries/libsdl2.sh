@@ -6,5 +6,12 @@ for feature in ARTS CCACHE DISKAUDIO ESD JACK KMSDRM LIBSAMPLERATE NAS OFFSCREEN
     RENDER_D3D RPATH RPI SNDIO VIVANTE VULKAN WAYLAND_QT_TOUCH; do
     set -- "$@" "-DSDL_$feature=OFF"
 done
-[ "$SYSTEM" = linux ] || set -- "$@" -DSDL_OPENGL=OFF -DSDL_OPENGLES=OFF
+if [ "$SYSTEM" = linux ]; then
+    # D-Bus would bring seven libraries. X11 and Wayland reach input methods and screensavers too.
+    set -- "$@" -DSDL_DBUS=OFF -DSDL_IBUS=OFF
+    # SDL never calls this function, and yet would refuse an X11 that has no libXext because of it.
+    sed -i /XMissingExtension/d src/video/x11/SDL_x11sym.h
+else
+    set -- "$@" -DSDL_OPENGL=OFF -DSDL_OPENGLES=OFF
+fi
 with_cmake "$@"

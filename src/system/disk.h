@@ -16,6 +16,8 @@ bool os_is_link(const char *path);
 bool os_is_absolute(const char *path);
 /* A path as somebody typed or dropped it, with the system's own separators turned into '/'. */
 const char *os_typed_path(Arena *arena, const char *text);
+/* An absolute path as SDL_OpenURL takes it, to show it on the desktop. */
+const char *os_desktop_address(Arena *arena, const char *path);
 /* Absolute and without links; NULL if it does not exist. */
 const char *os_real_path(Arena *arena, const char *path);
 /* Whether both exist and are one file or folder, through whatever links and spellings. */

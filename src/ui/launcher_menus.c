@@ -7,19 +7,6 @@
 #include "ui/menu.h"
 #include "ui/opening.h"
 
-#include <ctype.h>
-
-static const char *file_url(Arena *arena, const char *path)
-{
-    Buffer url = {.arena = arena};
-    buffer_printf(&url, "file://");
-    for (; *path; path++) {
-        unsigned char byte = (unsigned char)*path;
-        buffer_printf(&url, isalnum(byte) || strchr("/-._", byte) ? "%c" : "%%%02X", byte);
-    }
-    return url.data;
-}
-
 void show_levels_folder(Launcher *launcher)
 {
     App *app = launcher->screen.app;
@@ -30,7 +17,7 @@ void show_levels_folder(Launcher *launcher)
         return;
     }
     /* Where no file manager answers, the notice still says where it is. */
-    SDL_OpenURL(file_url(launcher->screen.arena, folder));
+    SDL_OpenURL(os_desktop_address(launcher->screen.arena, folder));
     app_notify(app, "Put levels in %s", folder);
 }
 

@@ -4,6 +4,7 @@
 #include "system/native.h"
 #include "system/posix/problem.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -45,6 +46,17 @@ bool os_is_absolute(const char *path)
 const char *os_typed_path(Arena *arena, const char *text)
 {
     return arena_copy_string(arena, text);
+}
+
+const char *os_desktop_address(Arena *arena, const char *path)
+{
+    Buffer url = {.arena = arena};
+    buffer_printf(&url, "file://");
+    for (; *path; path++) {
+        unsigned char byte = (unsigned char)*path;
+        buffer_printf(&url, isalnum(byte) || strchr("/-._", byte) ? "%c" : "%%%02X", byte);
+    }
+    return url.data;
 }
 
 const char *os_real_path(Arena *arena, const char *path)

@@ -10,6 +10,7 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/auxv.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -78,6 +79,9 @@ const char *os_variable(Arena *arena, const char *name)
 const char *os_program_folder(Arena *arena)
 {
     const char *program = os_real_path(arena, "/proc/self/exe");
+    /* Without /proc there is still the path that it was started by. */
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    program = program ? program : os_real_path(arena, (const char *)getauxval(AT_EXECFN));
     return program ? path_folder(arena, program) : NULL;
 }
 

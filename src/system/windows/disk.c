@@ -71,6 +71,15 @@ const char *os_typed_path(Arena *arena, const char *text)
     return narrow_path(arena, wide_text(arena, text));
 }
 
+/* The shell would read a URL's escapes in the old code page, but takes a path as it is. */
+const char *os_desktop_address(Arena *arena, const char *path)
+{
+    char *address = arena_copy_string(arena, path);
+    for (char *at = address; (at = strchr(at, '/'));)
+        *at = '\\';
+    return address;
+}
+
 const char *os_real_path(Arena *arena, const char *path)
 {
     path = *path ? path : ".";

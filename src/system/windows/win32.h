@@ -4,7 +4,9 @@
 #include "wuplay/arena.h"
 
 #define WIN32_LEAN_AND_MEAN
+#define OpenFile OpenFileOfWin16 /* a function that has the name of our type */
 #include <windows.h>
+#undef OpenFile
 
 enum { SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
 
