@@ -164,10 +164,7 @@ static const OwnTiles own_tiles = {MEDLEY_OWN_TILES, MOST_OWN_TILES, trait_words
 
 static const char *group_of(const TileKind *kind)
 {
-    static const struct {
-        int first;
-        const char *heading;
-    } groups[] = {
+    static const TileGroup groups[] = {
         {MEDLEY_OWN_TILES, "This level's own"},
         {MEDLEY_CIRCUIT + CIRCUIT_DOOR, "Outputs"},
         {MEDLEY_CIRCUIT + CIRCUIT_INPUTS, "Inputs"},
@@ -179,10 +176,7 @@ static const char *group_of(const TileKind *kind)
         {MEDLEY_HEROES, "Heroes and exit"},
         {MEDLEY_EMPTY, "Ground"},
     };
-    int group = 0;
-    while (group + 1 < COUNT(groups) && kind->code < groups[group].first)
-        group++;
-    return groups[group].heading;
+    return heading_in(groups, kind);
 }
 
 static const Interaction interactions[] = {

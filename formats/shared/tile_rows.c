@@ -41,3 +41,10 @@ void number_tiles(TileKind *palette, int count)
             palette[id].mirror_code = 0;
     }
 }
+
+const char *heading_in(const TileGroup *groups, const TileKind *kind)
+{
+    while (kind->code < groups->first && groups->first > 0)
+        groups++;
+    return groups->heading;
+}

@@ -26,3 +26,12 @@ void add_families(TileKind *palette, const Family *families, int count);
 int mirror_of_turn(int first_id, int turn);
 /* Makes each entry's code its id. */
 void number_tiles(TileKind *palette, int count);
+
+/* The tiles from a code on, which the editor shows under one heading. */
+typedef struct TileGroup {
+    int first;
+    const char *heading;
+} TileGroup;
+
+/* The groups come with the highest code first, and end with the one for 0. */
+const char *heading_in(const TileGroup *groups, const TileKind *kind);

@@ -140,6 +140,25 @@ static const Rgb *make_colours(Arena *arena, const Rgb levels[4])
     return colours;
 }
 
+static const char *group_of(const TileKind *kind)
+{
+    static const TileGroup groups[] = {
+        {SNET_ENEMIES, "Enemies"},
+        {SNET_BOSSES, "Bosses"},
+        {SNET_POWER_UPS, "Items, savepoint"},
+        {SNET_OUTPUTS, "Outputs"},
+        {SNET_INPUTS, "Inputs"},
+        {SNET_GATES, "Gates"},
+        {SNET_DESTROYABLE_WIRES, "Destroyable wires"},
+        {SNET_AIR_WIRES, "Wires in mid-air"},
+        {SNET_WIRES, "Wires"},
+        {SNET_SPIKES, "Ground"},
+        {SNET_SLOPES, "Slopes and halves"},
+        {SNET_EMPTY, "Ground"},
+    };
+    return heading_in(groups, kind);
+}
+
 World *snet_world_new(Arena *arena)
 {
     /* Both lean towards blue, and tiles stay far lighter than the sky in every colour. */
@@ -164,6 +183,7 @@ World *snet_world_new(Arena *arena)
         .max_rooms = SNET_MAX_ROOMS,
         .quota = {1U << ROLE_ENEMY, MAX_ENEMIES, "enemies"},
         .max_music = SNET_MAX_MUSIC,
+        .group_of = group_of,
     };
     return world_new(arena, schema, make_palette(arena), SNET_TILE_COUNT);
 }

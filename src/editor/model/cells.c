@@ -5,26 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static unsigned mask_of(const Property *property)
-{
-    unsigned mask = 1;
-    while (mask < (unsigned)property->max)
-        mask = mask << 1 | 1;
-    return mask;
-}
-
-int tile_value(Tile tile, const Property *property)
-{
-    return (int)(tile.param >> property->shift & mask_of(property));
-}
-
-Tile tile_with_value(Tile tile, const Property *property, int value)
-{
-    tile.param &= ~(mask_of(property) << property->shift);
-    tile.param |= (unsigned)value << property->shift;
-    return tile;
-}
-
 Tile tile_new(const World *world, int id)
 {
     const TileKind *kind = &world->palette[id];

@@ -2,14 +2,13 @@
  * nothing outside the room, and leaves a refusal in the draft where it cannot do all of its job. */
 #pragma once
 
+#include "base/tile_values.h"
 #include "editor/model/draft.h"
 
 enum { NO_THING = -1 };
 
 /* A palette entry with its properties at their initial values. */
 Tile tile_new(const World *world, int id);
-int tile_value(Tile tile, const Property *property);
-Tile tile_with_value(Tile tile, const Property *property, int value);
 /* The same tile in this world, for one from another palette. False if it has none. */
 bool tile_translate(const World *world, const TileKind *palette, Tile *tile);
 

@@ -13,6 +13,7 @@ typedef struct Problem {
     const char *room; /* its name, or NULL */
     bool has_cell;    /* in that room */
     Point cell;
+    bool is_solvers; /* and so only as fresh as the last search */
 } Problem;
 
 /* Errors come first. */

@@ -27,6 +27,8 @@ bool edit_redefine_tile(Draft *draft, int id, const char *name, unsigned traits)
         world->schema->own_tiles->define(&kind, id, arena_copy_string(draft->arena, name), traits);
     if (fault)
         return draft_refuse(draft, "That name will not do: %s.", fault);
+    if (old && old->traits == kind.traits && strcmp(old->name, name) == 0)
+        return draft_refuse(draft, "That follows from its other traits.");
     TileKind *palette = draft_change_palette(draft);
     if (old)
         palette[id] = kind;

@@ -59,9 +59,9 @@ bool cancel_something(Editor *editor)
         editor->search = (TextField){0};
         return true;
     }
-    bool has_route = editor->route.level;
-    route_drop(editor);
-    return has_route;
+    bool has_survey = editor->survey.level;
+    solving_stop(editor);
+    return has_survey;
 }
 
 void act_on_selection(Editor *editor, int how)
@@ -278,5 +278,5 @@ void act_play(Editor *editor, int how)
 
 void act_solve(Editor *editor, int how)
 {
-    route_ask(editor, how);
+    solving_start(editor, how);
 }

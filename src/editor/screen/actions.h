@@ -14,5 +14,5 @@ EditorAction act_turn_room, act_turn_swatch, act_zoom;
 /* `how` is a Tool, and then an Origin. */
 EditorAction act_choose_tool, act_play, act_solve;
 
-/* Ends a paste, a selection, a search or the solver's route. False if there is none. */
+/* Ends a paste, a selection, a search or what the solver shows. False if there is none. */
 bool cancel_something(Editor *editor);

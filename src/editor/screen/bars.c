@@ -1,4 +1,4 @@
-/* The editor's three bars: menus, rooms and status. */
+/* The editor's bars: menus, rooms, the solver's result and status. */
 #include "base/text.h"
 #include "editor/screen/editor_screen.h"
 
@@ -44,7 +44,7 @@ void menu_bar_draw(Editor *editor, Canvas *canvas, Box bar)
         paint_text(canvas, box, ALIGN_CENTRE, COLOUR_TEXT, "%s", menu_names[menu]);
     }
     add_button(editor, canvas, &bar, RIGHT, DO_HELP, "?", false);
-    add_button(editor, canvas, &bar, RIGHT, DO_SOLVE, "Solve", editor->route.hint);
+    add_button(editor, canvas, &bar, RIGHT, DO_SOLVE, "Solve", editor->survey.task.is_busy);
     add_button(editor, canvas, &bar, RIGHT, DO_PLAY, "Play", false);
     add_button(editor, canvas, &bar, RIGHT, DO_SAVE, "Save", !draft_is_saved(editor->draft));
     box_cut(&bar, RIGHT, WIDGET_GAP);
@@ -97,10 +97,10 @@ static void draw_problem_count(Editor *editor, Canvas *canvas, Box box)
     const Problems *problems = &editor->document.check.problems;
     if (canvas_hotspot(canvas, box, (Target){EDITOR_COMMAND + DO_PROBLEMS}))
         paint_fill(canvas, box, COLOUR_RAISED);
-    int count = problems->errors + problems->warnings;
+    int count = problems->errors + problems->warnings + problem_count(editor) - problems->count;
     if (count > 0)
-        paint_text(canvas, box, ALIGN_RIGHT, problem_colour(problems->items), "%d problem%s: %s",
-                   count, plural(count),
+        paint_text(canvas, box, ALIGN_RIGHT, problem_colour(editor, problem_to_show(editor)),
+                   "%d problem%s: %s", count, plural(count),
                    problem_text(canvas->arena, editor, problem_to_show(editor)));
     else if (problems->arena)
         paint_text(canvas, box, ALIGN_RIGHT, COLOUR_GOOD, "✓ No problems");
@@ -118,4 +118,14 @@ void status_bar_draw(Editor *editor, Canvas *canvas, Box bar)
                editor->has_cursor ? COLOUR_TEXT : COLOUR_FAINT, "%s", cursor);
     box_cut(&bar, LEFT, PADDING);
     draw_problem_count(editor, canvas, bar);
+}
+
+void survey_bar_draw(const Editor *editor, Canvas *canvas, Box bar)
+{
+    Rgb colour = COLOUR_TEXT;
+    const char *summary = solving_summary(canvas->arena, &editor->survey, &colour);
+    bool is_fresh = editor->survey.version == editor->draft->version;
+    draw_bar(canvas, &bar, UP);
+    paint_text(canvas, bar, ALIGN_LEFT, is_fresh ? colour : COLOUR_FAINT, "%s%s",
+               is_fresh ? "" : "Before: ", summary);
 }

@@ -35,7 +35,7 @@ static void tick(Screen *screen)
     Editor *editor = (Editor *)screen;
     if (editor->ticks % WATCH_TICKS == 0 && editor->drag.kind == DRAG_NONE)
         watch_disk(editor);
-    route_tick(editor);
+    solving_tick(editor);
     editor_settle(editor);
 }
 
@@ -60,6 +60,8 @@ static void draw(Screen *screen, Canvas *canvas)
     Box rooms = box_cut(&area, UP, BAR_HEIGHT);
     editor->hint = NULL;
     room_view_draw(editor, canvas, area);
+    if (survey_is_done(&editor->survey))
+        survey_bar_draw(editor, canvas, box_cut(&area, DOWN, STATUS_HEIGHT));
     room_bar_draw(editor, canvas, rooms);
     panel_draw(editor, canvas, panel);
     menu_bar_draw(editor, canvas, menus);
@@ -89,7 +91,7 @@ static void close_screen(Screen *screen)
 {
     Editor *editor = (Editor *)screen;
     Diagnostics diagnostics = {.arena = screen->arena};
-    route_drop(editor);
+    solving_stop(editor);
     swatches_close(&editor->swatches);
     level_close(editor->tested);
     document_close(&editor->document, &diagnostics);

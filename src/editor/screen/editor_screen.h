@@ -5,12 +5,12 @@
 #include "editor/model/own_tiles.h"
 #include "editor/model/properties.h"
 #include "editor/model/rooms.h"
+#include "editor/model/survey.h"
 #include "editor/model/wires.h"
 #include "editor/screen/commands.h"
 #include "editor/screen/swatches.h"
 #include "editor/screen/viewport.h"
 #include "render/atlas.h"
-#include "solver/hint.h"
 #include "ui/menu.h"
 
 /* What can be clicked. */
@@ -59,17 +59,6 @@ typedef struct Drag {
     WireDrag wire;
 } Drag;
 
-/* The solver's way through the draft as it was when it was asked. Owns its level. */
-typedef struct Route {
-    Level *level; /* NULL if there is none */
-    int version;
-    Play *play;
-    Hint *hint; /* while the solver thinks */
-    int ticks;  /* since it was asked */
-    Footprint *steps;
-    int length;
-} Route;
-
 /* What comes after the editor has closed. */
 typedef struct Leaving {
     bool quits;
@@ -82,8 +71,9 @@ struct Editor {
     Screen screen;
     Document document;
     Draft *draft; /* the document's */
-    Route route;
-    Level *tested; /* by the play-test above this screen */
+    Survey survey;
+    int survey_began; /* the tick */
+    Level *tested;    /* by the play-test above this screen */
 
     Leaving leaving;
 
@@ -167,6 +157,7 @@ void room_view_draw(Editor *editor, Canvas *canvas, Box area);
 /* bars.c */
 void menu_bar_draw(Editor *editor, Canvas *canvas, Box bar);
 void room_bar_draw(Editor *editor, Canvas *canvas, Box bar);
+void survey_bar_draw(const Editor *editor, Canvas *canvas, Box bar);
 void status_bar_draw(Editor *editor, Canvas *canvas, Box bar);
 void command_button(Editor *editor, Canvas *canvas, Box box, CommandId id, const char *label,
                     bool is_lit);
@@ -204,15 +195,20 @@ void ask_for_new_level(App *app, Editor *editor, const Game *game);
 typedef enum Origin { FROM_CURSOR, FROM_ROOM, FROM_LEVEL } Origin;
 
 void play_test_start(Editor *editor, Origin origin);
-void route_ask(Editor *editor, Origin origin);
-void route_tick(Editor *editor);
-void route_drop(Editor *editor);
+void solving_start(Editor *editor, Origin origin);
+void solving_tick(Editor *editor);
+void solving_stop(Editor *editor);
+/* One line on how the search ended, with its best time and slack. */
+const char *solving_summary(Arena *arena, const Survey *survey, Rgb *colour);
 
 /* problems.c */
 /* Lists them, or says that there are none. */
 void problems_push(Editor *editor, const char *heading);
 const char *problem_text(Arena *arena, const Editor *editor, const Problem *problem);
-Rgb problem_colour(const Problem *problem);
+/* The live check's come first, and then the solver's. */
+int problem_count(const Editor *editor);
+const Problem *problem_at(const Editor *editor, int index);
+Rgb problem_colour(const Editor *editor, const Problem *problem);
 /* Whether it is about a cell of the room that shows. */
 bool problem_is_marked(const Editor *editor, const Problem *problem);
 /* The one at the cursor, or else the first. There must be one. */

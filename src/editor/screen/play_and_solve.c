@@ -1,5 +1,6 @@
 /* Trying the draft out: play-tests and the solver. Both the player and the
  * solver get the level that saving and loading would give, so they meet what a player will. */
+#include "base/text.h"
 #include "editor/screen/editor_screen.h"
 #include "ui/screens.h"
 
@@ -44,61 +45,59 @@ void play_test_start(Editor *editor, Origin origin)
     play_test_push(editor->screen.app, level->game, level->world, &start);
 }
 
-void route_drop(Editor *editor)
+void solving_stop(Editor *editor)
 {
-    if (editor->route.hint) {
-        hint_free(editor->route.hint);
+    if (editor->survey.task.is_busy)
         editor->message_ticks = 0;
-    }
-    level_close(editor->route.level);
-    editor->route = (Route){0};
+    survey_close(&editor->survey);
 }
 
-void route_ask(Editor *editor, Origin origin)
+void solving_start(Editor *editor, Origin origin)
 {
-    route_drop(editor);
+    solving_stop(editor);
     Level *level = playable(editor);
     if (!level)
         return;
     Fields start = start_of(editor, level, origin);
-    Play *play = play_of(level, &start);
-    editor->route = (Route){level, editor->draft->version, play, hint_ask(play, SOLVER_SECONDS)};
+    editor->survey_began = editor->ticks;
+    survey_start(&editor->survey, level, play_of(level, &start), editor->draft->version);
 }
 
-static void trace(Route *route, const Script *input)
+const char *solving_summary(Arena *arena, const Survey *survey, Rgb *colour)
 {
-    route->steps = ARENA_NEW(route->level->arena, Footprint, input->count + 1);
-    for (int tick = 0; tick <= input->count; tick++) {
-        play_until(route->play, input, tick);
-        Status status = play_status(route->play);
-        route->steps[route->length++] = (Footprint){status.room, box_centre(status.hero)};
+    const Solution *solution = &survey->findings.solution;
+    const Timing *tightest = &survey->findings.tightest;
+    bool is_unsolvable = solution->verdict == VERDICT_UNSOLVABLE;
+    if (solution->verdict != VERDICT_SOLVED) {
+        *colour = is_unsolvable ? COLOUR_BAD : COLOUR_ACCENT;
+        return is_unsolvable ? "Unsolvable from here: that is proved"
+                             : "No way found; there may be one";
     }
+    *colour = COLOUR_GOOD;
+    const char *time = time_text(arena, solution->input.count);
+    return tightest->is_tight ? arena_printf(arena, "Solved in %s, slack %d tick%s", time,
+                                             tightest->slack, plural(tightest->slack))
+                              : arena_printf(arena, "Solved in %s, nothing tight", time);
 }
 
-void route_tick(Editor *editor)
+void solving_tick(Editor *editor)
 {
-    Route *route = &editor->route;
-    if (!route->hint)
-        return;
-    const Solution *solution = hint_answer(route->hint);
-    if (!solution) {
-        editor_say(editor, COLOUR_TEXT, "Solving… %d s. Esc stops.",
-                   route->ticks++ / TICKS_PER_SECOND);
+    Survey *survey = &editor->survey;
+    if (!task_collect(&survey->task)) {
+        if (survey->task.is_busy)
+            editor_say(editor, COLOUR_TEXT, "Solving… %d s. Esc stops.",
+                       (editor->ticks - editor->survey_began) / TICKS_PER_SECOND);
         return;
     }
-    if (solution->verdict == VERDICT_SOLVED) {
-        trace(route, &solution->input);
-        editor_say(editor, COLOUR_GOOD, "Solved: this route wins in %s. Esc hides it.",
-                   time_text(route->level->arena, solution->input.count));
-    } else if (solution->verdict == VERDICT_UNSOLVABLE) {
-        editor_say(editor, COLOUR_BAD, "Unsolvable: no way wins from here without losing a life.");
-    } else {
-        editor_say(editor, COLOUR_ACCENT,
-                   "No way was found, but there may be one. The search met %s.", solution->limit);
-    }
-    editor->message_ticks *= 2;
-    hint_free(route->hint);
-    route->hint = NULL;
-    if (route->length == 0)
-        route_drop(editor);
+    Arena *arena = survey->level->arena;
+    const Findings *findings = &survey->findings;
+    Buffer text = {.arena = arena};
+    if (findings->solution.verdict == VERDICT_UNKNOWN)
+        buffer_printf(&text, "The search met %s. ", findings->solution.limit);
+    buffer_printf(&text, "Green is %s.",
+                  findings->reach.is_proof ? "all that the hero can reach"
+                                           : "where the search got to");
+    if (findings->count > 0)
+        buffer_printf(&text, " F7 lists %d warning%s.", findings->count, plural(findings->count));
+    editor_say(editor, COLOUR_TEXT, "%s Esc hides it all.", text.data);
 }

@@ -1,12 +1,29 @@
-/* How the live check's problems are put to the modder: as a list that leads to each, and as marks.
+/* How the live check's and the solver's problems are put to the modder: as a list that leads to
+ * each, and as marks.
  */
 #include "base/text.h"
 #include "editor/screen/editor_screen.h"
 
 enum { LONGEST_LABEL = 64 };
 
-Rgb problem_colour(const Problem *problem)
+int problem_count(const Editor *editor)
 {
+    const Survey *survey = &editor->survey;
+    return editor->document.check.problems.count +
+           (survey_is_done(survey) ? survey->warnings.count : 0);
+}
+
+const Problem *problem_at(const Editor *editor, int index)
+{
+    const Problems *checked = &editor->document.check.problems;
+    return index < checked->count ? &checked->items[index]
+                                  : &editor->survey.warnings.items[index - checked->count];
+}
+
+Rgb problem_colour(const Editor *editor, const Problem *problem)
+{
+    if (problem->is_solvers && editor->survey.version != editor->draft->version)
+        return COLOUR_FAINT;
     return problem->severity == SEVERITY_ERROR ? COLOUR_BAD : COLOUR_ACCENT;
 }
 
@@ -28,24 +45,23 @@ bool problem_is_marked(const Editor *editor, const Problem *problem)
 
 const Problem *problem_to_show(const Editor *editor)
 {
-    const Problems *problems = &editor->document.check.problems;
-    for (int i = 0; editor->has_cursor && i < problems->count; i++) {
-        const Problem *problem = &problems->items[i];
+    for (int i = 0; editor->has_cursor && i < problem_count(editor); i++) {
+        const Problem *problem = problem_at(editor, i);
         if (problem_is_marked(editor, problem) && point_equal(problem->cell, editor_cell(editor)))
             return problem;
     }
-    return problems->items;
+    return problem_at(editor, 0);
 }
 
 /* The draft cannot change under the list, so the problems are still those that it shows. */
 static void go_to_problem(Menu *menu, int index)
 {
     Editor *editor = menu->context;
-    const Problem *problem = &editor->document.check.problems.items[index];
+    const Problem *problem = problem_at(editor, index);
     int room = problem->room ? world_find_room(editor_world(editor), problem->room) : NO_ROOM;
     editor->draft->room = room == NO_ROOM ? editor->draft->room : room;
     editor_settle(editor);
-    editor_say(editor, problem_colour(problem), "%s",
+    editor_say(editor, problem_colour(editor, problem), "%s",
                problem_text(menu->screen.arena, editor, problem));
     if (problem_is_marked(editor, problem))
         tools_point_at(editor, problem->cell);
@@ -53,15 +69,15 @@ static void go_to_problem(Menu *menu, int index)
 
 void problems_push(Editor *editor, const char *heading)
 {
-    const Problems *problems = document_problems(&editor->document);
-    if (problems->count == 0) {
+    document_problems(&editor->document);
+    if (problem_count(editor) == 0) {
         editor_say(editor, COLOUR_GOOD, "No problems were found.");
         return;
     }
     Menu *menu = menu_push(editor->screen.app, heading, editor);
     Arena *arena = menu->screen.arena;
-    for (int i = 0; i < problems->count; i++) {
-        const Problem *problem = &problems->items[i];
+    for (int i = 0; i < problem_count(editor); i++) {
+        const Problem *problem = problem_at(editor, i);
         const char *text =
             arena_printf(arena, "%s: %s", problem->severity == SEVERITY_ERROR ? "error" : "warning",
                          problem_text(arena, editor, problem));

@@ -8,12 +8,11 @@
 #include "rules/numbers.h"
 #include "rules/track.h"
 
-#include <stdlib.h>
-
 enum {
     GRID_COLOUR = 0x6A7090,
     LINK_COLOUR = 0x40D8FF,
     TRAVEL_COLOUR = 0x70F080,
+    REACH_COLOUR = 0x20A050,
     ROUTE_COLOUR = 0xFFF040
 };
 enum { FINEST_GRID = 8, DOT = 4, EDGE_BUTTON = 14, LONGEST_STRIDE = 3, ROUTE_PACE = 2 };
@@ -69,6 +68,22 @@ static bool holds_brush(const Editor *editor)
            (tool == TOOL_PAINT || tool == TOOL_FILL || tool == TOOL_RECTANGLE);
 }
 
+static bool survey_is_fresh(const Editor *editor)
+{
+    return editor->survey.version == editor->draft->version;
+}
+
+static void shade_reach(const Editor *editor, View *view)
+{
+    const bool *is_reached = survey_reach(&editor->survey, view->room);
+    for (int i = 0; is_reached && i < room_area(view->room); i++) {
+        if (is_reached[i])
+            view_fill(view, box_of_cell(room_cell(view->room, i), view->world->schema->tile_size),
+                      survey_is_fresh(editor) ? REACH_COLOUR : COLOUR_EDGE)
+                ->style = STYLE_GHOST;
+    }
+}
+
 static void draw_picture(const Editor *editor, Canvas *canvas)
 {
     const World *world = editor_world(editor);
@@ -76,6 +91,7 @@ static void draw_picture(const Editor *editor, Canvas *canvas)
     View *view = canvas_picture(canvas, point_scale(room->size, world->schema->tile_size));
     view->tick = 0;
     view_room(view, world, editor->draft->room);
+    shade_reach(editor, view);
     view_things(view);
     if (editor->drag.kind == DRAG_RECTANGLE)
         preview_rectangle(editor, view);
@@ -197,25 +213,27 @@ static void draw_tags(const Editor *editor, Canvas *canvas)
 /* A dot runs along it to show its direction. It fades once the draft has changed. */
 static void draw_route(const Editor *editor, Canvas *canvas)
 {
-    const Route *route = &editor->route;
+    const Survey *survey = &editor->survey;
     const Viewport *viewport = &editor->viewport;
-    int here = world_find_room(route->level->world, draft_room(editor->draft)->name);
-    Rgb colour = route->version == editor->draft->version ? ROUTE_COLOUR : COLOUR_FAINT;
-    const Footprint **shown = ARENA_NEW(canvas->arena, const Footprint *, route->length);
+    int here = world_find_room(survey->level->world, draft_room(editor->draft)->name);
+    Rgb colour = survey_is_fresh(editor) ? ROUTE_COLOUR : COLOUR_FAINT;
+    Point *shown = ARENA_NEW(canvas->arena, Point, survey->way_length);
     int count = 0;
-    for (const Footprint *step = route->steps + 1; step < route->steps + route->length; step++) {
-        Point stride = point_sub(step->at, step[-1].at);
-        int distance = abs(stride.x) + abs(stride.y);
+    for (int i = 1; i < survey->way_length; i++) {
+        const WayPoint *step = &survey->way[i];
+        int distance = point_distance(step->at, step[-1].at);
         if (step->room != here || step[-1].room != here || distance == 0 ||
             distance > LONGEST_STRIDE * viewport->tile_size)
             continue;
-        draw_line(canvas, viewport_point(viewport, step[-1].at), viewport_point(viewport, step->at),
-                  colour);
-        shown[count++] = step;
+        shown[count] = viewport_point(viewport, step->at);
+        draw_line(canvas, viewport_point(viewport, step[-1].at), shown[count++], colour);
     }
     if (count > 0)
-        draw_dot(canvas, viewport_point(viewport, shown[editor->ticks * ROUTE_PACE % count]->at),
-                 colour);
+        draw_dot(canvas, shown[editor->ticks * ROUTE_PACE % count], colour);
+    const Timing *tightest = &survey->findings.tightest;
+    if (tightest->is_tight && tightest->place.room == here)
+        draw_tag(editor, canvas, tightest->place.cell,
+                 arena_printf(canvas->arena, "slack %d", tightest->slack), colour);
 }
 
 /* With a dark line outside it, so that it shows on any art. */
@@ -284,15 +302,15 @@ static void draw_ways(const Editor *editor, Canvas *canvas)
 
 static void draw_problems(const Editor *editor, Canvas *canvas)
 {
-    const Problems *problems = &editor->document.check.problems;
-    for (int i = problems->count - 1; i >= 0; i--) {
-        const Problem *problem = &problems->items[i];
+    for (int i = problem_count(editor) - 1; i >= 0; i--) {
+        const Problem *problem = problem_at(editor, i);
         if (!problem_is_marked(editor, problem))
             continue;
+        Rgb colour = problem->is_solvers ? problem_colour(editor, problem) : COLOUR_BAD;
         Box box = viewport_cells(&editor->viewport, one_cell(problem->cell));
-        draw_frame(canvas, box_inset(box, -1), COLOUR_BAD);
-        paint_outline(canvas, box_inset(box, -1), COLOUR_BAD);
-        draw_tag(editor, canvas, problem->cell, "!", COLOUR_BAD);
+        draw_frame(canvas, box_inset(box, -1), colour);
+        paint_outline(canvas, box_inset(box, -1), colour);
+        draw_tag(editor, canvas, problem->cell, "!", colour);
     }
 }
 
@@ -347,6 +365,7 @@ static void draw_edge_button(Editor *editor, Canvas *canvas, Direction side)
 static void draw_message(const Editor *editor, Canvas *canvas, Box area)
 {
     area = box_inset(area, PADDING + WIDGET_GAP);
+    box_cut(&area, DOWN, survey_is_done(&editor->survey) ? ROW_HEIGHT : 0);
     Point size = paragraph_size(editor->message, area.w);
     Box box = box_around(box_centre(box_cut(&area, DOWN, size.y)), size);
     paint_panel(canvas, box_inset(box, -WIDGET_GAP - 1));
@@ -367,7 +386,7 @@ void room_view_draw(Editor *editor, Canvas *canvas, Box area)
     draw_tracks(editor, canvas);
     draw_problems(editor, canvas);
     draw_tags(editor, canvas);
-    if (editor->route.length > 0)
+    if (survey_is_done(&editor->survey))
         draw_route(editor, canvas);
     draw_selection(editor, canvas);
     draw_cursor(editor, canvas);

@@ -1,0 +1,40 @@
+/* What the solver makes of a draft as it was when it was asked: a way to win, the area that the
+ * hero reaches, and warnings at their cells. It works on a thread of its own. */
+#pragma once
+
+#include "editor/model/live_check.h"
+#include "solver/findings.h"
+
+/* The middle of the hero at one tick of the way. */
+typedef struct WayPoint {
+    int room;
+    Point at;
+} WayPoint;
+
+/* `{0}` is none. Do not move it. Owns its level, in whose arena all the rest lives. */
+typedef struct Survey {
+    Level *level;
+    int version; /* of the draft */
+    Task task;
+    atomic_bool is_unwanted;
+
+    /* The thread's, until the task is collected. */
+    Play *play;
+    Findings findings;
+    Problems warnings;
+    WayPoint *way;
+    int way_length;
+} Survey;
+
+/* Takes over the level that `from` is a play of. */
+void survey_start(Survey *survey, Level *level, Play *from, int version);
+/* Stops the search, if it is still going, and leaves `{0}`. */
+void survey_close(Survey *survey);
+
+static inline bool survey_is_done(const Survey *survey)
+{
+    return survey->level && !survey->task.is_busy;
+}
+
+/* Which cells of a room the hero was seen to touch; NULL if the survey knows no such room. */
+const bool *survey_reach(const Survey *survey, const Room *room);
