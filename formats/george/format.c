@@ -18,13 +18,15 @@ static Claim claim(const char *file_name, Bytes head)
 }
 
 /* The overrides are kept as an asset, so that a copy of the level takes them along. */
-static void load_palette(World *world, Pack *pack, const char *path, Diagnostics *diagnostics)
+static bool load_palette(World *world, Pack *pack, const char *path, Diagnostics *diagnostics)
 {
     Arena *arena = world->arena;
     const char *beside = path_join(arena, path_folder(arena, path), GEORGE_TILES_FILE);
     Source overrides = {.bytes = bytes_of("")};
     if (pack_find(pack, beside) &&
         pack_read(pack, beside, MAX_FILE_SIZE, arena, diagnostics, &overrides)) {
+        if (!expect_plain_text(&overrides, diagnostics))
+            return false;
         *ARENA_PUSH(arena, world->assets, world->asset_count) = (Asset){
             .kind = ASSET_OTHER,
             .name = GEORGE_TILES_FILE,
@@ -33,14 +35,15 @@ static void load_palette(World *world, Pack *pack, const char *path, Diagnostics
         };
     }
     george_set_palette(world, &overrides, diagnostics);
+    return true;
 }
 
 static World *load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagnostics)
 {
     World *world = world_new(arena, &george_schema, NULL, 0);
-    if (!pack_read(pack, path, MAX_FILE_SIZE, arena, diagnostics, &world->source))
+    if (!pack_read(pack, path, MAX_FILE_SIZE, arena, diagnostics, &world->source) ||
+        !load_palette(world, pack, path, diagnostics))
         return NULL;
-    load_palette(world, pack, path, diagnostics);
 
     WrittenFile file = george_read(world, diagnostics);
     if (world->room_count == 0)

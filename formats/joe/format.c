@@ -41,7 +41,8 @@ static void read_credits(const JoeText *text)
     World *world = text->world;
     for (int y = text->row_count - 1; y >= 0; y--) {
         Reader comment = text->rows[y];
-        comment.at = text_skip(comment.at, comment.end, JOE_WIDTH);
+        for (int x = 0; x < JOE_WIDTH && comment.at < comment.end; x++)
+            joe_take_cell(text, &comment);
         const char **field = &world->title;
         Reader word = comment;
         if (reader_take_words(&comment, "by") && reader_take_token(&word).size == strlen("by"))

@@ -74,19 +74,45 @@ static void skip_spare_blank_lines(Reader *reader)
         *reader = ahead;
 }
 
-static void parse_row(World *world, Reader reader, int y)
+uint32_t joe_take_cell(const JoeText *text, Reader *row)
+{
+    return text->is_utf8 ? text_decode(&row->at, row->end) : (unsigned char)*row->at++;
+}
+
+/* One of DOS's line-drawing characters and one of its shades make a letter of UTF-8. */
+static bool may_be_two_of_dos(const Reader *row, const char *start)
+{
+    enum { FIRST_LINE = 0xC4, FIRST_SHADE = 0xB0 };
+    return row->at - start == 2 && (unsigned char)start[0] >= FIRST_LINE &&
+           (unsigned char)start[1] >= FIRST_SHADE &&
+           !text_starts_with(row->source->bytes.data, "\uFEFF");
+}
+
+static void parse_row(const JoeText *text, Reader reader, int y)
 {
     enum { ASCII_END = 128 };
-    bool warned = false;
+    World *world = text->world;
+    bool has_tab = false;
+    Reader doubt = {0};
+    bool has_warned = false;
     for (int x = 0; x < JOE_WIDTH && reader.at < reader.end; x++) {
-        if (*reader.at == '\t' && !warned) {
+        if (*reader.at == '\t' && !has_tab) {
             report_warning(reader.diagnostics, reader_spot(&reader),
                            "a tab counts as one empty cell; expected spaces");
-            warned = true;
+            has_tab = true;
         }
-        uint32_t character = text_decode(&reader.at, reader.end);
-        int id = character < ASCII_END ? world_find_tile(world, (int)character) : 0;
-        world->rooms[0].tiles[y * JOE_WIDTH + x].id = (uint16_t)max_int(id, 0);
+        Reader before = reader;
+        uint32_t character = joe_take_cell(text, &reader);
+        int id = character < ASCII_END ? max_int(world_find_tile(world, (int)character), 0) : 0;
+        world->rooms[0].tiles[y * JOE_WIDTH + x].id = (uint16_t)id;
+        if (!doubt.at && may_be_two_of_dos(&reader, before.at))
+            doubt = before;
+        if (doubt.at && id > 0 && !has_warned) {
+            report_warning(reader.diagnostics, reader_spot(&doubt),
+                           "this counts as one empty cell, though DOS would show two characters; "
+                           "expected ASCII");
+            has_warned = true;
+        }
     }
 }
 
@@ -104,7 +130,7 @@ static void parse_rows(JoeText *text, Reader *reader)
             break;
         }
         *reader = text->rows[text->row_count] = row;
-        parse_row(text->world, row, text->row_count);
+        parse_row(text, row, text->row_count);
     }
     text->rows_end = reader_line_span(reader).end;
 }
@@ -229,7 +255,9 @@ static void parse_definitions(World *world, Reader *reader)
 
 JoeText joe_parse(Arena *arena, const Source *source, Diagnostics *diagnostics)
 {
-    JoeText text = {.world = joe_world_new(arena)};
+    JoeText text = {.world = joe_world_new(arena),
+                    .is_utf8 = text_is_utf8(source->bytes) ||
+                               text_starts_with(source->bytes.data, "\uFEFF")};
     text.world->source = text.world->rooms[0].sources[0] = *source;
     Reader reader = reader_open(source, diagnostics);
     if (!parse_header(&text, &reader))

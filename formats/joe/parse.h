@@ -11,9 +11,12 @@ typedef struct JoeText {
     Reader rows[JOE_HEIGHT]; /* each at its row's start */
     int row_count;           /* fewer than JOE_HEIGHT in a file that is cut short */
     size_t rows_end;         /* within the last line before the exit */
+    bool is_utf8; /* Otherwise it is in a code page, as under DOS, and each byte is a cell. */
 } JoeText;
 
 /* `source` must outlive the result. */
 JoeText joe_parse(Arena *arena, const Source *source, Diagnostics *diagnostics);
 /* Where a cell is written. */
 Spot joe_cell_spot(const JoeText *text, Point cell);
+/* The character of the next cell, in a row that has not ended. */
+uint32_t joe_take_cell(const JoeText *text, Reader *row);

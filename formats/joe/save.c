@@ -13,7 +13,7 @@ static void save_row(Patch *patch, const World *world, const JoeText *old, int y
         int code = room_kind_at(world, &world->rooms[0], cell)->code;
         Span span = {reader_offset(&row), 0};
         if (row.at < row.end)
-            text_decode(&row.at, row.end);
+            joe_take_cell(old, &row);
         else if (row.at < row.stop && (*row.at == ' ' || *row.at == '\t'))
             row.at++;
         span.end = reader_offset(&row);
@@ -66,6 +66,23 @@ static const char *spell_thing(Arena *arena, const Thing *thing)
                         sides[sign(values[PIECE_SWITCH_SIDE]) + 1]);
 }
 
+/* An edit has removed the last byte that was no UTF-8, so that two of the cells would now be read
+ * as one. Dots are as empty as they were. */
+static Bytes with_rows_in_ascii(Arena *arena, Bytes text)
+{
+    enum { ASCII_END = 128 };
+    char *copy = arena_string(arena, text.data, text.size);
+    Source source = {.bytes = {copy, text.size}};
+    JoeText saved = joe_parse(arena, &source, &(Diagnostics){.arena = arena});
+    for (const Reader *row = saved.rows; row < saved.rows + saved.row_count; row++) {
+        for (const char *at = row->at; at < row->end && at < row->at + JOE_WIDTH; at++) {
+            if ((unsigned char)*at >= ASCII_END)
+                copy[at - copy] = '.';
+        }
+    }
+    return source.bytes;
+}
+
 void joe_save(const World *world, const char *name, Files *files, Diagnostics *diagnostics)
 {
     (void)diagnostics; /* The format holds whatever the schema allows. */
@@ -85,5 +102,7 @@ void joe_save(const World *world, const char *name, Files *files, Diagnostics *d
     size_t after = old.rows_end;
     for (int kind = 0; kind < JOE_THING_KINDS; kind++)
         after = patch_things(&patch, old_room, room, kind, after, spell_thing);
-    files_add(files, name, patch_apply(&patch));
+    Bytes text = patch_apply(&patch);
+    files_add(files, name,
+              old.is_utf8 || !text_is_utf8(text) ? text : with_rows_in_ascii(arena, text));
 }

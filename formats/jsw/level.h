@@ -8,6 +8,10 @@ bool jsw_is_screen_file(const char *file_name);
 /* The XXXX of such a name. */
 const char *jsw_code_of_file(Arena *arena, const char *file_name);
 
+/* By its content: the header or, where that is mistyped, rows of cells. A file that says nothing
+ * yet has only its name to go by. */
+Certainty jsw_screen_certainty(Bytes head);
+
 World *jsw_load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagnostics);
 void jsw_save(const World *world, const char *name, Files *files, Diagnostics *diagnostics);
 void jsw_check(const World *world, Diagnostics *diagnostics);

@@ -20,6 +20,38 @@ bool jsw_is_screen_file(const char *file_name)
            text_ends_with(file_name, ".txt");
 }
 
+Certainty jsw_screen_certainty(Bytes head)
+{
+    enum { FEWEST_ROWS = 4, ROW_LENGTH = 32 };
+    Reader reader = reader_of_bytes(head);
+    int lines = 0;
+    int rows = 0;
+    while (reader_next_filled_line(&reader)) {
+        lines += !reader_take(&reader, '%');
+        int digits = 0;
+        for (reader.at = reader.line; !reader_at_end(&reader) && isdigit((unsigned char)*reader.at);
+             reader.at++)
+            digits++;
+        rows += digits == ROW_LENGTH && (reader_at_end(&reader) || reader_take(&reader, '%'));
+    }
+    if (jsw_has_header(head) || rows >= FEWEST_ROWS)
+        return MINE_BY_CONTENT;
+    return lines == 0 ? MINE_BY_NAME : NOT_MINE;
+}
+
+/* Joe's level10.txt and a levels2.txt of notes have the name of a screen too. */
+static bool is_screen(Pack *pack, const char *folder, const Entry *entry)
+{
+    if (entry->is_folder || !jsw_is_screen_file(entry->name))
+        return false;
+    Arena *arena = arena_new();
+    Bytes head;
+    pack_peek(pack, path_join(arena, folder, entry->name), FORMAT_HEAD_SIZE, arena, &head);
+    bool is_one = jsw_screen_certainty(ascii_of(arena, head)) != NOT_MINE;
+    arena_free(arena);
+    return is_one;
+}
+
 /* In lower case, so that replays and saves still fit files that DOS has renamed. */
 const char *jsw_code_of_file(Arena *arena, const char *file_name)
 {
@@ -69,7 +101,7 @@ static void list_screens(World *world, Pack *pack, const char *folder, Diagnosti
     const char **names = ARENA_NEW(pack->arena, const char *, listing.count);
     int count = 0;
     for (int i = 0; i < listing.count; i++) {
-        if (!listing.entries[i].is_folder && jsw_is_screen_file(listing.entries[i].name))
+        if (is_screen(pack, listing.folder, &listing.entries[i]))
             names[count++] = listing.entries[i].name;
     }
     if (count > MAX_ROOMS) {
@@ -77,9 +109,13 @@ static void list_screens(World *world, Pack *pack, const char *folder, Diagnosti
                      "the level has %d screens, and the limit is %d", count, MAX_ROOMS);
         return;
     }
-    if (count == 0)
+    if (listing.problem)
         report_error(diagnostics, spot_of_file(pack_shown_path(pack, folder)),
-                     "there are no screens here; expected a file such as lev" FIRST_CODE ".txt");
+                     "cannot look for the level's screens here: %s", listing.problem);
+    else if (count == 0)
+        report_error(diagnostics, spot_of_file(pack_shown_path(pack, folder)),
+                     "there are no screens here; expected a file such as lev" FIRST_CODE
+                     ".txt that starts with '" SCREEN_HEADER "'");
     qsort(names, (size_t)count, sizeof *names, compare_names);
     for (int i = 0; i < count; i++)
         add_screen(world, pack, path_join(pack->arena, folder, names[i]), diagnostics);
@@ -100,17 +136,20 @@ static void link_exit(const World *world, Room *room, Direction side, Spot spot,
                        direction_names[side], way_out->name, side == DOWN ? "kills" : "is closed");
 }
 
-static void load_screen(World *world, Room *room, Pack *pack, Diagnostics *diagnostics)
+/* False if the file is not read, as saving would then put a blank screen in its place. */
+static bool load_screen(World *world, Room *room, Pack *pack, Diagnostics *diagnostics)
 {
     Source *source = &room->sources[0];
-    if (!pack_read(pack, source->path, MAX_FILE_SIZE, world->arena, diagnostics, source))
-        return;
+    if (!pack_read(pack, source->path, MAX_FILE_SIZE, world->arena, diagnostics, source) ||
+        !expect_plain_text(source, diagnostics))
+        return false;
     Layout layout;
     jsw_read_screen(world, room, &layout, diagnostics);
     for (int line = LINE_EXITS; line < LINE_BACKGROUND; line++) {
         Direction side = jsw_exit_side(line);
         link_exit(world, room, side, layout.exits[side], diagnostics);
     }
+    return true;
 }
 
 World *jsw_load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagnostics)
@@ -125,8 +164,9 @@ World *jsw_load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagnos
         return NULL;
 
     int things = 0;
+    bool is_read = true;
     for (Room *room = world->rooms; room < world->rooms + world->room_count; room++) {
-        load_screen(world, room, pack, diagnostics);
+        is_read &= load_screen(world, room, pack, diagnostics);
         things += room->thing_count;
         if (!expect_things_to_fit(things, &room->sources[0], diagnostics))
             return NULL;
@@ -135,5 +175,5 @@ World *jsw_load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagnos
     world->author = world->rooms[world->first_room].author;
     if (stands_alone)
         world->source = world->rooms[0].sources[0];
-    return world;
+    return is_read ? world : NULL;
 }

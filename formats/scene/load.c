@@ -7,6 +7,7 @@
 #include "scene/objs.h"
 #include "scene/pictures.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* Its folders are paths in the pack. */
@@ -21,29 +22,76 @@ typedef struct Loader {
     int folder_count;
     Names *rooms; /* by folder */
     int things;
+    bool has_unread_file; /* which saving would replace with a blank one */
 } Loader;
 
-/* The folder as the pack spells it, if it holds either of a scene's files; otherwise NULL. */
+/* Like "3|4|0" or "s1|11". */
+static bool is_row_of_numbers(Reader line, const char *separators)
+{
+    enum { ENOUGH = 3 };
+    int number = 0;
+    (void)(reader_take_words(&line, "s") || reader_take_words(&line, "e"));
+    for (int numbers = 1; reader_take_int(&line, &number); numbers++) {
+        if (reader_at_end(&line) || numbers == ENOUGH)
+            return numbers > 1;
+        if (!isdigit((unsigned char)*line.at) && !strchr(separators, *line.at++))
+            return false;
+    }
+    return false;
+}
+
+Certainty scene_file_certainty(Bytes head)
+{
+    int lines = 0;
+    int rows = 0;
+    int mistyped = 0;
+    for (Reader reader = reader_of_bytes(head); reader_next_filled_line(&reader); lines++) {
+        rows += memchr(reader.at, '|', (size_t)(reader.end - reader.at)) &&
+                is_row_of_numbers(reader, "|");
+        mistyped += is_row_of_numbers(reader, "|,;");
+    }
+    if (rows > 0 && 2 * rows >= lines)
+        return MINE_BY_CONTENT;
+    return 2 * mistyped >= lines ? MINE_BY_NAME : NOT_MINE;
+}
+
+static bool reads_as_a_scenes(const Loader *loader, const char *path)
+{
+    Arena *arena = arena_new();
+    Bytes head;
+    pack_peek(loader->pack, path, FORMAT_HEAD_SIZE, arena, &head);
+    bool reads = scene_file_certainty(ascii_of(arena, head)) != NOT_MINE;
+    arena_free(arena);
+    return reads;
+}
+
+/* The folder as the pack spells it, if it holds either of a scene's files; otherwise NULL. A folder
+ * that is named for a number is meant as a scene, however broken they are. */
 static const char *find_scene(const Loader *loader, const char *parent, const char *path)
 {
     Arena *arena = loader->world->arena;
     const char *folder = path_join(arena, parent, path);
+    const char *name = path_name(folder);
+    bool is_numbered = !name[strspn(name, "0123456789")];
     for (int file = 0; file < ROOM_SOURCES; file++) {
         const char *found =
             pack_find(loader->pack, path_join(arena, folder, scene_file_names[file]));
-        if (found)
+        if (found && (is_numbered || reads_as_a_scenes(loader, found)))
             return path_folder(arena, found);
     }
     return NULL;
 }
 
-static bool read_source(const Loader *loader, Room *room, const char *folder, int file)
+static bool read_source(Loader *loader, Room *room, const char *folder, int file)
 {
     Arena *arena = loader->world->arena;
     const char *path = path_join(arena, folder, scene_file_names[file]);
     Source *source = &room->sources[file];
-    return pack_read(loader->pack, path, MAX_FILE_SIZE, arena, loader->diagnostics, source) &&
-           expect_plain_text(source, loader->diagnostics);
+    bool is_read =
+        pack_read(loader->pack, path, MAX_FILE_SIZE, arena, loader->diagnostics, source) &&
+        expect_plain_text(source, loader->diagnostics);
+    loader->has_unread_file |= !is_read && pack_find(loader->pack, path);
+    return is_read;
 }
 
 /* Returns the new room, or NO_ROOM if the level is full. */
@@ -79,6 +127,10 @@ static int add_scene(Loader *loader, const char *folder)
 static void add_own_scenes(Loader *loader)
 {
     Listing listing = pack_list(loader->pack, loader->level);
+    if (listing.problem)
+        report_error(loader->diagnostics,
+                     spot_of_file(pack_shown_path(loader->pack, loader->level)),
+                     "cannot look for the level's scenes here: %s", listing.problem);
     for (int i = 0; i < listing.count; i++) {
         const Entry *entry = &listing.entries[i];
         const char *folder =
@@ -159,5 +211,5 @@ World *scene_load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagn
         report_error(diagnostics, spot_of_file(pack_shown_path(pack, *level ? level : path)),
                      "expected a scene in a folder named '" FIRST_SCENE "', where play starts");
     world->first_room = max_int(first, 0);
-    return world->room_count > 0 ? world : NULL;
+    return world->room_count > 0 && !loader.has_unread_file ? world : NULL;
 }

@@ -9,9 +9,12 @@
 
 enum { TEXTURE_PACE = 4 };
 
+const char *const scene_picture_folders[] = {"textures", "enemy", NULL};
+
 static const struct Shelf {
-    const char *folder, *asset_prefix;
-} texture_shelf = {"textures", "texture-"}, enemy_shelf = {"enemy", "enemy-"};
+    int folder;
+    const char *asset_prefix;
+} texture_shelf = {0, "texture-"}, enemy_shelf = {1, "enemy-"};
 
 struct Pictures {
     World *world;
@@ -120,7 +123,8 @@ static void add_picture(Pictures *pictures, const char *name, const char *path)
 static void read_shelf(Pictures *pictures, const char *folder, const struct Shelf *shelf)
 {
     World *world = pictures->world;
-    Listing files = pack_list(pictures->pack, path_join(world->arena, folder, shelf->folder));
+    Listing files = pack_list(
+        pictures->pack, path_join(world->arena, folder, scene_picture_folders[shelf->folder]));
     for (int i = 0; i < files.count; i++) {
         int number = picture_number(&files.entries[i]);
         const char *name = asset_name(pictures, shelf, number);

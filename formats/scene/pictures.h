@@ -5,6 +5,8 @@
 #include "scene/layout.h"
 #include "wuplay/pack.h"
 
+extern const char *const scene_picture_folders[];
+
 typedef struct Pictures Pictures;
 
 /* Starts the world's palette, which then grows as scenes use more numbers. */

@@ -7,6 +7,7 @@
 
 enum { FORMAT_HEAD_SIZE = 4096 };
 
+/* Only a file that is a format's by content is ever replaced or removed as part of a level. */
 typedef enum Certainty { NOT_MINE, MINE_BY_NAME, MINE_BY_CONTENT } Certainty;
 
 /* A format's answer when it is shown a file. The surest claim wins. */
@@ -21,6 +22,8 @@ typedef struct Format {
     const char *signature;
     /* How many folders above a claimed file's own the pack must reach. */
     int reach;
+    /* The folders of a level in which it has pictures of its own, ended by NULL; or NULL. */
+    const char *const *picture_folders;
 
     /* `head` is the file's first FORMAT_HEAD_SIZE bytes, or all of a shorter one. */
     Claim (*claim)(const char *file_name, Bytes head);

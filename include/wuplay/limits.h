@@ -17,5 +17,10 @@ enum {
     MAX_LEVEL_PIXELS = 4 * MAX_IMAGE_SIDE * MAX_IMAGE_SIDE, /* all of its pictures together */
     MAX_ZIP_ENTRIES = 20000,
     MAX_ZIP_LIST_SIZE = 4 * MEBIBYTE,
+    MAX_ZIP_PATH = 4096,
+    MAX_ZIP_UNPACKED = 256 * MEBIBYTE, /* all that is read from one zip */
+    MAX_ERRORS = 10000,                /* in one level, before reading it is given up */
+    DEEPEST_LEVEL = 8,                 /* folders within folders, when looking for levels */
+    MAX_BOOKLET_LINES = 100000,
     MAX_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND,
 };

@@ -66,6 +66,21 @@ static bool open_stream(Song *song)
     return song->stream != NULL;
 }
 
+static const char *open_file(Song *song)
+{
+    bool is_open = is_s3m(song->bytes) ? open_module(song) : open_stream(song);
+    return is_open ? NULL : "it is empty or damaged, or is neither Ogg Vorbis nor S3M";
+}
+
+const char *song_problem(Bytes bytes)
+{
+    Song *song = song_new();
+    song->bytes = bytes;
+    const char *problem = open_file(song);
+    unload(song);
+    return problem;
+}
+
 static Song *own_song(Song *playing, Kit *kit, const char *name)
 {
     const Asset *asset = kit_find(kit, ASSET_MUSIC, name);
@@ -78,9 +93,10 @@ static Song *own_song(Song *playing, Kit *kit, const char *name)
 
     Song *song = song_new();
     song->bytes = (Bytes){arena_string(song->arena, bytes.data, bytes.size), bytes.size};
-    if (is_s3m(bytes) ? open_module(song) : open_stream(song))
+    const char *problem = open_file(song);
+    if (!problem)
         return song;
-    kit_reject(kit, asset, "it is empty or damaged, or is neither Ogg Vorbis nor S3M");
+    kit_reject(kit, asset, problem);
     unload(song);
     return NULL;
 }

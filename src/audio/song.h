@@ -12,3 +12,6 @@ Song *song_choose(Song *playing, Kit *kit, int number);
 /* Starts it, or goes on. At a volume of 0 it waits where it is, and costs nothing. */
 void song_play(Song *song, int volume_percent);
 void song_free(Song *song);
+
+/* Why a level's file cannot be played as a song, or NULL. */
+const char *song_problem(Bytes bytes);

@@ -1,6 +1,6 @@
 /* Files in memory, the built-in ones among them, and a Pack over them. */
-#include "base/path.h"
 #include "base/text.h"
+#include "base/tree.h"
 #include "wuplay/assets.h"
 
 #include <string.h>
@@ -10,52 +10,43 @@ void files_add(Files *files, const char *path, Bytes bytes)
     *ARENA_PUSH(files->arena, files->items, files->count) = (File){path, bytes};
 }
 
-static bool is_listed(const Listing *listing, const char *name)
-{
-    for (int i = listing->count - 1; i >= 0; i--) {
-        if (strcmp(listing->entries[i].name, name) == 0)
-            return true;
-    }
-    return false;
-}
+typedef struct Indexed {
+    const File *files;
+    Tree tree;
+} Indexed;
 
 static void list_files(Pack *pack, Listing *listing)
 {
-    const Files *files = pack->context;
-    for (int i = 0; i < files->count; i++) {
-        const char *rest = path_within(files->items[i].path, listing->folder);
-        if (!rest || !*rest)
-            continue;
-        size_t length = strcspn(rest, "/");
-        Entry entry = {arena_string(pack->arena, rest, length), rest[length] == '/'};
-        if (!entry.is_folder || !is_listed(listing, entry.name))
-            *ARENA_PUSH(pack->arena, listing->entries, listing->count) = entry;
-    }
+    const Indexed *indexed = pack->context;
+    tree_list(&indexed->tree, pack->arena, listing);
 }
 
 static const char *read_file(Pack *pack, const char *path, size_t most, Arena *arena, Bytes *bytes,
                              size_t *size)
 {
-    const Files *files = pack->context;
-    for (const File *file = files->items; file < files->items + files->count; file++) {
-        if (strcmp(file->path, path) == 0) {
-            *size = file->bytes.size;
-            size_t taken = *size < most ? *size : most;
-            *bytes = (Bytes){arena_string(arena, file->bytes.data, taken), taken};
-            return NULL;
-        }
-    }
-    return "it is a folder";
+    const Indexed *indexed = pack->context;
+    const Leaf *leaf = tree_find(&indexed->tree, path);
+    if (!leaf)
+        return "it is a folder";
+    Bytes whole = indexed->files[leaf->number].bytes;
+    *size = whole.size;
+    size_t taken = *size < most ? *size : most;
+    *bytes = (Bytes){arena_string(arena, whole.data, taken), taken};
+    return NULL;
 }
 
 Pack *pack_of_files(const Files *files)
 {
     static const PackDriver driver = {list_files, read_file};
-    Files *copy = arena_copy_list(files->arena, files, 1, sizeof *files);
+    Indexed *indexed = ARENA_NEW(files->arena, Indexed, 1);
+    *indexed = (Indexed){files->items, {ARENA_NEW(files->arena, Leaf, files->count), files->count}};
+    for (int i = 0; i < files->count; i++)
+        indexed->tree.leaves[i] = (Leaf){files->items[i].path, LEAF_FILE, i};
+    tree_sort(&indexed->tree);
     Pack *pack = ARENA_NEW(files->arena, Pack, 1);
     *pack = (Pack){
         .driver = &driver,
-        .context = copy,
+        .context = indexed,
         .arena = files->arena,
         .given = "",
         .anchor = "",

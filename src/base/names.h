@@ -1,5 +1,5 @@
-/* Numbers by name, in any letter case, for where searching a list for each of its own names would
- * be quadratic. The table lives in an arena, and keeps the names' pointers, not copies. */
+/* Numbers by name, for where searching a list for each of its own names would be quadratic. The
+ * table lives in an arena, and keeps the names' pointers, not copies. */
 #pragma once
 
 #include "wuplay/arena.h"
@@ -8,8 +8,10 @@ enum { NO_NAME = -1 };
 
 typedef struct Names Names;
 
-/* With room for `most` names. */
-Names *names_new(Arena *arena, int most);
+/* Names are the same where text_compare says so. It grows if there are more than expected. */
+Names *names_new(Arena *arena, int expected);
+/* Names are the same only byte for byte. */
+Names *names_new_exact(Arena *arena);
 /* Gives the name's number: this one, unless it had one already. */
 int names_add(Names *names, const char *name, int number);
 /* NO_NAME if it was never added. */

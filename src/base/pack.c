@@ -1,5 +1,6 @@
 #include "wuplay/pack.h"
 
+#include "base/names.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "wuplay/limits.h"
@@ -15,28 +16,34 @@ static int compare_entries(const void *first, const void *second)
     return order ? order : strcmp(a->name, b->name);
 }
 
-/* An entry, and its path as the driver spells it. */
-typedef struct Located {
-    Entry *entry;
-    const char *path;
-} Located;
-
-static Listing list_folder(Pack *pack, Located folder)
+static void sort_entries(Entry *entries, int count)
 {
-    if (!folder.entry || (!folder.entry->is_folder && folder.entry != &pack->top))
-        return (Listing){0};
-    if (!folder.entry->listing) {
-        Listing *listing = folder.entry->listing = ARENA_NEW(pack->arena, Listing, 1);
-        listing->folder = folder.path;
-        pack->driver->list(pack, listing);
-        if (listing->count > 0)
-            qsort(listing->entries, (size_t)listing->count, sizeof(Entry), compare_entries);
-    }
-    return *folder.entry->listing;
+    if (count > 0)
+        qsort(entries, (size_t)count, sizeof(Entry), compare_entries);
 }
 
-/* The exact name wins where a folder has it in several letter cases. */
-static Entry *find_entry(Listing listing, const char *name)
+static int number_of_listing(const Pack *pack, const char *driver_path)
+{
+    return pack->listed ? names_find(pack->listed, driver_path) : NO_NAME;
+}
+
+Listing pack_listing(Pack *pack, const char *driver_path)
+{
+    int number = number_of_listing(pack, driver_path);
+    if (number != NO_NAME)
+        return pack->listings[number];
+
+    Listing listing = {arena_copy_string(pack->arena, driver_path)};
+    pack->driver->list(pack, &listing);
+    sort_entries(listing.entries, listing.count);
+    sort_entries(listing.links, listing.link_count);
+    pack->listed = pack->listed ? pack->listed : names_new_exact(pack->arena);
+    names_add(pack->listed, listing.folder, pack->listing_count);
+    *ARENA_PUSH(pack->arena, pack->listings, pack->listing_count) = listing;
+    return listing;
+}
+
+const Entry *listing_find(Listing listing, const char *name)
 {
     int low = 0;
     for (int high = listing.count; low < high;) {
@@ -54,32 +61,50 @@ static Entry *find_entry(Listing listing, const char *name)
     return found;
 }
 
-static Located locate(Pack *pack, const char *path)
+static const char *locate_in(Pack *pack, const char *folder, const char *name)
+{
+    if (pack->driver->has && number_of_listing(pack, folder) == NO_NAME) {
+        const char *path = path_join(pack->arena, folder, name);
+        if (pack->driver->has(pack, path))
+            return path;
+    }
+    const Entry *entry = listing_find(pack_listing(pack, folder), name);
+    return entry ? path_join(pack->arena, folder, entry->name) : NULL;
+}
+
+/* The driver's path, or NULL. */
+static const char *locate(Pack *pack, const char *path)
 {
     const char *rest = path_simplify(pack->arena, path);
-    if (!rest)
-        return (Located){0};
-    rest = path_join(pack->arena, pack->root, rest);
-    Located found = {&pack->top, ""};
-    for (size_t length; found.entry && *rest; rest += length + (rest[length] == '/')) {
+    const char *found = rest ? pack->root : NULL;
+    for (size_t length; found && *rest; rest += length + (rest[length] == '/')) {
         length = strcspn(rest, "/");
-        found.entry = find_entry(list_folder(pack, found), arena_string(pack->arena, rest, length));
-        found.path = found.entry ? path_join(pack->arena, found.path, found.entry->name) : NULL;
+        found = locate_in(pack, found, arena_string(pack->arena, rest, length));
     }
     return found;
 }
 
 const char *pack_find(Pack *pack, const char *path)
 {
-    Located found = locate(pack, path);
-    return found.entry ? path_within(found.path, pack->root) : NULL;
+    const char *found = locate(pack, path);
+    return found ? path_within(found, pack->root) : NULL;
 }
 
 Listing pack_list(Pack *pack, const char *folder)
 {
-    Listing listing = list_folder(pack, locate(pack, folder));
-    listing.folder = listing.folder ? path_within(listing.folder, pack->root) : folder;
+    const char *found = locate(pack, folder);
+    Listing listing = found ? pack_listing(pack, found) : (Listing){0};
+    listing.folder = found ? path_within(found, pack->root) : folder;
     return listing;
+}
+
+bool pack_peek(Pack *pack, const char *path, size_t most, Arena *arena, Bytes *head)
+{
+    size_t size = 0;
+    bool is_read =
+        !pack->driver->read(pack, path_join(arena, pack->root, path), most, arena, head, &size);
+    *head = is_read ? *head : bytes_of("");
+    return is_read;
 }
 
 const char *pack_shown_path(Pack *pack, const char *path)

@@ -25,8 +25,22 @@ const char *path_folder(Arena *arena, const char *path)
 const char *path_stem(Arena *arena, const char *path)
 {
     const char *name = path_name(path);
+    return arena_string(arena, name, (size_t)(path_ending(name) - name));
+}
+
+const char *path_ending(const char *path)
+{
+    const char *name = path_name(path);
     const char *dot = strrchr(name, '.');
-    return arena_string(arena, name, dot && dot != name ? (size_t)(dot - name) : strlen(name));
+    return dot && dot != name ? dot : name + strlen(name);
+}
+
+const char *path_with_slashes(Arena *arena, const char *path)
+{
+    char *copy = arena_copy_string(arena, path);
+    for (char *at = strchr(copy, '\\'); at; at = strchr(at, '\\'))
+        *at = '/';
+    return copy;
 }
 
 const char *path_within(const char *path, const char *folder)

@@ -12,8 +12,12 @@ const char *path_join(Arena *arena, const char *folder, const char *name);
 const char *path_folder(Arena *arena, const char *path);
 const char *path_name(const char *path);
 const char *path_stem(Arena *arena, const char *path);
+/* ".txt", or "". */
+const char *path_ending(const char *path);
 /* The rest of `path` below `folder`, "" for the folder itself, or NULL if it lies elsewhere. */
 const char *path_within(const char *path, const char *folder);
+/* With '/' for each '\\', for a path that a file gives, which may have come from any system. */
+const char *path_with_slashes(Arena *arena, const char *path);
 /* Without ".", ".." and doubled slashes; NULL if it climbs above where it starts. */
 const char *path_simplify(Arena *arena, const char *path);
 /* The folder above, also where the text does not show one: above "." is "./..". */

@@ -26,10 +26,38 @@ static const char *end_of_text(const char *start, const char *stop)
     return end;
 }
 
+bool is_utf16(Bytes head)
+{
+    enum { SAMPLE_SIZE = 16 };
+    if (head.size >= 2 &&
+        (memcmp(head.data, "\xFF\xFE", 2) == 0 || memcmp(head.data, "\xFE\xFF", 2) == 0))
+        return true;
+    int letters = 0;
+    for (int i = 0; head.size >= SAMPLE_SIZE && i < SAMPLE_SIZE; i += 2) {
+        int zero = i + (head.data[0] != '\0');
+        unsigned char other = (unsigned char)head.data[zero ^ 1];
+        letters += head.data[zero] == '\0' && (isprint(other) || is_line_end((char)other));
+    }
+    return letters == SAMPLE_SIZE / 2;
+}
+
+Bytes ascii_of(Arena *arena, Bytes head)
+{
+    if (!is_utf16(head))
+        return head;
+    char *ascii = arena_alloc(arena, head.size + 1, 1);
+    size_t size = 0;
+    for (size_t i = 0; i < head.size; i++) {
+        unsigned char byte = (unsigned char)head.data[i];
+        if (isprint(byte) || isspace(byte))
+            ascii[size++] = head.data[i];
+    }
+    return (Bytes){ascii, size};
+}
+
 bool expect_plain_text(const Source *source, Diagnostics *diagnostics)
 {
-    const char *start = source->bytes.size >= 2 ? source->bytes.data : "";
-    if (!text_starts_with(start, "\xFF\xFE") && !text_starts_with(start, "\xFE\xFF"))
+    if (!is_utf16(source->bytes))
         return true;
     report_error(diagnostics, spot_of_file(source->shown),
                  "this file was saved as UTF-16; expected UTF-8 or plain ASCII");
@@ -71,7 +99,8 @@ Reader reader_of_line(const char *text)
 
 bool reader_next_line(Reader *reader)
 {
-    const char *at = reader->next;
+    bool gives_up = reader->diagnostics && reader->diagnostics->errors > MAX_ERRORS;
+    const char *at = gives_up ? reader->stop : reader->next;
     bool was_at_stop = reader->number > 0 && reader->line == reader->stop;
     reader->number += !was_at_stop;
     reader->line = reader->at = at;

@@ -16,7 +16,10 @@ typedef struct Reader {
     const char *stop; /* the end of the text */
 } Reader;
 
-/* Reports a file that was saved as UTF-16, of which no line would make sense. */
+/* No line of a file that was saved as UTF-16 would make sense. Its ASCII is enough to tell what it
+ * is meant to be, and one error then names the cause. Other bytes come back as they are. */
+bool is_utf16(Bytes head);
+Bytes ascii_of(Arena *arena, Bytes head);
 bool expect_plain_text(const Source *source, Diagnostics *diagnostics);
 
 /* A reader before the first line. */
@@ -25,7 +28,8 @@ Reader reader_open(const Source *source, Diagnostics *diagnostics);
 Reader reader_of_bytes(Bytes bytes);
 /* Likewise, but already on the text's one line. NULL reads like "". */
 Reader reader_of_line(const char *text);
-/* Both are false at the end of the file, where the reader then rests on an empty line. */
+/* Both are false at the end of the file, where the reader then rests on an empty line. After
+ * MAX_ERRORS the file counts as ended. */
 bool reader_next_line(Reader *reader);
 bool reader_next_filled_line(Reader *reader);
 

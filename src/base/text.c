@@ -3,44 +3,41 @@
 #include "base/hash.h"
 
 #include <ctype.h>
-#include <locale.h>
+#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <threads.h>
-#include <wchar.h>
-#include <wctype.h>
+#include <utf8proc.h>
 
-enum { FIRST_NON_ASCII = 0x80, LAST_CHARACTER = 0x10FFFF };
+enum { FIRST_NON_ASCII = 0x80, LAST_CHARACTER = 0x10FFFF, LONGEST_CHARACTER = 4 };
 
-/* Our own locale, so that the user's does not change how a level reads. */
-static locale_t utf8;
-
-static void open_utf8(void)
+/* Its size in bytes, or 0 if these are no character. */
+static int character_at(const char *at, size_t size, int32_t *character)
 {
-    utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-}
-
-static locale_t use_utf8(void)
-{
-    static once_flag once = ONCE_FLAG_INIT;
-    call_once(&once, open_utf8);
-    return uselocale(utf8);
+    size = size < LONGEST_CHARACTER ? size : LONGEST_CHARACTER;
+    utf8proc_ssize_t used =
+        utf8proc_iterate((const uint8_t *)at, (utf8proc_ssize_t)size, character);
+    return used > 0 ? (int)used : 0;
 }
 
 uint32_t text_decode(const char **at, const char *end)
 {
     if ((unsigned char)**at < FIRST_NON_ASCII)
         return (unsigned char)*(*at)++;
+    int32_t character = 0;
+    int size = character_at(*at, (size_t)(end - *at), &character);
+    *at += size > 0 ? size : 1;
+    return size > 0 ? (uint32_t)character : REPLACEMENT_CHARACTER;
+}
 
-    wchar_t character = 0;
-    size_t left = (size_t)(end - *at);
-    locale_t before = use_utf8();
-    size_t size = mbrtowc(&character, *at, left, &(mbstate_t){0});
-    uselocale(before);
-
-    bool valid = size <= left && character <= LAST_CHARACTER;
-    *at += valid ? size : 1;
-    return valid ? (uint32_t)character : REPLACEMENT_CHARACTER;
+bool text_is_utf8(Bytes text)
+{
+    int32_t character = 0;
+    for (size_t used = 0, size; used < text.size; used += size) {
+        bool is_ascii = (unsigned char)text.data[used] < FIRST_NON_ASCII;
+        size = is_ascii ? 1 : (size_t)character_at(text.data + used, text.size - used, &character);
+        if (size == 0)
+            return false;
+    }
+    return true;
 }
 
 const char *text_skip(const char *at, const char *end, int characters)
@@ -84,19 +81,95 @@ const char *text_printable(Arena *arena, Bytes text)
     return buffer_bytes(&out).data;
 }
 
-static long take_folded(const char **at)
+/* Without reading on to the end of a long text. */
+static const char *skip_in_string(const char *text, int characters)
 {
-    unsigned char first = (unsigned char)**at;
-    if (first < FIRST_NON_ASCII)
-        return tolower(*(*at)++);
+    for (int i = 0; i < characters && *text; i++)
+        text_decode(&text, text + strnlen(text, LONGEST_CHARACTER));
+    return text;
+}
 
-    uint32_t character = text_decode(at, *at + strnlen(*at, 4));
-    if (character == REPLACEMENT_CHARACTER)
-        return LAST_CHARACTER + first; /* Different stray bytes make different names. */
-    locale_t before = use_utf8();
-    wint_t folded = towlower(character);
-    uselocale(before);
-    return folded;
+const char *text_shortened(Arena *arena, const char *text, int characters)
+{
+    if (!*skip_in_string(text, characters))
+        return text;
+    const char *end = skip_in_string(text, characters - 1);
+    return arena_printf(arena, "%s…", arena_string(arena, text, (size_t)(end - text)));
+}
+
+const char *text_label(Arena *arena, const char *text, int characters)
+{
+    const char *label = text_printable(arena, bytes_of(text_shortened(arena, text, characters)));
+    char *composed = (char *)utf8proc_NFC((const uint8_t *)label);
+    label = composed ? arena_copy_string(arena, composed) : label;
+    free(composed);
+    return label;
+}
+
+enum { MOST_ACCENTS = 8, MOST_FOLDED = 64 };
+
+/* Reads a name with its letter case folded and its accents taken apart, which makes all of its
+ * spellings alike. Nothing is allocated, as sorting a folder compares many names. */
+typedef struct Folding {
+    const char *at;
+    int count, taken;
+    int32_t folded[MOST_FOLDED]; /* of the letter before `at` */
+} Folding;
+
+static void start_folding(Folding *folding, const char *name)
+{
+    folding->at = name;
+    folding->count = folding->taken = 0;
+}
+
+/* In bytes, with the accents that follow it; 0 at a stray byte. */
+static int size_of_letter(const char *at)
+{
+    int size = 0;
+    for (int i = 0; i <= MOST_ACCENTS; i++) {
+        int32_t character = 0;
+        int more = character_at(at + size, strnlen(at + size, LONGEST_CHARACTER), &character);
+        if (more == 0 || (i > 0 && utf8proc_get_property(character)->combining_class == 0))
+            break;
+        size += more;
+    }
+    return size;
+}
+
+static int32_t fold_letter(Folding *folding)
+{
+    int size = size_of_letter(folding->at);
+    utf8proc_ssize_t count =
+        utf8proc_decompose((const uint8_t *)folding->at, size, folding->folded, MOST_FOLDED,
+                           UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD);
+    if (count <= 0 || count > MOST_FOLDED) /* Different stray bytes make different names. */
+        return LAST_CHARACTER + (unsigned char)*folding->at++;
+    folding->at += size;
+    folding->count = (int)count;
+    folding->taken = 1;
+    return folding->folded[0];
+}
+
+static int lower_ascii(unsigned char character)
+{
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
+/* 0 at the end of the name. */
+static int32_t take_folded(Folding *folding)
+{
+    if (folding->taken < folding->count)
+        return folding->folded[folding->taken++];
+    unsigned char first = (unsigned char)*folding->at;
+    if (first >= FIRST_NON_ASCII)
+        return fold_letter(folding);
+    folding->at += first != '\0';
+    return lower_ascii(first);
+}
+
+static bool is_at_number(const Folding *folding)
+{
+    return folding->taken == folding->count && isdigit((unsigned char)*folding->at);
 }
 
 /* By value, and then "01" before "1". */
@@ -116,21 +189,28 @@ static int compare_numbers(const char **a, const char **b)
 
 int text_compare(const char *a, const char *b)
 {
-    long order = 0;
-    while (order == 0 && *a && *b) {
-        if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b))
-            order = compare_numbers(&a, &b);
-        else
-            order = take_folded(&a) - take_folded(&b);
+    Folding first, second;
+    start_folding(&first, a);
+    start_folding(&second, b);
+    int order = 0;
+    for (int32_t character = 1; order == 0 && character != 0;) {
+        if (is_at_number(&first) && is_at_number(&second)) {
+            order = compare_numbers(&first.at, &second.at);
+        } else {
+            character = take_folded(&first);
+            order = character - take_folded(&second);
+        }
     }
-    return order ? (int)order : (*a != '\0') - (*b != '\0');
+    return order;
 }
 
 uint64_t text_hash(const char *name)
 {
+    Folding folding;
+    start_folding(&folding, name);
     uint64_t hash = 0;
-    while (*name)
-        hash = hash_add(hash, (uint64_t)take_folded(&name));
+    for (int32_t character; (character = take_folded(&folding)) != 0;)
+        hash = hash_add(hash, (uint64_t)character);
     return hash;
 }
 
@@ -147,13 +227,20 @@ bool text_starts_with(const char *text, const char *prefix)
 bool text_ends_with(const char *text, const char *suffix)
 {
     size_t length = strlen(text);
-    return length >= strlen(suffix) && strcasecmp(text + length - strlen(suffix), suffix) == 0;
+    return length >= strlen(suffix) && text_compare(text + length - strlen(suffix), suffix) == 0;
 }
 
-const char *text_shortened(Arena *arena, const char *text, int characters)
+bool text_ends_with_any(const char *text, const char *suffixes)
 {
-    if (text_length(bytes_of(text)) <= characters)
-        return text;
-    const char *end = text_skip(text, text + strlen(text), characters - 1);
-    return arena_printf(arena, "%.*s…", (int)(end - text), text);
+    size_t size = strlen(text);
+    for (size_t length; *suffixes; suffixes += length + (suffixes[length] == ' ')) {
+        length = strcspn(suffixes, " ");
+        size_t same = 0;
+        while (same < length && length <= size &&
+               lower_ascii((unsigned char)text[size - length + same]) == suffixes[same])
+            same++;
+        if (same == length)
+            return true;
+    }
+    return false;
 }

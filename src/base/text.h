@@ -10,6 +10,8 @@ enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
 /* Takes one character from `*at`, which is before `end`. A stray byte is taken alone. */
 uint32_t text_decode(const char **at, const char *end);
+/* Whether it has no stray byte. */
+bool text_is_utf8(Bytes text);
 /* Where the text goes on after so many characters; `end` if it has fewer. */
 const char *text_skip(const char *at, const char *end, int characters);
 /* Characters, not bytes. */
@@ -19,8 +21,11 @@ const char *text_shortened(Arena *arena, const char *text, int characters);
 /* Valid UTF-8 that is safe on a terminal: tabs become spaces, and other controls and stray bytes
  * the replacement character. */
 const char *text_printable(Arena *arena, Bytes text);
+/* For a title: shortened, printable, and with its accents joined to their letters. */
+const char *text_label(Arena *arena, const char *text, int characters);
 
-/* Natural order, blind to letter case: "Level2" is before "level10". 0 means the same name. */
+/* Natural order, blind to letter case and to whether an accent is joined to its letter: "Level2" is
+ * before "level10". 0 means the same name. */
 int text_compare(const char *a, const char *b);
 /* Alike for all spellings of the same name. */
 uint64_t text_hash(const char *name);
@@ -30,6 +35,8 @@ const char *plural(int count);
 bool text_starts_with(const char *text, const char *prefix);
 /* In any letter case. */
 bool text_ends_with(const char *text, const char *suffix);
+/* Likewise, for lower-case ASCII with spaces between: ".wav .ogg". */
+bool text_ends_with_any(const char *text, const char *suffixes);
 
 static inline bool is_line_end(char character)
 {

@@ -42,6 +42,7 @@ typedef struct Command {
     unsigned options;     /* a bit for each OptionId that it takes */
     const char *summary;
     ExitStatus (*run)(const Request *request);
+    bool draws; /* Its --output is a picture, and not a replay. */
 } Command;
 
 /* Without a LEVEL it opens the launcher. */
@@ -72,11 +73,14 @@ PRINTF_LIKE(1) ExitStatus usage_error(const char *format, ...);
 /* Sets `value` if the option was given. Returns false after reporting one that is out of range. */
 bool option_number(const Request *request, OptionId id, double least, double most, double *value);
 
+/* outputs.c */
+/* Refuses to write a replay or a picture under a name that promises something else, or over a file
+ * that is an input, part of a level, or of another kind. */
+ExitStatus review_outputs(const Command *command, const Request *request);
+
 /* shared.c */
 /* Prints them to standard error and empties the list. Returns whether none was an error. */
 bool print_diagnostics(Diagnostics *diagnostics);
-/* False after reporting that a replay or a picture would be written over a level's file. */
-bool outputs_spare_levels(const Request *request);
 /* Opens a level, checks its pictures and prints its diagnostics. NULL if it cannot be played. */
 Level *open_playable(const char *path);
 /* Where play starts and what is pressed at first: as `replay_option` says, if it was given, and

@@ -120,6 +120,8 @@ static bool bench_path(const Request *request, const char *path, int *printed)
     Library *library = library_of(path);
     bool all_loaded = true;
     for (int i = 0; i < max_int(library->count, 1); i++) {
+        if (library->count > 1 && library->levels[i].is_remark)
+            continue;
         Level *level = open_playable(library->count > 1 ? library->levels[i].shown : path);
         if (level)
             print_figures(request, level, measure(level), (*printed)++ == 0);

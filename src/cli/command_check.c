@@ -1,5 +1,6 @@
 #include "cli/searching.h"
 
+#include "audio/sound_check.h"
 #include "base/text.h"
 #include "levels/check.h"
 #include "levels/scan.h"
@@ -63,6 +64,8 @@ static void print_text(Level *level, const Solution *solution)
     print_with_carets(diagnostics);
     if (diagnostics->count == 0)
         printf("%s: ok\n", name);
+    else if (level_is_only_a_remark(level))
+        printf("%s: %d warning%s\n", name, diagnostics->warnings, plural(diagnostics->warnings));
     else if (diagnostics->errors == 0)
         printf("%s: ok, with %d warning%s\n", name, diagnostics->warnings,
                plural(diagnostics->warnings));
@@ -75,6 +78,8 @@ static void print_text(Level *level, const Solution *solution)
 static void check_level(void *context, Level *level)
 {
     Checker *checker = context;
+    if (level->world)
+        sound_check(level->world, &level->diagnostics);
     if (level_passes_art_check(level))
         check_design(level->game, level->world, &level->diagnostics);
 
@@ -88,7 +93,8 @@ static void check_level(void *context, Level *level)
         print_json(checker, level, solves ? &solution : NULL);
     else
         print_text(level, solves ? &solution : NULL);
-    checker->all_fine &= level_is_playable(level) && solution.verdict != VERDICT_UNSOLVABLE;
+    checker->all_fine &= (level_is_playable(level) || level_is_only_a_remark(level)) &&
+                         solution.verdict != VERDICT_UNSOLVABLE;
     checker->levels++;
     level_close(level);
 }
@@ -100,11 +106,16 @@ ExitStatus command_check(const Request *request)
         return EXIT_USAGE;
     bool json = request->options[OPTION_JSON];
     fputs(json ? "[" : "", stdout);
+    Mounts mounts = {0};
+    Scan *scan = scan_new(&mounts, check_level, &checker);
     for (int i = 0; i < request->operand_count; i++) {
         /* A folder or zip stands for all its levels. If it has none, opening it says so. */
-        if (for_each_level(request->operands[i], NULL, check_level, &checker) == 0)
-            check_level(&checker, level_open(request->operands[i]));
+        if (!scan_path(scan, request->operands[i]))
+            check_level(&checker, level_open_in(&mounts, request->operands[i]));
     }
+    scan_free(scan);
+    mounts_close(&mounts);
+    sound_check_finish();
     fputs(json ? "\n]\n" : "", stdout);
     return checker.all_fine ? EXIT_DONE : EXIT_NOT_DONE;
 }

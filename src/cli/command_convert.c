@@ -5,8 +5,8 @@
 ExitStatus save_copy(const Request *request, Level *level)
 {
     Diagnostics diagnostics = {request->arena};
-    level_save(level->game, level->world, request->operands[1],
-               request->options[OPTION_FORCE] ? SAVE_OVER : SAVE_NEW, &diagnostics);
+    level_copy(level, request->operands[1], request->options[OPTION_FORCE] ? SAVE_OVER : SAVE_NEW,
+               &diagnostics);
     level_close(level);
     return print_diagnostics(&diagnostics) ? EXIT_DONE : EXIT_NOT_DONE;
 }

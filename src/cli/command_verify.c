@@ -2,13 +2,14 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "levels/finder.h"
-#include "system/os.h"
+#include "levels/identify.h"
+#include "system/disk.h"
 
-/* They are all read first, because no level can be opened while their folder is mounted. */
+/* They are all read first, so that what cannot be is reported before the results. */
 typedef struct Replays {
     Arena *arena;
     Diagnostics diagnostics;
+    Mounts mounts;
     Source *sources;
     int count;
     int unreadable;
@@ -22,46 +23,60 @@ static void add_source(Replays *replays, bool was_read, Source source)
     replays->unreadable += !was_read;
 }
 
+static void add_file(Replays *replays, Pack *pack, const char *folder, const char *name)
+{
+    Source source;
+    pack->root = folder;
+    pack->bytes_read = 0;
+    bool was_read =
+        pack_read(pack, name, MAX_FILE_SIZE, replays->arena, &replays->diagnostics, &source);
+    pack->root = "";
+    add_source(replays, was_read, source);
+}
+
 static void add_folder(Replays *replays, Pack *pack, const char *folder, int depth)
 {
-    Listing listing = pack_list(pack, folder);
-    for (int i = 0; i < listing.count; i++) {
-        const Entry *entry = &listing.entries[i];
-        const char *path = path_join(pack->arena, folder, entry->name);
-        if (entry->is_folder && depth > 0) {
-            add_folder(replays, pack, path, depth - 1);
-        } else if (is_replay_path(entry->name) && entry->name[0] != '.') {
-            Source source;
-            bool was_read = pack_read(pack, path, MAX_FILE_SIZE, replays->arena,
-                                      &replays->diagnostics, &source);
-            add_source(replays, was_read, source);
-        }
+    Listing listing = pack_listing(pack, folder);
+    if (listing.problem)
+        report_error(&replays->diagnostics, spot_of_file(pack_shown_path(pack, folder)),
+                     "cannot read it: %s", listing.problem);
+    for (const Entry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
+        if (is_clutter(pack->arena, listing, entry->name))
+            continue;
+        if (entry->is_folder && depth > 0)
+            add_folder(replays, pack, path_join(pack->arena, folder, entry->name), depth - 1);
+        else if (is_replay_path(entry->name))
+            add_file(replays, pack, folder, entry->name);
     }
 }
 
 static void add_path(Replays *replays, const char *path)
 {
-    if (os_path_kind(path) != PATH_FOLDER && !text_ends_with(path, ".zip")) {
+    PathKind kind = os_path_kind(path);
+    if ((kind == PATH_FILE || kind == PATH_OTHER) && !text_ends_with(path, ".zip")) {
         Source source;
         bool was_read =
             os_read(replays->arena, path, MAX_FILE_SIZE, &replays->diagnostics, &source);
         add_source(replays, was_read, source);
         return;
     }
-    Mount *mount = mount_path(path, NULL, &replays->diagnostics);
-    if (mount) {
-        add_folder(replays, &mount->pack, "", DEEPEST_LEVEL);
-        mount_close(mount);
-    }
+    Mount *mount = mount_path(&replays->mounts, path, &replays->diagnostics);
+    Pack *pack = mount ? &mount->pack : NULL;
+    if (!mount)
+        replays->unreadable += !text_ends_with(path, ".zip");
+    else if (anchor_is_file(mount))
+        add_file(replays, pack, path_folder(pack->arena, pack->anchor), path_name(pack->anchor));
+    else
+        add_folder(replays, pack, pack->anchor, DEEPEST_LEVEL);
 }
 
-static bool verify_one(const Source *source)
+static bool verify_one(Mounts *mounts, const Source *source)
 {
     Arena *arena = arena_new();
     Diagnostics diagnostics = {arena};
     const char *path = source->shown;
     const Replay *replay = replay_parse(arena, source, &diagnostics);
-    Level *level = replay ? level_open(replay->level) : NULL;
+    Level *level = replay ? level_open_in(mounts, replay->level) : NULL;
     Buffer end = {.arena = arena};
     if (level && !level_is_playable(level)) {
         report_error(&diagnostics, spot_of_file(path), "its level does not load: %s",
@@ -82,7 +97,7 @@ static bool verify_one(const Source *source)
 
 ExitStatus command_verify(const Request *request)
 {
-    Replays replays = {request->arena, {request->arena}};
+    Replays replays = {request->arena, {request->arena}, {.skips_overrides = true}};
     for (int i = 0; i < request->operand_count; i++)
         add_path(&replays, request->operands[i]);
     if (replays.count == 0 && replays.diagnostics.errors == 0)
@@ -92,7 +107,8 @@ ExitStatus command_verify(const Request *request)
 
     int passed = 0;
     for (int i = 0; i < replays.count; i++)
-        passed += verify_one(&replays.sources[i]);
+        passed += verify_one(&replays.mounts, &replays.sources[i]);
+    mounts_close(&replays.mounts);
     printf("%d passed, %d failed\n", passed, replays.count - passed + replays.unreadable);
     return found_all && passed == replays.count ? EXIT_DONE : EXIT_NOT_DONE;
 }

@@ -25,7 +25,7 @@ static const Command commands[] = {
     {"check", "LEVEL...", 1, INT_MAX, SOLVER_OPTIONS | TAKES(SOLVE) | TAKES(JSON),
      "Print every error and warning.", command_check},
     {"map", "LEVEL -o PNG", 1, 1, TAKES(OUTPUT) | TAKES(REPLAY), "Draw all rooms as one picture.",
-     command_map},
+     command_map, .draws = true},
     {"new", "GAME PATH", 2, 2, TAKES(FORCE), "Write a small level to start from.", command_new},
     {"edit", "LEVEL", 1, 1, TAKES(ROOM), "Open the editor.", command_edit},
     {"convert", "FROM TO", 2, 2, TAKES(FORCE), "Save a level under another name.", command_convert},
@@ -87,8 +87,10 @@ static ExitStatus run_command(int count, char **arguments)
     Arena *arena = arena_new();
     Request request = {arena, .game_options = {.arena = arena}};
     ExitStatus status = EXIT_DONE;
-    if (parse_request(command, count - skipped, arguments + skipped, &request, &status))
-        status = outputs_spare_levels(&request) ? command->run(&request) : EXIT_NOT_DONE;
+    if (parse_request(command, count - skipped, arguments + skipped, &request, &status)) {
+        status = review_outputs(command, &request);
+        status = status == EXIT_DONE ? command->run(&request) : status;
+    }
     arena_free(arena);
     return status;
 }

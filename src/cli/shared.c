@@ -1,10 +1,9 @@
 /* What several commands do alike. */
 #include "cli/cli.h"
 
-#include "base/path.h"
 #include "base/text.h"
 #include "render/picture.h"
-#include "system/os.h"
+#include "system/writing.h"
 #include "ui/opening.h"
 
 #include <string.h>
@@ -19,22 +18,6 @@ bool print_diagnostics(Diagnostics *diagnostics)
     bool fine = diagnostics->errors == 0;
     *diagnostics = (Diagnostics){diagnostics->arena};
     return fine;
-}
-
-bool outputs_spare_levels(const Request *request)
-{
-    static const OptionId outputs[] = {OPTION_OUTPUT, OPTION_RECORD, OPTION_SHOT};
-    Diagnostics diagnostics = {request->arena};
-    for (int i = 0; i < COUNT(outputs); i++) {
-        const char *path = request->options[outputs[i]];
-        Level *level = path && os_path_kind(path) == PATH_FILE ? level_open(path) : NULL;
-        /* Almost any bytes under a bare name pass for a broken level of a binary format. */
-        if (level && level->game && (level_is_playable(level) || strchr(path_name(path), '.')))
-            report_error(&diagnostics, spot_of_file(path),
-                         "writing here would destroy a level; choose another name");
-        level_close(level);
-    }
-    return print_diagnostics(&diagnostics);
 }
 
 Level *open_playable(const char *path)

@@ -2,242 +2,278 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "levels/overrides.h"
-#include "system/os.h"
-#include "wuplay/limits.h"
 
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
-static bool looks_like_zip(const char *name, Bytes head)
+const Cover *finding_cover(Mount *mount, Finding finding)
 {
-    return text_ends_with(name, ".zip") || text_starts_with(head.data, "PK\3\4");
+    return cover_around(mount, finding_home(mount->pack.arena, finding));
 }
 
-static Bytes read_start(Pack *pack, const char *path, size_t most, Arena *arena)
+/* A level that is a folder may also be named by its first file, as "world/WORLD.DAT". */
+const Page *finding_page(Mount *mount, Finding finding)
 {
-    Bytes bytes;
-    size_t size = 0;
-    return pack->driver->read(pack, path, most, arena, &bytes, &size) ? bytes_of("") : bytes;
-}
-
-static Finding surest_claim(const char *path, Bytes head)
-{
-    Finding finding = {.path = path};
-    Certainty best = NOT_MINE;
-    for (const Game *game = games; game < games + game_count; game++) {
-        for (int i = 0; game_format(game, i); i++) {
-            const Format *format = game_format(game, i);
-            Claim claim = format->claim(path_name(path), head);
-            if (claim.certainty > best) {
-                best = claim.certainty;
-                finding = (Finding){game, path, claim.depth, .format = format};
-            }
-        }
-    }
-    return finding;
-}
-
-Finding identify_file(Pack *pack, const char *path)
-{
-    Arena *arena = arena_new();
-    Bytes head = read_start(pack, path, FORMAT_HEAD_SIZE, arena);
-    Finding finding = looks_like_zip(path, head) ? (Finding){.path = path, .is_zip = true}
-                                                 : surest_claim(path, head);
-    if (finding.game && finding.format->disown) {
-        const char *why =
-            finding.format->disown(path_name(path), read_start(pack, path, MAX_FILE_SIZE, arena));
-        if (why)
-            finding = (Finding){.path = path, .disowned = why};
-    }
-    arena_free(arena);
-    return finding;
-}
-
-/* What editors and archivers leave lying about. */
-static bool is_clutter(const char *name)
-{
-    return name[0] == '.' || name[0] == '#' || text_ends_with(name, "~") ||
-           text_ends_with(name, ".bak") || strcmp(name, "__MACOSX") == 0;
+    const Cover *cover = finding_cover(mount, finding);
+    if (!cover)
+        return NULL;
+    const char *level = finding_level(mount->pack.arena, finding);
+    const Page *page = booklet_level(cover->booklet, path_within(level, cover->folder));
+    return page ? page : booklet_level(cover->booklet, path_within(finding.path, cover->folder));
 }
 
 typedef struct Walk {
-    Pack *pack;
+    Mount *mount;
     Visitor *visit;
     void *context;
 } Walk;
 
-/* A folder that is a level is visited once, not for each of its files. `here` and `above` have a
- * bit for each game that has this folder, or the one above, as a level. */
-static bool is_new_level(Finding finding, unsigned *here, unsigned *above)
+/* A folder on the way, with a bit for each game that has it as a level. */
+typedef struct Stop {
+    const char *folder;
+    int depth; /* still to go */
+    struct Stop *above;
+    unsigned games;
+} Stop;
+
+/* A folder that is a level is visited once, not for each of its files. */
+static bool is_news(Finding finding, Stop *stop)
 {
-    if (!finding.game)
-        return finding.is_zip;
-    if (finding.format != finding.game->format)
-        return true;
+    if (!finding.game || finding.format != finding.game->format)
+        return finding.kind != FOUND_NOTHING;
     unsigned game = 1U << (finding.game - games);
-    unsigned *taken = finding.depth == 2 ? above : here;
-    bool is_new = !(*taken & game);
-    *taken |= finding.depth > 0 ? game : 0;
+    Stop *owner = finding.claim.depth == 2 ? stop->above : stop;
+    bool is_new = !(owner->games & game);
+    owner->games |= finding.claim.depth > 0 ? game : 0;
     return is_new;
 }
 
-static bool walk_folder(const Walk *walk, const char *folder, int depth, unsigned *above)
+static Finding identify_entry(Mount *mount, Listing listing, const Entry *entry)
 {
-    Listing listing = pack_list(walk->pack, folder);
-    unsigned here = 0;
-    for (int i = 0; i < listing.count; i++) {
-        const Entry *entry = &listing.entries[i];
-        if (entry->is_folder || is_clutter(entry->name))
-            continue;
-        Finding finding =
-            identify_file(walk->pack, path_join(walk->pack->arena, listing.folder, entry->name));
-        if (is_new_level(finding, &here, above) && !walk->visit(walk->context, finding))
-            return false;
-    }
-    for (int i = 0; i < listing.count && depth > 0; i++) {
-        const Entry *entry = &listing.entries[i];
-        if (entry->is_folder && !is_clutter(entry->name) &&
-            !walk_folder(walk, path_join(walk->pack->arena, listing.folder, entry->name), depth - 1,
-                         &here))
+    Pack *pack = &mount->pack;
+    if (entry->is_folder || is_clutter(pack->arena, listing, entry->name))
+        return (Finding){FOUND_NOTHING};
+    Finding finding = identify_file(pack, path_join(pack->arena, listing.folder, entry->name));
+    if (finding.kind != FOUND_BOOKLET)
+        return finding;
+    const Cover *cover = cover_at(mount, listing.folder);
+    if (cover && strcmp(cover->booklet->source.path, entry->name) == 0)
+        return (Finding){FOUND_NOTHING};
+    return (Finding){FOUND_UNUSED, finding.path,
+                     "this file is not used; a pack's words are read from its " BOOKLET_FILE};
+}
+
+static bool visit_links(const Walk *walk, Listing listing, const Stop *stop)
+{
+    Arena *arena = walk->mount->pack.arena;
+    if (walk->mount->archive || stop->games || stop->above->games)
+        return true;
+    for (const Entry *link = listing.links; link < listing.links + listing.link_count; link++) {
+        Finding finding = {FOUND_LINK, path_join(arena, listing.folder, link->name)};
+        if (!is_clutter(arena, listing, link->name) && !walk->visit(walk->context, finding))
             return false;
     }
     return true;
 }
 
-void find_levels(Pack *pack, const char *folder, int depth, Visitor *visit, void *context)
-{
-    walk_folder(&(Walk){pack, visit, context}, folder, depth, &(unsigned){0});
-}
+static bool walk_pack(const Walk *walk, Stop *stop, const Cover *cover);
 
-int folders_missing_above(Finding finding)
+static bool walk_folder(const Walk *walk, Stop *stop)
 {
-    int missing = finding.format->reach;
-    for (const char *at = finding.path; *at; at++)
-        missing -= *at == '/';
-    return max_int(missing, 0);
-}
-
-static const char *folder_above(Arena *arena, const char *path, int times)
-{
-    for (int i = 0; i < times; i++)
-        path = path_folder(arena, path);
-    return path;
-}
-
-bool finding_owns_anchor(Pack *pack, Finding finding)
-{
-    return finding.depth > 0 &&
-           path_within(pack->anchor, folder_above(pack->arena, finding.path, finding.depth));
-}
-
-static void name_level(Level *level, Pack *pack, const char *container, Finding finding)
-{
-    const char *inside = folder_above(pack->arena, finding.path, finding.depth);
-    const char *shown = pack_shown_path(pack, inside);
-    level->game = finding.game;
-    level->is_imported = finding.format != finding.game->format;
-    level->is_folder = finding.depth > 0;
-    level->path = path_join(level->arena, container, inside);
-    level->shown = arena_copy_string(level->arena, *shown ? shown : ".");
-}
-
-static const char *title_of(const Level *level)
-{
-    const char *title = level->world ? level->world->title : NULL;
-    if (!title || !*title)
-        title = level->is_folder && !text_ends_with(level->path, ".zip")
-                    ? path_name(level->path)
-                    : path_stem(level->arena, level->path);
-    return text_printable(level->arena, bytes_of(title));
-}
-
-static int room_from_file(const World *world, const char *path)
-{
-    for (int room = 0; room < world->room_count; room++) {
-        for (int i = 0; i < ROOM_SOURCES; i++) {
-            const char *source = world->rooms[room].sources[i].path;
-            if (source && strcmp(source, path) == 0)
-                return room;
-        }
+    Pack *pack = &walk->mount->pack;
+    Listing listing = pack_listing(pack, stop->folder);
+    if (listing.problem)
+        return walk->visit(walk->context,
+                           (Finding){FOUND_UNREADABLE, stop->folder, listing.problem});
+    for (int i = 0; i < listing.count; i++) {
+        Finding finding = identify_entry(walk->mount, listing, &listing.entries[i]);
+        if (is_news(finding, stop) && !walk->visit(walk->context, finding))
+            return false;
     }
-    return NO_ROOM;
-}
-
-/* Whether the player gave the file that was found, or a folder round it inside the level. */
-static bool names_a_room(const Pack *pack, Finding finding)
-{
-    return strcmp(pack->anchor, finding.path) == 0 ||
-           (finding.depth > 1 && strcmp(pack->anchor, path_folder(pack->arena, finding.path)) == 0);
-}
-
-void load_finding(Level *level, Pack *pack, const char *container, Finding finding)
-{
-    const Format *format = finding.format;
-    name_level(level, pack, container, finding);
-    bool room_was_named = names_a_room(pack, finding);
-
-    pack->root = folder_above(pack->arena, finding.path, 1 + format->reach);
-    pack->bytes_read = 0;
-    const char *path = path_within(finding.path, pack->root);
-    World *world = level->world = format->load(pack, path, level->arena, &level->diagnostics);
-    if (world) {
-        add_overrides(world, pack, folder_above(pack->arena, path, max_int(finding.depth, 1)),
-                      level->is_folder ? NULL : path_stem(pack->arena, path), &level->diagnostics);
-        if (level->is_folder && room_was_named && world->room_count > 1 && !world->source.path)
-            level->named_room = room_from_file(world, path);
+    for (int i = 0; i < listing.count && stop->depth > 0; i++) {
+        const Entry *entry = &listing.entries[i];
+        if (!entry->is_folder || is_clutter(pack->arena, listing, entry->name))
+            continue;
+        Stop below = {path_join(pack->arena, stop->folder, entry->name), stop->depth - 1, stop};
+        const Cover *cover = cover_at(walk->mount, below.folder);
+        if (!(cover ? walk_pack(walk, &below, cover) : walk_folder(walk, &below)))
+            return false;
     }
-    pack->root = "";
-    level->title = title_of(level);
+    return visit_links(walk, listing, stop);
 }
 
-static Mount *mount_file(Arena *arena, const char *real, const char *path, Watch *watch,
-                         Diagnostics *diagnostics)
+typedef struct Ranked {
+    Finding finding;
+    int rank, number;
+    const char *level; /* of one that the booklet does not name */
+} Ranked;
+
+typedef struct Ranking {
+    Mount *mount;
+    const Cover *cover;
+    bool *has_level;
+    Ranked *items;
+    int count;
+} Ranking;
+
+static bool rank_finding(void *context, Finding finding)
 {
-    Mount *mount = mount_open(path_folder(arena, real), path, path_name(real), watch, diagnostics);
-    if (!mount || !identify_file(&mount->pack, path_name(real)).is_zip)
-        return mount;
-    mount_close(mount);
-    return mount_open(real, path, "", watch, diagnostics);
+    enum { NOT_NAMED = INT_MAX - 1, NOT_THE_PACKS = INT_MAX };
+    Ranking *ranking = context;
+    Arena *arena = ranking->mount->pack.arena;
+    Ranked ranked = {finding, NOT_THE_PACKS, ranking->count, ""};
+    if (finding.game && finding_cover(ranking->mount, finding) == ranking->cover) {
+        const Page *page = finding_page(ranking->mount, finding);
+        ranked.rank = page ? (int)(page - ranking->cover->booklet->heading.pages) : NOT_NAMED;
+        ranked.level = finding_level(arena, finding);
+        if (page)
+            ranking->has_level[ranked.rank] = true;
+    }
+    *ARENA_PUSH(arena, ranking->items, ranking->count) = ranked;
+    return true;
 }
 
-static Mount *mount_inside_zip(Arena *arena, const char *path, Watch *watch)
+static int compare_ranks(const void *first, const void *second)
 {
-    const char *zip = path;
-    while (*zip && strcmp(zip, "/") != 0 && os_path_kind(zip) == PATH_MISSING)
-        zip = path_folder(arena, zip);
-    const char *real = os_path_kind(zip) == PATH_FILE ? os_real_path(arena, zip) : NULL;
-    Mount *mount = real ? mount_open(real, path, "", watch, &(Diagnostics){arena}) : NULL;
-    if (!mount)
-        return NULL;
-    mount->pack.anchor = pack_find(&mount->pack, path_within(path, zip));
-    if (mount->pack.anchor)
-        return mount;
-    mount_close(mount);
-    return NULL;
+    const Ranked *a = first;
+    const Ranked *b = second;
+    int order = a->rank != b->rank ? a->rank - b->rank : text_compare(a->level, b->level);
+    return order ? order : a->number - b->number;
 }
 
-Mount *mount_path(const char *path, Watch *watch, Diagnostics *diagnostics)
+static bool walk_pack(const Walk *walk, Stop *stop, const Cover *cover)
 {
-    Arena *arena = arena_new();
-    const char *real = *path ? os_real_path(arena, path) : NULL;
-    const char *problem = real ? "it is not a file or a folder" : "there is no such file or folder";
-    int errors = diagnostics->errors;
-    Mount *mount = NULL;
-    if (watch)
-        watch_add(watch, path);
-    if (!real)
-        mount = mount_inside_zip(arena, path, watch);
-    else if (os_path_kind(real) == PATH_FOLDER)
-        mount = mount_open(real, path, "", watch, diagnostics);
-    else if (os_path_kind(real) == PATH_FILE)
-        mount = mount_file(arena, real, path, watch, diagnostics);
-    if (!mount && diagnostics->errors == errors)
-        report_error(diagnostics, spot_of_file(path), "cannot open it: %s", problem);
-    arena_free(arena);
-    return mount;
+    Arena *arena = walk->mount->pack.arena;
+    Ranking ranking = {walk->mount, cover,
+                       ARENA_NEW(arena, bool, cover->booklet->heading.page_count)};
+    walk_folder(&(Walk){walk->mount, rank_finding, &ranking}, stop);
+    if (ranking.count > 0)
+        qsort(ranking.items, (size_t)ranking.count, sizeof(Ranked), compare_ranks);
+    for (int i = 0; i < ranking.count; i++) {
+        if (!walk->visit(walk->context, ranking.items[i].finding))
+            return false;
+    }
+    Finding booklet = {FOUND_BOOKLET, path_join(arena, cover->folder, cover->booklet->source.path),
+                       .has_level = ranking.has_level};
+    return strcmp(cover->folder, stop->folder) != 0 || walk->visit(walk->context, booklet);
 }
 
-bool anchor_is_file(Pack *pack)
+void find_levels(Mount *mount, const char *folder, int depth, Visitor *visit, void *context)
 {
-    return *pack->anchor && pack_list(pack, pack->anchor).count == 0;
+    Walk walk = {mount, visit, context};
+    Stop stop = {folder, depth, &(Stop){0}};
+    const Cover *cover = cover_around(mount, folder);
+    if (cover)
+        walk_pack(&walk, &stop, cover);
+    else
+        walk_folder(&walk, &stop);
+}
+
+static bool keep_first_level(void *context, Finding finding)
+{
+    Finding *kept = context;
+    if (finding.game || (finding.kind == FOUND_UNREADABLE && kept->kind == FOUND_NOTHING))
+        *kept = finding;
+    return !finding.game;
+}
+
+/* A file of this format's level, `depth` folders below the level's own. Only files whose names the
+ * format knows are read, as the folder may hold anything. */
+static Finding find_file_of(Mount *mount, const Format *format, const char *folder, int depth)
+{
+    Pack *pack = &mount->pack;
+    Listing listing = pack_listing(pack, folder);
+    for (const Entry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
+        Finding finding = {FOUND_NOTHING};
+        if (entry->is_folder && depth > 0 && !is_clutter(pack->arena, listing, entry->name))
+            finding =
+                find_file_of(mount, format, path_join(pack->arena, folder, entry->name), depth - 1);
+        else if (!entry->is_folder && depth == 0 && format->claim(entry->name, bytes_of("")).depth)
+            finding = identify_entry(mount, listing, entry);
+        if (finding.format == format && finding.claim.depth > 0)
+            return finding;
+    }
+    return (Finding){FOUND_NOTHING};
+}
+
+static bool owns_anchor(Mount *mount, Finding finding)
+{
+    return finding.claim.depth > 0 &&
+           path_within(mount->pack.anchor, finding_level(mount->pack.arena, finding));
+}
+
+typedef struct Owner {
+    Mount *mount;
+    Finding finding;
+} Owner;
+
+static bool keep_owner(void *context, Finding finding)
+{
+    Owner *owner = context;
+    bool is_owner = owns_anchor(owner->mount, finding);
+    if (is_owner)
+        owner->finding = finding;
+    return !is_owner;
+}
+
+Finding find_first_level(Mount *mount)
+{
+    Owner owner = {mount};
+    find_levels(mount, mount->pack.anchor, DEEPEST_LEVEL, keep_first_level, &owner.finding);
+    if (owner.finding.game && !owns_anchor(mount, owner.finding))
+        find_levels(mount, mount->pack.anchor, 1, keep_owner, &owner);
+    return owner.finding;
+}
+
+typedef struct Successor {
+    Mount *mount;
+    const Cover *cover;
+    Finding level, next;
+    bool has_passed;
+} Successor;
+
+static bool keep_successor(void *context, Finding finding)
+{
+    Successor *successor = context;
+    Arena *arena = successor->mount->pack.arena;
+    if (!finding.game || finding_cover(successor->mount, finding) != successor->cover)
+        return true;
+    if (successor->has_passed) {
+        successor->next = finding;
+        return false;
+    }
+    successor->has_passed =
+        finding.game == successor->level.game &&
+        strcmp(finding_level(arena, finding), finding_level(arena, successor->level)) == 0;
+    return true;
+}
+
+static Finding find_next_beside(Mount *mount, Finding level)
+{
+    Pack *pack = &mount->pack;
+    const char *path = finding_level(pack->arena, level);
+    Listing listing = pack_listing(pack, path_folder(pack->arena, path));
+    const Entry *entry = listing_find(listing, path_name(path));
+    while (entry && ++entry < listing.entries + listing.count) {
+        Finding next = {FOUND_NOTHING};
+        if (level.claim.depth == 0)
+            next = identify_entry(mount, listing, entry);
+        else if (entry->is_folder && !is_clutter(pack->arena, listing, entry->name))
+            next = find_file_of(mount, level.format,
+                                path_join(pack->arena, listing.folder, entry->name),
+                                level.claim.depth - 1);
+        if (next.game == level.game && next.claim.depth == level.claim.depth)
+            return next;
+    }
+    return (Finding){FOUND_NOTHING};
+}
+
+Finding find_next_level(Mount *mount, Finding level)
+{
+    Successor successor = {mount, finding_cover(mount, level), level};
+    if (!successor.cover)
+        return find_next_beside(mount, level);
+    find_levels(mount, successor.cover->folder, DEEPEST_LEVEL, keep_successor, &successor);
+    return successor.next;
 }

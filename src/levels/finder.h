@@ -1,39 +1,22 @@
-/* Recognises levels in a pack by showing its files to every format, and loads what it found. */
+/* Searching a mount's folders for levels, in the order in which they are played. */
 #pragma once
 
-#include "levels/level.h"
-#include "levels/mount.h"
-
-/* A file that a format has claimed, or a zip, which has no game. */
-typedef struct Finding {
-    const Game *game;
-    const char *path;
-    int depth; /* as in Claim */
-    bool is_zip;
-    const Format *format; /* the one of the game's that claimed it */
-    const char *disowned; /* with no game: why a format that knows such files says it is no level */
-} Finding;
-
-/* Neither a game nor a zip if nobody claims the file. */
-Finding identify_file(Pack *pack, const char *path);
+#include "levels/covers.h"
+#include "levels/identify.h"
 
 /* Returns false to end the search. */
 typedef bool Visitor(void *context, Finding finding);
-/* Visits each level and zip once: a folder's files in natural order, then `depth` levels of the
- * folders below it. */
-void find_levels(Pack *pack, const char *folder, int depth, Visitor *visit, void *context);
+/* Visits each level once, and all else that is not FOUND_NOTHING: a folder's files in natural
+ * order, `depth` levels of the folders below it, and its links unless it is part of a level. A
+ * pack's levels come together in its own order, and then its booklet. */
+void find_levels(Mount *mount, const char *folder, int depth, Visitor *visit, void *context);
 
-enum { DEEPEST_LEVEL = 8 };
+/* The first level under the mount's anchor; or else the first thing that says why there is none.
+ * A folder that is a level itself, or part of one, stays so whatever others lie about in it. */
+Finding find_first_level(Mount *mount);
+/* The level that follows: in its pack, or else among the same game's levels beside it. */
+Finding find_next_level(Mount *mount, Finding level);
 
-/* Whether the level is the folder that the pack's anchor names, or one round it. */
-bool finding_owns_anchor(Pack *pack, Finding finding);
-/* How many folders above the pack's root the format would like to see. */
-int folders_missing_above(Finding finding);
-/* Loads it into an empty level, showing the format no more of the pack than it may reach.
- * `container` is the pack's own path. */
-void load_finding(Level *level, Pack *pack, const char *container, Finding finding);
-
-/* Mounts what a user's path leads to: a folder, a file's folder, a zip, or a path into a zip. The
- * pack's anchor is then the place that was named. Gives NULL after reporting why not. */
-Mount *mount_path(const char *path, Watch *watch, Diagnostics *diagnostics);
-bool anchor_is_file(Pack *pack);
+/* Its pack, or NULL; and its page there, or NULL. */
+const Cover *finding_cover(Mount *mount, Finding finding);
+const Page *finding_page(Mount *mount, Finding finding);

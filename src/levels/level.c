@@ -1,10 +1,11 @@
 #include "levels/level.h"
 
-#include "base/hash.h"
+#include "base/names.h"
 #include "base/path.h"
-#include "base/reader.h"
 #include "base/text.h"
-#include "levels/finder.h"
+#include "levels/journal.h"
+#include "levels/loading.h"
+#include "system/disk.h"
 
 Level *level_new(const char *given)
 {
@@ -16,7 +17,7 @@ Level *level_new(const char *given)
         .given = given,
         .path = given,
         .shown = given,
-        .title = text_printable(arena, bytes_of(path_name(given))),
+        .title = text_label(arena, path_name(given), LONGEST_TITLE),
         .diagnostics = {.arena = arena},
         .watch = {.arena = arena},
         .named_room = NO_ROOM,
@@ -24,128 +25,43 @@ Level *level_new(const char *given)
     return level;
 }
 
-static bool keep_first_level(void *context, Finding finding)
+static Level *open_level(Level *level, Mounts *mounts)
 {
+    Mount *mount = mount_path(mounts, level->given, &level->diagnostics);
+    Finding finding = mount ? choose_level(level, mount) : (Finding){FOUND_NOTHING};
     if (finding.game)
-        *(Finding *)context = finding;
-    return !finding.game;
+        load_finding(level, mount, finding);
+    else if (mount)
+        level->contents = mount->contents;
+    level->is_zipped = mount && mount->archive;
+    return level;
 }
 
-typedef struct Owner {
-    Pack *pack;
-    Finding finding;
-} Owner;
-
-static bool keep_owner(void *context, Finding finding)
+Level *level_open_in(Mounts *mounts, const char *path)
 {
-    Owner *owner = context;
-    bool is_owner = finding_owns_anchor(owner->pack, finding);
-    if (is_owner)
-        owner->finding = finding;
-    return !is_owner;
-}
-
-/* A folder that is a level itself stays so, whatever other levels lie about in it. */
-static Finding level_of_folder(Pack *pack)
-{
-    Owner owner = {pack};
-    find_levels(pack, pack->anchor, DEEPEST_LEVEL, keep_first_level, &owner.finding);
-    if (owner.finding.game && !finding_owns_anchor(pack, owner.finding))
-        find_levels(pack, pack->anchor, 1, keep_owner, &owner);
-    return owner.finding;
-}
-
-static const char *signatures(Arena *arena)
-{
-    Buffer list = {.arena = arena};
-    for (const Game *game = games; game < games + game_count; game++) {
-        for (int i = 0; game_format(game, i); i++) {
-            bool is_last = game == games + game_count - 1 && !game_format(game, i + 1);
-            if (list.size > 0)
-                buffer_printf(&list, "%s", is_last ? " or " : ", ");
-            buffer_printf(&list, "%s", game_format(game, i)->signature);
-        }
-    }
-    return buffer_bytes(&list).data;
-}
-
-static void report_stranger(Level *level, Pack *pack, Finding finding)
-{
-    Source source;
-    if (finding.disowned)
-        report_error(&level->diagnostics, spot_of_file(level->given), "%s", finding.disowned);
-    else if (pack_read(pack, pack->anchor, MAX_FILE_SIZE, pack->arena, &level->diagnostics,
-                       &source) &&
-             expect_plain_text(&source, &level->diagnostics))
-        report_error(&level->diagnostics, spot_in_text(&source, 0),
-                     "this is not a level of any game that wuplay knows; expected %s",
-                     signatures(pack->arena));
-}
-
-/* The level that the pack's anchor names. */
-static Finding choose_level(Level *level, Pack *pack)
-{
-    Finding finding = {0};
-    if (anchor_is_file(pack)) {
-        finding = identify_file(pack, pack->anchor);
-        if (!finding.game)
-            report_stranger(level, pack, finding);
-        return finding;
-    }
-    finding = level_of_folder(pack);
-    if (!finding.game)
-        report_error(
-            &level->diagnostics, spot_of_file(level->given),
-            "there is no level in here, down to the limit of %d folders; expected a file with %s",
-            DEEPEST_LEVEL, signatures(pack->arena));
-    return finding;
-}
-
-/* Mounts a folder higher up instead, for a format that reads beside its level. */
-static Mount *climb(Level *level, Mount *mount, Finding *finding)
-{
-    Arena *arena = level->arena;
-    const char *container = arena_copy_string(arena, mount->container);
-    const char *above = container;
-    for (int i = folders_missing_above(*finding); i > 0; i--)
-        above = path_folder(arena, above);
-    const char *way_down = path_within(container, above);
-    const char *anchor = path_join(arena, way_down, mount->pack.anchor);
-    finding->path = path_join(arena, way_down, finding->path);
-    mount_close(mount);
-
-    return mount_open(above, level->given, anchor, &level->watch, &level->diagnostics);
+    return open_level(level_new(path), mounts);
 }
 
 Level *level_open(const char *path)
 {
     Level *level = level_new(path);
-    Mount *mount = mount_path(path, &level->watch, &level->diagnostics);
-    Finding finding = mount ? choose_level(level, &mount->pack) : (Finding){0};
-    if (finding.game && !mount->is_zip && folders_missing_above(finding) > 0)
-        mount = climb(level, mount, &finding);
-    if (!mount)
-        return level;
-    if (finding.game) {
-        mount->contents = 0;
-        load_finding(level, &mount->pack, mount->container, finding);
-    }
-    level->is_zipped = mount->is_zip;
-    level->contents = mount->contents;
-    mount_close(mount);
+    Mounts mounts = {&level->watch};
+    open_level(level, &mounts);
+    mounts_close(&mounts);
     return level;
 }
 
 Level *level_of_files(const Files *files)
 {
     Level *level = level_new(files->items[0].path);
-    Pack *pack = pack_of_files(&(Files){level->arena, files->items, files->count});
-    Finding finding = identify_file(pack, level->given);
+    Mount mount = {*pack_of_files(&(Files){level->arena, files->items, files->count}), &(Mounts){0},
+                   .container = ""};
+    Finding finding = identify_file(&mount.pack, level->given);
     if (finding.game) {
-        load_finding(level, pack, "", finding);
+        load_finding(level, &mount, finding);
     } else {
-        pack->given = pack->anchor = level->given;
-        report_stranger(level, pack, finding);
+        mount.pack.given = mount.pack.anchor = level->given;
+        report_no_level(level, &mount.pack, finding, true);
     }
     return level;
 }
@@ -172,83 +88,56 @@ Level *level_reopen_if_changed(Level *level)
     return fresh;
 }
 
-typedef struct Successor {
-    const Level *level;
-    const char *name;
-} Successor;
-
-static bool keep_successor(void *context, Finding finding)
+const Words *level_room_words(const Level *level, int room)
 {
-    Successor *successor = context;
-    const char *name = path_name(finding.path);
-    if (finding.game == successor->level->game && finding.depth == 0 &&
-        text_compare(name, path_name(successor->level->path)) > 0)
-        successor->name = name;
-    return !successor->name;
+    static const Words none = {0};
+    bool has_words = level->room_words && room >= 0 && room < level->world->room_count;
+    return has_words ? &level->room_words[room] : &none;
 }
 
 const char *level_next(const Level *level, Arena *arena)
 {
-    const char *folder = path_folder(arena, level->path);
-    Mount *mount = level->is_folder ? NULL : mount_path(folder, NULL, &(Diagnostics){arena});
-    if (!mount)
-        return NULL;
-    Successor successor = {level};
-    find_levels(&mount->pack, mount->pack.anchor, 0, keep_successor, &successor);
-    const char *next = successor.name ? path_join(arena, folder, successor.name) : NULL;
-    mount_close(mount);
-    return next;
+    Mounts mounts = {0};
+    Level *again = level_new(level->path);
+    Mount *mount = mount_path(&mounts, level->path, &again->diagnostics);
+    Finding next = mount ? choose_level(again, mount) : (Finding){FOUND_NOTHING};
+    next = next.game ? find_next_level(mount, next) : next;
+    const char *path =
+        next.game ? path_join(arena, mount->container, finding_level(arena, next)) : NULL;
+    mounts_close(&mounts);
+    level_close(again);
+    return path;
 }
 
-static uint64_t hash_pixels(uint64_t hash, const uint8_t *pixels, size_t count)
+static void add_file(Files *files, const Source *source)
 {
-    for (size_t i = 0; i < count; i++)
-        hash = pixels[i] ? hash_add(hash, i) : hash;
-    return hash_add(hash, count);
+    const char *last = files->count > 0 ? files->items[files->count - 1].path : NULL;
+    if (source->shown && source->shown != last)
+        files_add(files, source->shown, source->bytes);
 }
 
-/* Those of a room's pictures on which play depends. */
-static uint64_t hash_shapes(uint64_t hash, const Room *room)
+Files world_files(Arena *arena, const World *world)
 {
-    for (const Sprite *sprite = room->sprites;
-         sprite && sprite < room->sprites + room->sprite_count; sprite++)
-        hash = hash_pixels(hash, (const uint8_t *)sprite->shades,
-                           (size_t)sprite->frame_count * sizeof *sprite->shades);
-    if (!room->spectrum)
-        return hash;
-    for (int i = 0; i < room->graphic_count; i++) {
-        const Graphic *graphic = &room->graphics[i];
-        hash = hash_pixels(hash, (const uint8_t *)graphic->pixels, sizeof graphic->pixels);
-        hash = hash_add(hash, graphic->colours[GRAPHIC_COLOURS - 1]);
+    Files files = {.arena = arena};
+    add_file(&files, &world->source);
+    for (int i = 0; i < world->room_count * ROOM_SOURCES; i++)
+        add_file(&files, &world->rooms[i / ROOM_SOURCES].sources[i % ROOM_SOURCES]);
+    for (int i = 0; i < world->asset_count; i++)
+        add_file(&files, &world->assets[i].source);
+    return files;
+}
+
+Names *level_inputs(Arena *arena, const Level *level)
+{
+    Names *inputs = names_new_exact(arena);
+    bool is_on_disk = level->world && !level->is_zipped && os_is_absolute(level->path);
+    Files files = is_on_disk ? world_files(arena, level->world) : (Files){.arena = arena};
+    if (os_is_absolute(level->path))
+        files_add(&files, existing_part(arena, level->path), bytes_of(""));
+    for (int i = 0; i < files.count; i++) {
+        const char *real = os_real_path(arena, files.items[i].path);
+        if (real)
+            names_add(inputs, real, 0);
     }
-    return hash_bytes(hash, (Bytes){(const char *)room->spectrum, sizeof *room->spectrum});
-}
-
-/* Only what a file says goes in, never our own numbering, which may change between releases. */
-static uint64_t hash_room(uint64_t hash, const World *world, const Room *room)
-{
-    hash = hash_pair(hash, room->size.x, room->size.y);
-    hash = hash_pair(hash, room->place.x, room->place.y);
-    for (int i = 0; i < room_area(room); i++)
-        hash = hash_pair(hash, world->palette[room->tiles[i].id].code, room->tiles[i].param);
-    for (int i = 0; i < EXIT_COUNT; i++)
-        hash = hash_pair(hash, i, room->exits[i].room);
-    for (int i = 0; i < room->thing_count; i++) {
-        const Thing *thing = &room->things[i];
-        hash = hash_text(hash, thing_kind(world, thing)->name);
-        hash = hash_pair(hash_pair(hash, thing->at.x, thing->at.y), thing->to.x, thing->to.y);
-        for (int value = 0; value < thing_kind(world, thing)->property_count; value++)
-            hash = hash_pair(hash, value, thing->values[value]);
-        if (thing->sprite)
-            hash = hash_add(hash, (uint64_t)thing->sprite);
-    }
-    return hash_shapes(hash, room);
-}
-
-uint64_t world_fingerprint(const World *world)
-{
-    uint64_t hash = 0;
-    for (int i = 0; i < world->room_count; i++)
-        hash = hash_room(hash, world, &world->rooms[i]);
-    return hash;
+    return inputs;
 }

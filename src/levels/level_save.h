@@ -1,19 +1,15 @@
 /* Saving a World as a level of its game: on disk, or as files in memory. Any thread may do it. */
 #pragma once
 
-#include "levels/level.h"
+#include "levels/ownership.h"
 
-typedef enum SaveMode {
-    SAVE_NEW,      /* a copy with its assets, which overwrites nothing */
-    SAVE_OVER,     /* the same, in place of the level that is there */
-    SAVE_IN_PLACE, /* where its assets are already, except those whose source has no `shown` */
-} SaveMode;
-
-/* `path` is the level's file or folder. All of its files are on disk before any replaces its old
- * self, so after an error the old level is whole. Files that would not change are left alone, and
- * those of rooms that are gone are removed. */
+/* `path` is the level's file or folder. After an error or a crash the level there is whole, either
+ * old or new. Files that would not change are left alone, and those of rooms that are gone are
+ * removed. ownership.h says what is refused. */
 bool level_save(const Game *game, const World *world, const char *path, SaveMode mode,
                 Diagnostics *diagnostics);
+/* The same for a level as it was opened, none of whose own files may change by it. */
+bool level_copy(const Level *level, const char *path, SaveMode mode, Diagnostics *diagnostics);
 
 /* All that level_of_files needs to load the world as if it had been saved at `path`, with its
  * assets and what it borrows. They live in the diagnostics' arena; after an error there are none.

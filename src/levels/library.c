@@ -1,84 +1,132 @@
 #include "levels/library.h"
 
+#include "base/names.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "levels/scan.h"
-#include "system/os.h"
+#include "system/disk.h"
+#include "system/process.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char *printable_copy(Arena *arena, const char *text)
+/* A level's place is that of the first level of its pack. */
+typedef struct Placed {
+    Listed listed;
+    int game, first, number;
+} Placed;
+
+typedef struct Lister {
+    Library *library;
+    Mounts mounts;
+    Arena *arena;
+    Scan *scan;
+    Names *packs; /* the number of each one's first level */
+    Placed *items;
+    int count;
+} Lister;
+
+static const char *copy_of(Arena *arena, const char *text)
 {
-    return text ? text_printable(arena, bytes_of(text)) : NULL;
+    return text ? arena_copy_string(arena, text) : NULL;
+}
+
+static const char *first_of(Arena *arena, const Diagnostics *diagnostics, Severity severity)
+{
+    for (int i = 0; i < diagnostics->count; i++) {
+        if (diagnostics->items[i].severity == severity)
+            return diagnostic_text(arena, &diagnostics->items[i]);
+    }
+    return NULL;
+}
+
+static Listed listed_of(Arena *arena, const Level *level)
+{
+    Severity worst = level_is_only_a_remark(level) ? SEVERITY_WARNING : SEVERITY_ERROR;
+    return (Listed){
+        .game = level->game,
+        .path = copy_of(arena, level->path),
+        .shown = copy_of(arena, level->shown),
+        .title = copy_of(arena, level->title),
+        .author = copy_of(arena, level->author),
+        .error = first_of(arena, &level->diagnostics, worst),
+        .warning = level->game ? first_of(arena, &level->diagnostics, SEVERITY_WARNING) : NULL,
+        .replay = copy_of(arena, level->replay),
+        .is_folder = level->is_folder,
+        .is_remark = level_is_only_a_remark(level),
+        .name_in_pack = copy_of(arena, level->name_in_pack),
+        .words = words_copy(arena, &level->words),
+    };
+}
+
+static void join_pack(Lister *lister, Placed *placed, const PackCover *pack)
+{
+    Arena *arena = lister->library->arena;
+    placed->first = names_add(lister->packs, copy_of(lister->arena, pack->path), placed->number);
+    if (placed->first == placed->number) {
+        PackCover *copy = ARENA_NEW(arena, PackCover, 1);
+        *copy = (PackCover){copy_of(arena, pack->path), words_copy(arena, &pack->words)};
+        placed->listed.pack = copy;
+    } else {
+        placed->listed.pack = lister->items[placed->first].listed.pack;
+        placed->game = lister->items[placed->first].game;
+    }
 }
 
 static void add_level(void *context, Level *level)
 {
-    Library *library = context;
-    Arena *arena = library->arena;
-    *ARENA_PUSH(arena, library->levels, library->count) = (Listed){
-        .game = level->game,
-        .path = arena_copy_string(arena, level->path),
-        .shown = arena_copy_string(arena, level->shown),
-        .title = printable_copy(arena, level->title),
-        .author = printable_copy(arena, level->world ? level->world->author : NULL),
-        .error = printable_copy(arena, diagnostics_first_error(&level->diagnostics)),
-    };
+    Lister *lister = context;
+    int game = level->game ? (int)(level->game - games) : game_count;
+    Placed placed = {listed_of(lister->library->arena, level), game, lister->count, lister->count};
+    if (level->pack)
+        join_pack(lister, &placed, level->pack);
+    *ARENA_PUSH(lister->arena, lister->items, lister->count) = placed;
     level_close(level);
 }
 
-static void scan_path(Library *library, const char *path)
-{
-    for_each_level(path, &library->watch, add_level, library);
-}
-
-static bool is_listed(const Listed *levels, int count, const char *path)
-{
-    for (int i = 0; i < count; i++) {
-        if (strcmp(levels[i].path, path) == 0)
-            return true;
-    }
-    return false;
-}
-
-/* Folders may overlap, and a level is listed once. A missing folder is watched until it comes. */
-static void scan_folder(Library *library, const char *folder)
+/* A missing folder is watched until it comes. */
+static void scan_folder(Lister *lister, const char *folder)
 {
     if (!folder || !*folder)
         return;
-    watch_add(&library->watch, folder);
-    if (os_path_kind(folder) == PATH_MISSING)
-        return;
-    int before = library->count;
-    scan_path(library, folder);
-    int kept = before;
-    for (int i = before; i < library->count; i++) {
-        if (!is_listed(library->levels, before, library->levels[i].path))
-            library->levels[kept++] = library->levels[i];
-    }
-    library->count = kept;
+    watch_add(&lister->library->watch, folder);
+    if (os_path_kind(folder) != PATH_MISSING)
+        scan_path(lister->scan, folder);
 }
 
-static Library *sorted_by_game(Library *library)
+static int compare_places(const void *first, const void *second)
 {
-    Listed *sorted = ARENA_NEW(library->arena, Listed, library->count);
-    int count = 0;
-    for (int game = 0; game <= game_count; game++) {
-        for (int i = 0; i < library->count; i++) {
-            if (library->levels[i].game == (game < game_count ? &games[game] : NULL))
-                sorted[count++] = library->levels[i];
-        }
-    }
-    library->levels = sorted;
-    return library;
+    const Placed *a = first;
+    const Placed *b = second;
+    if (a->game != b->game)
+        return a->game - b->game;
+    return a->first != b->first ? a->first - b->first : a->number - b->number;
 }
 
-static Library *library_new(void)
+static void start_listing(Lister *lister)
 {
+    Arena *own = arena_new();
+    Library *library = ARENA_NEW(own, Library, 1);
+    *library = (Library){own, .watch = {.arena = own}};
     Arena *arena = arena_new();
-    Library *library = ARENA_NEW(arena, Library, 1);
-    *library = (Library){arena, .watch = {.arena = arena}};
+    *lister = (Lister){library,
+                       {&library->watch, .skips_overrides = true},
+                       arena,
+                       scan_new(&lister->mounts, add_level, lister),
+                       names_new_exact(arena)};
+}
+
+static Library *finish_listing(Lister *lister)
+{
+    Library *library = lister->library;
+    if (lister->count > 0)
+        qsort(lister->items, (size_t)lister->count, sizeof(Placed), compare_places);
+    library->levels = ARENA_NEW(library->arena, Listed, lister->count);
+    for (; library->count < lister->count; library->count++)
+        library->levels[library->count] = lister->items[library->count].listed;
+    scan_free(lister->scan);
+    mounts_close(&lister->mounts);
+    arena_free(lister->arena);
     return library;
 }
 
@@ -97,22 +145,24 @@ const char *library_bundled_folder(Arena *arena)
 
 Library *library_scan(const char *user_folder)
 {
-    Library *library = library_new();
-    scan_folder(library, library_bundled_folder(library->arena));
-    scan_folder(library, user_folder);
-    for (const char *list = getenv("WUPLAY_LEVELS"); list && *list;) {
-        size_t length = strcspn(list, ":");
-        scan_folder(library, arena_string(library->arena, list, length));
-        list += length + (list[length] == ':');
+    Lister lister;
+    start_listing(&lister);
+    scan_folder(&lister, library_bundled_folder(lister.arena));
+    scan_folder(&lister, user_folder);
+    for (const char *list = os_variable(lister.arena, "WUPLAY_LEVELS"); list && *list;) {
+        size_t length = strcspn(list, (char[]){os_list_separator, '\0'});
+        scan_folder(&lister, os_typed_path(lister.arena, arena_string(lister.arena, list, length)));
+        list += length + (list[length] != '\0');
     }
-    return sorted_by_game(library);
+    return finish_listing(&lister);
 }
 
 Library *library_of(const char *path)
 {
-    Library *library = library_new();
-    scan_path(library, arena_copy_string(library->arena, path));
-    return sorted_by_game(library);
+    Lister lister;
+    start_listing(&lister);
+    scan_path(lister.scan, path);
+    return finish_listing(&lister);
 }
 
 void library_free(Library *library)

@@ -3,17 +3,26 @@
 
 #include "levels/level.h"
 
-/* Its texts, other than the paths, are printable. */
+/* Its texts, other than the paths, are printable. Its members are as in its Level. */
 typedef struct Listed {
-    const Game *game;  /* NULL for a zip that cannot be read */
+    const Game *game;  /* NULL for a file that was passed over, whose `error` says why */
     const char *path;  /* for level_open; it equals that Level's `path` */
     const char *shown; /* the same, going on from the folder as it was given */
     const char *title;
-    const char *author; /* or NULL */
-    const char *error;  /* the first, or NULL if the level plays */
+    const char *author;  /* or NULL */
+    const char *error;   /* the first, or NULL if the level plays */
+    const char *warning; /* the first, or NULL */
+    const char *replay;
+    bool is_folder;
+    bool is_remark; /* It is surely no level, so its `error` is only a warning. */
+
+    const PackCover *pack; /* the same for all of its levels; or NULL */
+    const char *name_in_pack;
+    Words words;
 } Listed;
 
-/* Owns its arena. The levels are in the order of the games, then of the folders, then natural. */
+/* Owns its arena. The levels are in the order of the games, then of the folders, then natural. A
+ * pack's levels lie together and in its order, where its first one belongs. */
 typedef struct Library {
     Arena *arena;
     Listed *levels;

@@ -2,59 +2,12 @@
 
 #include "base/hash.h"
 #include "base/path.h"
-#include "system/os.h"
-#include "wuplay/limits.h"
+#include "base/text.h"
+#include "levels/archive.h"
+#include "levels/journal.h"
+#include "system/disk.h"
 
-#include <limits.h>
-#include <physfs.h>
-#include <stdlib.h>
 #include <string.h>
-#include <threads.h>
-
-static mtx_t physfs_lock;
-
-/* Mounting a zip lists its entries, one allocation each, in time that is quadratic in their number
- * and in their depth. PhysicsFS sets no limit to that, so it gets only so much memory meanwhile. */
-static struct Ration {
-    bool applies, ran_out;
-    size_t blocks, bytes;
-} ration;
-
-static void *allocate(PHYSFS_uint64 size)
-{
-    enum { OWN_BLOCKS = 16 };
-    if (ration.applies) {
-        ration.bytes += size;
-        ration.ran_out |= ++ration.blocks > MAX_ZIP_ENTRIES + OWN_BLOCKS ||
-                          ration.bytes > MAX_ZIP_LIST_SIZE || size > PATH_MAX;
-    }
-    return ration.applies && ration.ran_out ? NULL : malloc(size);
-}
-
-static void *reallocate(void *memory, PHYSFS_uint64 size)
-{
-    return realloc(memory, size);
-}
-
-/* PhysicsFS knows a dozen kinds of archive. A level from a stranger gets to meet only one. */
-static void start_physfs(void)
-{
-    mtx_init(&physfs_lock, mtx_plain);
-    PHYSFS_setAllocator(&(PHYSFS_Allocator){NULL, NULL, allocate, reallocate, free});
-    if (!PHYSFS_init(NULL))
-        return;
-    for (const PHYSFS_ArchiveInfo **type = PHYSFS_supportedArchiveTypes(); *type;) {
-        if (PHYSFS_utf8stricmp((*type)->extension, "zip") == 0 ||
-            !PHYSFS_deregisterArchiver((*type)->extension))
-            type++;
-    }
-}
-
-static const char *last_problem(void)
-{
-    PHYSFS_ErrorCode code = PHYSFS_getLastErrorCode();
-    return code == PHYSFS_ERR_OK ? "it is cut short" : PHYSFS_getErrorByCode(code);
-}
 
 /* The pack is the mount's first member. */
 static Mount *mount_of(Pack *pack)
@@ -62,118 +15,235 @@ static Mount *mount_of(Pack *pack)
     return (Mount *)pack;
 }
 
-static void watch_path(Mount *mount, const char *path)
+static void watch_path(const Mounts *mounts, const char *path)
 {
-    if (mount->watch && !mount->is_zip)
-        watch_add(mount->watch, path_join(mount->pack.arena, mount->container, path));
+    if (mounts->watch)
+        watch_add(mounts->watch, path);
 }
 
-typedef struct Lister {
-    Arena *arena;
-    Listing *listing;
-} Lister;
-
-static PHYSFS_EnumerateCallbackResult add_entry(void *context, const char *folder, const char *name)
-{
-    Lister *lister = context;
-    PHYSFS_Stat about;
-    if (PHYSFS_stat(path_join(lister->arena, folder, name), &about) &&
-        (about.filetype == PHYSFS_FILETYPE_REGULAR || about.filetype == PHYSFS_FILETYPE_DIRECTORY))
-        *ARENA_PUSH(lister->arena, lister->listing->entries, lister->listing->count) = (Entry){
-            arena_copy_string(lister->arena, name), about.filetype == PHYSFS_FILETYPE_DIRECTORY};
-    return PHYSFS_ENUM_OK;
-}
-
-static void list_folder(Pack *pack, Listing *listing)
-{
-    watch_path(mount_of(pack), listing->folder);
-    /* add_entry leaves links out. PhysicsFS's own filter would end the listing at a broken one. */
-    PHYSFS_permitSymbolicLinks(true);
-    PHYSFS_enumerate(listing->folder, add_entry, &(Lister){pack->arena, listing});
-    PHYSFS_permitSymbolicLinks(false);
-}
-
-static const char *read_start(const char *path, char *data, size_t size)
-{
-    PHYSFS_File *file = PHYSFS_openRead(path);
-    bool whole = file && PHYSFS_readBytes(file, data, size) == (PHYSFS_sint64)size;
-    const char *problem = whole ? NULL : last_problem();
-    if (file)
-        PHYSFS_close(file);
-    return problem;
-}
-
-static const char *read_file(Pack *pack, const char *path, size_t most, Arena *arena, Bytes *bytes,
-                             size_t *size)
+static const char *note_read(Pack *pack, const char *path, const char *problem, const Bytes *bytes)
 {
     Mount *mount = mount_of(pack);
-    watch_path(mount, path);
-    PHYSFS_Stat about;
-    if (!PHYSFS_stat(path, &about))
-        return last_problem();
-    if (about.filetype != PHYSFS_FILETYPE_REGULAR)
-        return "it is not a file";
-
-    *size = (size_t)about.filesize;
-    size_t taken = *size < most ? *size : most;
-    char *data = arena_alloc(arena, taken + 1, 1);
-    *bytes = (Bytes){data, taken};
-    const char *problem = taken > 0 ? read_start(path, data, taken) : NULL;
-    mount->contents = hash_bytes(hash_text(mount->contents, path), *bytes);
+    mount->contents = hash_text(mount->contents, path);
+    mount->contents = problem ? mount->contents : hash_bytes(mount->contents, *bytes);
     return problem;
 }
 
-/* False after reporting why not. */
-static bool attach(const char *container, const char *given, Diagnostics *diagnostics)
+static bool disk_has(Pack *pack, const char *path)
 {
-    bool is_zip = os_path_kind(container) == PATH_FILE;
-    ration = (struct Ration){.applies = is_zip};
-    bool is_mounted = PHYSFS_isInit() && PHYSFS_mount(container, NULL, 1);
-    ration.applies = false;
-    if (is_mounted)
-        return true;
-    if (ration.ran_out)
-        report_error(diagnostics, spot_of_file(given),
-                     "cannot open it: a zip's limits are %d files and folders, %d MiB for their "
-                     "list and %d bytes a path",
-                     MAX_ZIP_ENTRIES, MAX_ZIP_LIST_SIZE / MEBIBYTE, PATH_MAX);
-    else
-        report_error(diagnostics, spot_of_file(given),
-                     is_zip ? "cannot open it: it is not a whole zip file (%s)"
-                            : "cannot open it: %s",
-                     last_problem());
-    return false;
+    (void)pack;
+    PathKind kind = os_path_kind(path);
+    return (kind == PATH_FILE || kind == PATH_FOLDER) && !os_is_link(path);
 }
 
-Mount *mount_open(const char *container, const char *given, const char *anchor, Watch *watch,
-                  Diagnostics *diagnostics)
+/* The disk's context is a pack of the unsaved files, or NULL. */
+static Pack *unsaved_of(const Pack *pack)
 {
-    static const PackDriver driver = {list_folder, read_file};
-    static once_flag once = ONCE_FLAG_INIT;
-    call_once(&once, start_physfs);
+    return (Pack *)pack->context;
+}
 
-    if (watch)
-        watch_add(watch, container);
-    mtx_lock(&physfs_lock);
-    if (!attach(container, given, diagnostics)) {
-        mtx_unlock(&physfs_lock);
-        return NULL;
+static void list_unsaved(Pack *pack, Listing *listing)
+{
+    Listing more = pack_listing(unsaved_of(pack), listing->folder);
+    for (int i = 0; i < more.count; i++) {
+        if (!disk_has(pack, path_join(pack->arena, listing->folder, more.entries[i].name)))
+            *ARENA_PUSH(pack->arena, listing->entries, listing->count) = more.entries[i];
     }
+}
+
+static void list_disk(Pack *pack, Listing *listing)
+{
+    journal_finish(listing->folder);
+    watch_path(mount_of(pack)->mounts, listing->folder);
+    FolderEntries found;
+    listing->problem = os_list(pack->arena, listing->folder, &found);
+    for (int i = 0; i < found.count; i++) {
+        const FolderEntry *item = &found.items[i];
+        Entry entry = {item->name, item->kind == PATH_FOLDER};
+        if (item->is_link)
+            *ARENA_PUSH(pack->arena, listing->links, listing->link_count) = entry;
+        else if (item->kind == PATH_FILE || item->kind == PATH_FOLDER)
+            *ARENA_PUSH(pack->arena, listing->entries, listing->count) = entry;
+    }
+    if (unsaved_of(pack))
+        list_unsaved(pack, listing);
+}
+
+static const char *read_disk(Pack *pack, const char *path, size_t most, Arena *arena, Bytes *bytes,
+                             size_t *size)
+{
+    Pack *unsaved = unsaved_of(pack);
+    if (unsaved && !unsaved->driver->read(unsaved, path, most, arena, bytes, size))
+        return NULL;
+    watch_path(mount_of(pack)->mounts, path);
+    return note_read(pack, path, os_read_head(arena, path, most, bytes, size), bytes);
+}
+
+static void list_zip(Pack *pack, Listing *listing)
+{
+    tree_list(archive_tree(mount_of(pack)->archive), pack->arena, listing);
+}
+
+static const char *read_zip(Pack *pack, const char *path, size_t most, Arena *arena, Bytes *bytes,
+                            size_t *size)
+{
+    const char *problem = archive_read(mount_of(pack)->archive, path, most, arena, bytes, size);
+    return note_read(pack, path, problem, bytes);
+}
+
+static bool zip_has(Pack *pack, const char *path)
+{
+    const Leaf *leaf = tree_find(archive_tree(mount_of(pack)->archive), path);
+    return leaf && leaf->kind != LEAF_LINK;
+}
+
+static Mount *mount_new(Mounts *mounts, const PackDriver *driver, const char *container)
+{
     Arena *arena = arena_new();
     Mount *mount = ARENA_NEW(arena, Mount, 1);
     *mount = (Mount){
-        .pack = {&driver, NULL, arena, arena_copy_string(arena, given),
-                 arena_copy_string(arena, anchor), .root = ""},
+        .pack = {driver, .arena = arena, .given = "", .anchor = "", .root = ""},
+        .mounts = mounts,
         .container = arena_copy_string(arena, container),
-        .is_zip = os_path_kind(container) == PATH_FILE,
-        .watch = watch,
     };
     return mount;
 }
 
-void mount_close(Mount *mount)
+static void mount_free(Mount *mount)
 {
-    PHYSFS_unmount(mount->container);
-    mtx_unlock(&physfs_lock);
-    arena_free(mount->pack.arena);
+    if (mount && mount->archive)
+        archive_close(mount->archive);
+    arena_free(mount ? mount->pack.arena : NULL);
+}
+
+static Mount *anchored(Mount *mount, const char *given, const char *anchor)
+{
+    mount->pack.given = arena_copy_string(mount->pack.arena, given);
+    mount->pack.anchor = arena_copy_string(mount->pack.arena, anchor);
+    return mount;
+}
+
+Mount *mount_disk(Mounts *mounts)
+{
+    static const PackDriver driver = {list_disk, read_disk, disk_has};
+    if (!mounts->disk) {
+        mounts->disk = mount_new(mounts, &driver, "");
+        const Files *unsaved = mounts->unsaved;
+        if (unsaved)
+            mounts->disk->pack.context =
+                pack_of_files(&(Files){mounts->disk->pack.arena, unsaved->items, unsaved->count});
+    }
+    return anchored(mounts->disk, "", "");
+}
+
+/* Gives why not, or NULL. */
+static const char *mount_zip(Mounts *mounts, const char *real, Arena *arena)
+{
+    static const PackDriver driver = {list_zip, read_zip, zip_has};
+    if (mounts->zip && strcmp(mounts->zip->container, real) == 0)
+        return NULL;
+    watch_path(mounts, real);
+    Mount *mount = mount_new(mounts, &driver, real);
+    const char *problem = NULL;
+    mount->archive = archive_open(mount->pack.arena, real, &problem);
+    problem = problem ? arena_copy_string(arena, problem) : NULL;
+    mount_free(problem ? mount : mounts->zip);
+    mounts->zip = problem ? mounts->zip : mount;
+    return problem;
+}
+
+void mounts_close(Mounts *mounts)
+{
+    mount_free(mounts->disk);
+    mount_free(mounts->zip);
+    mounts->disk = mounts->zip = NULL;
+}
+
+bool looks_like_zip(const char *name, Bytes head)
+{
+    return text_ends_with(name, ".zip") || text_starts_with(head.data, "PK\3\4");
+}
+
+static bool is_zip(Arena *arena, const char *real)
+{
+    Bytes head;
+    size_t size = 0;
+    return os_path_kind(real) == PATH_FILE &&
+           looks_like_zip(real, os_read_head(arena, real, 4, &head, &size) ? bytes_of("") : head);
+}
+
+/* A folder that may not be entered hides whether the file is there. */
+static const char *why_missing(Arena *arena, const char *path, const char *existing)
+{
+    bool is_shut = os_path_kind(existing) == PATH_FOLDER &&
+                   os_path_kind(path_join(arena, existing, ".")) == PATH_MISSING;
+    if (is_shut)
+        return arena_printf(arena, "there is no permission to enter '%s'", existing);
+    return os_is_link(path) ? "it is a link that leads nowhere" : "there is no such file or folder";
+}
+
+static Mount *find_mount(Mounts *mounts, const char *path, Arena *arena, const char **problem)
+{
+    const char *existing = existing_part(arena, path);
+    const char *real = *existing ? os_real_path(arena, existing) : NULL;
+    if (real && is_zip(arena, real)) {
+        *problem = mount_zip(mounts, real, arena);
+        if (*problem)
+            return NULL;
+        const char *anchor = pack_find(&mounts->zip->pack, path_within(path, existing));
+        *problem = "there is no such file or folder";
+        return anchor ? anchored(mounts->zip, path, anchor) : NULL;
+    }
+    if (!real || existing != path) {
+        *problem = why_missing(arena, path, existing);
+        return NULL;
+    }
+    *problem = "it is not a file or a folder";
+    return os_path_kind(real) == PATH_OTHER ? NULL : anchored(mount_disk(mounts), path, real);
+}
+
+Mount *mount_path(Mounts *mounts, const char *path, Diagnostics *diagnostics)
+{
+    Arena *arena = arena_new();
+    watch_path(mounts, path);
+    const char *problem = NULL;
+    Mount *mount = find_mount(mounts, path, arena, &problem);
+    if (!mount)
+        report_error(diagnostics, spot_of_file(path), "cannot open it: %s", problem);
+    arena_free(arena);
+    return mount;
+}
+
+bool anchor_is_file(Mount *mount)
+{
+    const char *anchor = mount->pack.anchor;
+    if (!mount->archive)
+        return os_path_kind(anchor) == PATH_FILE;
+    const Leaf *leaf = tree_find(archive_tree(mount->archive), anchor);
+    return leaf && leaf->kind == LEAF_FILE;
+}
+
+bool read_anywhere(Arena *arena, const char *path, size_t limit, Diagnostics *diagnostics,
+                   Source *source)
+{
+    if (os_path_kind(path) != PATH_MISSING || !is_zip(arena, existing_part(arena, path)))
+        return os_read(arena, path, limit, diagnostics, source);
+    Mounts mounts = {0};
+    Mount *mount = mount_path(&mounts, path, diagnostics);
+    bool is_read =
+        mount && pack_read(&mount->pack, mount->pack.anchor, limit, arena, diagnostics, source);
+    mounts_close(&mounts);
+    if (is_read)
+        source->path = source->shown;
+    return is_read;
+}
+
+bool path_exists(const char *path)
+{
+    Mounts mounts = {0};
+    Diagnostics ignored = {.arena = arena_new()};
+    bool exists = os_path_kind(path) != PATH_MISSING || mount_path(&mounts, path, &ignored);
+    mounts_close(&mounts);
+    arena_free(ignored.arena);
+    return exists;
 }

@@ -1,43 +1,51 @@
 #include "levels/overrides.h"
 
+#include "base/names.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "wuplay/assets.h"
+#include "wuplay/event.h"
 
-typedef struct Shelf {
-    AssetKind kind;
-    const char *folder;
-    const char *endings[2];
-} Shelf;
+#include <string.h>
 
-static const Shelf art = {ASSET_ART, "art", {".png", ".png"}};
-static const Shelf sounds = {ASSET_SOUND, "sounds", {".wav", ".ogg"}};
-static const Shelf music = {ASSET_MUSIC, "music", {".s3m", ".ogg"}};
+const Shelf shelves[SHELF_COUNT] = {
+    [ASSET_ART] = {ASSET_ART, "art", {".png", ".png"}},
+    [ASSET_SOUND] = {ASSET_SOUND, "sounds", {".wav", ".ogg"}},
+    [ASSET_MUSIC] = {ASSET_MUSIC, "music", {".s3m", ".ogg"}},
+};
+
+bool shelf_takes(const Shelf *shelf, const Entry *entry)
+{
+    return !entry->is_folder && entry->name[0] != '.' &&
+           (text_ends_with(entry->name, shelf->endings[0]) ||
+            text_ends_with(entry->name, shelf->endings[1]));
+}
 
 typedef struct Gatherer {
     World *world;
     Pack *pack;
-    const char *folder;
     Diagnostics *diagnostics;
+    Names *names[SHELF_COUNT]; /* of the world's assets */
 } Gatherer;
 
 /* The first file of a name wins. */
 static void add_asset(const Gatherer *gatherer, AssetKind kind, const char *name, const char *file)
 {
     World *world = gatherer->world;
-    Pack *pack = gatherer->pack;
-    const char *path = pack_find(pack, path_join(pack->arena, gatherer->folder, file));
-    if (!path || world_find_asset(world, kind, name))
+    const char *path = pack_find(gatherer->pack, file);
+    if (!path || names_add(gatherer->names[kind], name, world->asset_count) != world->asset_count)
         return;
     Asset asset = {kind, arena_copy_string(world->arena, name),
                    arena_copy_string(world->arena, file)};
-    if (pack_read(pack, path, MAX_FILE_SIZE, world->arena, gatherer->diagnostics, &asset.source))
+    if (pack_read(gatherer->pack, path, MAX_FILE_SIZE, world->arena, gatherer->diagnostics,
+                  &asset.source))
         *ARENA_PUSH(world->arena, world->assets, world->asset_count) = asset;
 }
 
 static void add_shelf(const Gatherer *gatherer, const Shelf *shelf)
 {
     Arena *arena = gatherer->pack->arena;
-    Listing listing = pack_list(gatherer->pack, path_join(arena, gatherer->folder, shelf->folder));
+    Listing listing = pack_list(gatherer->pack, shelf->folder);
     if (gatherer->world->asset_count + listing.count > MAX_ASSETS && listing.count > 0) {
         report_error(gatherer->diagnostics,
                      spot_of_file(pack_shown_path(gatherer->pack, listing.folder)),
@@ -47,21 +55,72 @@ static void add_shelf(const Gatherer *gatherer, const Shelf *shelf)
     }
     for (int i = 0; i < listing.count; i++) {
         const char *name = listing.entries[i].name;
-        if (!listing.entries[i].is_folder && name[0] != '.' &&
-            (text_ends_with(name, shelf->endings[0]) || text_ends_with(name, shelf->endings[1])))
+        if (shelf_takes(shelf, &listing.entries[i]))
             add_asset(gatherer, shelf->kind, path_stem(arena, name),
                       path_join(arena, shelf->folder, name));
     }
 }
 
-void add_overrides(World *world, Pack *pack, const char *folder, const char *stem,
-                   Diagnostics *diagnostics)
+void add_overrides(World *world, Pack *pack, const char *song, Diagnostics *diagnostics)
 {
-    Gatherer gatherer = {world, pack, folder, diagnostics};
-    for (int i = 0; i < COUNT(music.endings); i++)
+    Arena *arena = arena_new();
+    Gatherer gatherer = {world, pack, diagnostics};
+    for (int kind = 0; kind < SHELF_COUNT; kind++)
+        gatherer.names[kind] = names_new(arena, 1);
+    for (int i = 0; i < world->asset_count; i++) {
+        if (world->assets[i].kind != ASSET_OTHER)
+            names_add(gatherer.names[world->assets[i].kind], world->assets[i].name, i);
+    }
+    /* A numbered song would play instead of the one that the level has for all of its rooms. */
+    bool has_song = names_find(gatherer.names[ASSET_MUSIC], "music") != NO_NAME;
+    const Shelf *music = &shelves[ASSET_MUSIC];
+    for (int i = 0; i < COUNT(music->endings); i++)
         add_asset(&gatherer, ASSET_MUSIC, "music",
-                  arena_printf(pack->arena, "%s%s", stem ? stem : "music", music.endings[i]));
-    add_shelf(&gatherer, &art);
-    add_shelf(&gatherer, &sounds);
-    add_shelf(&gatherer, &music);
+                  arena_printf(arena, "%s%s", song, music->endings[i]));
+    for (const Shelf *shelf = shelves; shelf < shelves + SHELF_COUNT; shelf++) {
+        if (shelf != music || !has_song)
+            add_shelf(&gatherer, shelf);
+    }
+    arena_free(arena);
+}
+
+static bool is_number(const char *text)
+{
+    return *text && *text != '0' && !text[strspn(text, "0123456789")];
+}
+
+static bool is_built_in_art(Arena *arena, const char *game, const char *name)
+{
+    char *lower = arena_printf(arena, "%s/art/%s.", game, name);
+    for (char *at = lower; *at; at++)
+        *at = *at >= 'A' && *at <= 'Z' ? (char)(*at - 'A' + 'a') : *at;
+    return !strchr(name, '.') && built_in_find(lower);
+}
+
+static bool is_event(Arena *arena, const char *name)
+{
+    const char *dash = strrchr(name, '-');
+    if (dash && is_number(dash + 1))
+        name = arena_string(arena, name, (size_t)(dash - name));
+    for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        if (text_compare(event_name(kind), name) == 0)
+            return true;
+    }
+    return false;
+}
+
+bool game_asks_for(const char *game, AssetKind kind, const char *name)
+{
+    Arena *arena = arena_new();
+    bool asks = kind == ASSET_ART     ? is_built_in_art(arena, game, name)
+                : kind == ASSET_SOUND ? is_event(arena, name)
+                                      : is_number(name) || text_compare(name, "music") == 0;
+    arena_free(arena);
+    return asks;
+}
+
+bool asset_is_used(const World *world, const Asset *asset)
+{
+    return asset->kind == ASSET_OTHER || asset->size.x > 0 ||
+           game_asks_for(world->schema->game, asset->kind, asset->name);
 }

@@ -3,7 +3,23 @@
 
 #include "wuplay/format.h"
 
-/* Adds those in the level's folder to the world's assets. `stem` is the level's name where the
- * level is one file among others, and otherwise NULL. */
-void add_overrides(World *world, Pack *pack, const char *folder, const char *stem,
-                   Diagnostics *diagnostics);
+/* A folder of them. */
+typedef struct Shelf {
+    AssetKind kind;
+    const char *folder;
+    const char *endings[2]; /* the first wins */
+} Shelf;
+
+enum { SHELF_COUNT = 3 };
+extern const Shelf shelves[SHELF_COUNT];
+
+bool shelf_takes(const Shelf *shelf, const Entry *entry);
+
+/* Adds those at the pack's root to the world's assets, unless it has their names already. The song
+ * that lies there for the whole level is named `song`, with an ending. */
+void add_overrides(World *world, Pack *pack, const char *song, Diagnostics *diagnostics);
+
+/* Whether the game with this id ever asks for a picture, a sound or a song of that name. */
+bool game_asks_for(const char *game, AssetKind kind, const char *name);
+/* The same for one of a world's assets. What its format loaded is always asked for. */
+bool asset_is_used(const World *world, const Asset *asset);

@@ -1,6 +1,6 @@
 #include "levels/watch.h"
 
-#include "system/os.h"
+#include "system/disk.h"
 
 #include <string.h>
 

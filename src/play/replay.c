@@ -3,7 +3,8 @@
 #include "base/path.h"
 #include "base/reader.h"
 #include "base/text.h"
-#include "system/os.h"
+#include "system/disk.h"
+#include "system/writing.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -16,10 +17,45 @@ static const char *copy_of(Arena *arena, Bytes bytes)
     return arena_string(arena, bytes.data, bytes.size);
 }
 
+/* A name that a line would not give back as it is goes in quotes, with backslash escapes. */
+static const char escaped[] = "\n\r\x1A\"\\";
+static const char escapes[] = "nrz\"\\";
+
+static const char *spell_name(Arena *arena, const char *name)
+{
+    size_t length = strlen(name);
+    if (length == 0 || (!strchr(" \t\"", name[0]) && !strchr(" \t", name[length - 1]) &&
+                        !strpbrk(name, "\n\r\x1A")))
+        return name;
+    Buffer out = {.arena = arena};
+    for (const char *at = name; *at; at++) {
+        const char *special = strchr(escaped, *at);
+        buffer_printf(&out, "%s%c", special ? "\\" : "",
+                      special ? escapes[special - escaped] : *at);
+    }
+    return arena_printf(arena, "\"%s\"", out.data);
+}
+
+static const char *take_name(Arena *arena, Reader *reader)
+{
+    Bytes rest = reader_take_rest(reader);
+    if (rest.size < 2 || rest.data[0] != '"' || rest.data[rest.size - 1] != '"')
+        return copy_of(arena, rest);
+    char *name = arena_string(arena, rest.data + 1, rest.size - 2);
+    char *to = name;
+    for (const char *at = name; *at; at++) {
+        const char *escape = *at == '\\' && at[1] ? strchr(escapes, at[1]) : NULL;
+        *to++ = escape ? escaped[escape - escapes] : *at;
+        at += escape != NULL;
+    }
+    *to = '\0';
+    return name;
+}
+
 /* The level is named from the replay's own folder, so that the two can be moved together. */
 static const char *resolve_level(Arena *arena, const char *replay_path, const char *level)
 {
-    return level[0] == '/' ? level : path_join(arena, path_folder(arena, replay_path), level);
+    return os_is_absolute(level) ? level : path_join(arena, path_folder(arena, replay_path), level);
 }
 
 static bool parse_version(Reader *reader)
@@ -56,7 +92,7 @@ static bool parse_start(Arena *arena, Replay *replay, Reader *reader)
         return false;
     }
     const char *key = copy_of(arena, reader_take_token(reader));
-    fields_set(&replay->start, key, "%s", copy_of(arena, reader_take_rest(reader)));
+    fields_set(&replay->start, key, "%s", take_name(arena, reader));
     return true;
 }
 
@@ -69,8 +105,7 @@ static bool parse_header_line(Arena *arena, Replay *replay, Reader *reader)
     if (reader_take_words(reader, "game"))
         replay->game = copy_of(arena, reader_take_rest(reader));
     else if (reader_take_words(reader, "level"))
-        replay->level =
-            resolve_level(arena, replay->source.path, copy_of(arena, reader_take_rest(reader)));
+        replay->level = resolve_level(arena, replay->source.path, take_name(arena, reader));
     else if (reader_take_words(reader, "fingerprint"))
         replay->fingerprint = strtoull(copy_of(arena, reader_take_rest(reader)), NULL, 16);
     else if (!reader_take(reader, '#'))
@@ -84,7 +119,7 @@ Replay *replay_parse(Arena *arena, const Source *source, Diagnostics *diagnostic
     Replay *replay = ARENA_NEW(arena, Replay, 1);
     *replay = (Replay){*source, .start = {.arena = arena}, .input = {.arena = arena}};
     Reader reader = reader_open(source, diagnostics);
-    bool fine = parse_version(&reader);
+    bool fine = expect_plain_text(source, diagnostics) && parse_version(&reader);
     while (fine && (!reader_next_filled_line(&reader) || !reader_take_words(&reader, "input")))
         fine = parse_header_line(arena, replay, &reader);
 
@@ -102,7 +137,7 @@ Replay *replay_parse(Arena *arena, const Source *source, Diagnostics *diagnostic
 Replay *replay_read(Arena *arena, const char *path, Diagnostics *diagnostics)
 {
     Source source;
-    return os_read(arena, path, MAX_FILE_SIZE, diagnostics, &source)
+    return read_anywhere(arena, path, MAX_FILE_SIZE, diagnostics, &source)
                ? replay_parse(arena, &source, diagnostics)
                : NULL;
 }
@@ -137,10 +172,12 @@ bool replay_write(const char *path, const Level *level, const Fields *start, con
     Arena *arena = arena_new();
     Buffer out = {.arena = arena};
     buffer_printf(&out, "wuplay-replay %d\ngame %s\nlevel %s\nfingerprint %016" PRIx64 "\n",
-                  VERSION, level->game->id, way_to_level(arena, path, level->path),
+                  VERSION, level->game->id,
+                  spell_name(arena, way_to_level(arena, path, level->path)),
                   world_fingerprint(level->world));
     for (int i = 0; i < start->count; i++)
-        buffer_printf(&out, "start %s %s\n", start->items[i].key, start->items[i].value);
+        buffer_printf(&out, "start %s %s\n", start->items[i].key,
+                      spell_name(arena, start->items[i].value));
 
     Play *play = play_new(arena, level->game->engine, level->world, start);
     write_checks(&out, play, input);

@@ -1,6 +1,7 @@
 #include "render/picture.h"
 
 #include <SDL_image.h>
+#include <png.h>
 
 enum { OPAQUE = 0xFF, ALPHA_SHIFT = 24, RGB_MASK = 0xFFFFFF };
 
@@ -44,16 +45,25 @@ bool png_measure(Bytes bytes, Point *size)
     return fits;
 }
 
-/* SDL_image has no limit of its own, so the size is read from the header first. */
+/* libpng is asked directly, as SDL_image before 2.8.3 misreads grey with a transparent colour. */
 SDL_Surface *png_decode(Bytes bytes)
 {
-    if (!png_measure(bytes, &(Point){0, 0}))
+    Point size;
+    if (!png_measure(bytes, &size))
         return NULL;
-    SDL_Surface *decoded =
-        IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true, "PNG");
-    if (!decoded)
-        SDL_SetError("the PNG is damaged or cut short");
-    return as_argb(decoded);
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    SDL_Surface *picture =
+        png_image_begin_read_from_memory(&image, bytes.data, bytes.size)
+            ? SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888)
+            : NULL;
+    image.format = SDL_BYTEORDER == SDL_LIL_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
+    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+    if (picture && png_image_finish_read(&image, NULL, picture->pixels, picture->pitch, NULL))
+        return picture;
+    png_image_free(&image);
+    SDL_FreeSurface(picture);
+    SDL_SetError("the PNG is damaged or cut short");
+    return NULL;
 }
 
 SDL_Surface *xpm_decode(Bytes bytes)

@@ -6,8 +6,8 @@
 
 static void names_sort_naturally_in_any_case(void **unused)
 {
-    const char *const ordered[] = {"",       "01",      "1",        "2",  "10", "a",
-                                   "Level2", "level10", "level10b", "Éa", "éb"};
+    const char *const ordered[] = {"",   "01", "1",      "2",       "10",      "a",
+                                   "Éa", "éb", "Level2", "level10", "level10b"};
     for (int i = 1; i < COUNT(ordered); i++) {
         assert_true(text_compare(ordered[i - 1], ordered[i]) < 0);
         assert_true(text_compare(ordered[i], ordered[i - 1]) > 0);
@@ -56,6 +56,36 @@ static void paths_come_apart(void **unused)
     assert_string_equal(path_above(test_arena(), "."), "./..");
 }
 
+static void all_spellings_of_a_name_are_the_same(void **unused)
+{
+    const char *const pairs[][2] = {{"Tür", "TU\u0308R"},
+                                    {"ΟΔΟΣ", "οδος"},
+                                    {"Straße", "STRASSE"},
+                                    {"\u1EC7", "E\u0302\u0323"},
+                                    {"한", "\u1112\u1161\u11AB"}};
+    for (int i = 0; i < COUNT(pairs); i++) {
+        assert_int_equal(text_compare(pairs[i][0], pairs[i][1]), 0);
+        assert_true(text_hash(pairs[i][0]) == text_hash(pairs[i][1]));
+    }
+    assert_int_not_equal(text_compare("Tür", "Tur"), 0);
+}
+
+static void a_label_is_short_printable_and_composed(void **unused)
+{
+    assert_string_equal(text_label(test_arena(), "Tu\u0308r\a", 9), "Tür\uFFFD");
+    assert_string_equal(text_label(test_arena(), "Türen", 4), "Tür…");
+    assert_string_equal(text_label(test_arena(), "Türe", 4), "Türe");
+}
+
+static void a_table_of_names_grows(void **unused)
+{
+    Names *names = names_new_exact(test_arena());
+    for (int i = 0; i < 1000; i++)
+        assert_int_equal(names_add(names, arena_printf(test_arena(), "a%d", i), i), i);
+    assert_int_equal(names_find(names, "a7"), 7);
+    assert_int_equal(names_find(names, "A7"), NO_NAME);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -65,6 +95,9 @@ int main(void)
         cmocka_unit_test(a_character_cut_short_is_not_read_past_the_end),
         cmocka_unit_test(paths_cannot_climb_above_their_start),
         cmocka_unit_test(paths_come_apart),
+        cmocka_unit_test(all_spellings_of_a_name_are_the_same),
+        cmocka_unit_test(a_label_is_short_printable_and_composed),
+        cmocka_unit_test(a_table_of_names_grows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

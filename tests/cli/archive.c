@@ -25,10 +25,26 @@ static void add_number(Buffer *out, int bytes, size_t number)
         buffer_add(out, &(uint8_t){(uint8_t)number}, 1);
 }
 
-/* What both of a file's headers say. It is not compressed, and PhysicsFS reads no checksum. */
+static uint32_t checksum_of(Bytes bytes)
+{
+    static uint32_t table[256];
+    for (uint32_t i = 0; !table[255] && i < 256; i++) {
+        uint32_t entry = i;
+        for (int bit = 0; bit < 8; bit++)
+            entry = entry >> 1 ^ (entry & 1 ? 0xEDB88320U : 0);
+        table[i] = entry;
+    }
+    uint32_t sum = UINT32_MAX;
+    for (size_t i = 0; i < bytes.size; i++)
+        sum = sum >> 8 ^ table[(sum ^ (uint8_t)bytes.data[i]) & 0xFF];
+    return ~sum;
+}
+
+/* What both of a file's headers say. It is not compressed. */
 static void add_description(Buffer *out, const File *file)
 {
-    add_number(out, 14, 0); /* version, flags, method, time and checksum */
+    add_number(out, 10, 0); /* version, flags, method and time */
+    add_number(out, 4, checksum_of(file->bytes));
     add_number(out, 4, file->bytes.size);
     add_number(out, 4, file->bytes.size);
     add_number(out, 2, strlen(file->path));

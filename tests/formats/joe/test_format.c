@@ -53,7 +53,7 @@ static void every_kind_of_line_is_read(void **unused)
 
 static void unknown_characters_are_empty_and_one_cell_wide(void **unused)
 {
-    Loaded loaded = load(level("O.?ä\xE4#\n\t#\n", exit_line));
+    Loaded loaded = load(level("O.?ä€#\n\t#\n", exit_line));
     assert_int_equal(code_at(loaded.world, 3, 0), ' ');
     assert_int_equal(code_at(loaded.world, 5, 0), '#');
     assert_int_equal(code_at(loaded.world, 1, 1), '#');
@@ -209,6 +209,30 @@ static void an_exit_may_lie_in_a_wall_that_a_piece_lands_on(void **unused)
     assert_string_equal(messages_of(&diagnostics), "");
 }
 
+static void in_a_file_from_dos_each_byte_is_a_cell(void **unused)
+{
+    Loaded loaded = load(level("\xB0\xC4\xB3\xDB"
+                               "O\n\xC4\xB3#\n",
+                               exit_line));
+    assert_string_equal(loaded.messages, "");
+    assert_int_equal(code_at(loaded.world, 4, 0), 'O');
+    assert_int_equal(code_at(loaded.world, 2, 1), '#');
+}
+
+static void bytes_that_are_either_one_cell_or_two_are_pointed_out(void **unused)
+{
+    expect_contains(load(level("\xC4\xB3O\n", exit_line)).messages,
+                    "a.txt:3:1: warning: this counts as one empty cell, though DOS");
+    assert_string_equal(load(level("O\xC4\xB3\n", exit_line)).messages, "");
+}
+
+static void drawing_over_the_last_stray_byte_shifts_no_row(void **unused)
+{
+    World *world = load(level("\xB0\xC4\xB3O\n", exit_line)).world;
+    world->rooms[0].tiles[0].id = (uint16_t)world_find_tile(world, '#');
+    assert_int_equal(code_at(load(saved(world)).world, 3, 0), 'O');
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +248,9 @@ int main(void)
         cmocka_unit_test(saving_changes_only_what_changed),
         cmocka_unit_test(any_grid_comes_back_from_any_source),
         cmocka_unit_test(an_exit_may_lie_in_a_wall_that_a_piece_lands_on),
+        cmocka_unit_test(in_a_file_from_dos_each_byte_is_a_cell),
+        cmocka_unit_test(bytes_that_are_either_one_cell_or_two_are_pointed_out),
+        cmocka_unit_test(drawing_over_the_last_stray_byte_shifts_no_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include "base/hash.h"
+#include "jsw/level.h"
 #include "jsw/schema.h"
 #include "screens.h"
 
@@ -184,6 +185,8 @@ static void any_edits_of_any_screen_load_back_the_same(void **unused)
         const char *text = with_line(115, ADDITIONS);
         for (int i = random_below(&seed, 4); i > 0; i--)
             text = damaged(text, &seed);
+        if (jsw_screen_certainty(bytes_of(text)) == NOT_MINE)
+            continue;
         World *world = load_screen(text).world;
         for (int i = random_below(&seed, 12); i > 0; i--)
             edit(world, &seed);

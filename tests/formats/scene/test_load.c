@@ -63,7 +63,6 @@ static void lines_load_as_people_type_them(void **unused)
 static void a_malformed_layout_names_its_place_and_cause(void **unused)
 {
     expect_error(FOUR_SKY_ROWS, ENDS, "layout.txt:5:1: error: expected 14 rows, but the file ends");
-    expect_error("\xFF\xFE" LAYOUT, ENDS, "layout.txt: error: this file was saved as UTF-16");
     expect_error(LAYOUT SKY_ROW, ENDS, "layout.txt:15:1: error: expected 14 rows, but here is");
     expect_error(replaced(LAYOUT, "1|2", "2"), ENDS, ":14:1: error: expected 20 fields");
     expect_error(replaced(LAYOUT, "1|2", "1|x"), ENDS,
@@ -228,6 +227,14 @@ static void check_finds_mistakes_of_design(void **unused)
                     "leads to 'L/02' in another level, but this level has a scene '02' too");
 }
 
+static void a_file_that_is_not_read_leaves_nothing_to_save_over_it(void **unused)
+{
+    Loaded loaded = load_scene("\xFF\xFE" LAYOUT, ENDS);
+    assert_int_equal(loaded.diagnostics.errors, 1);
+    expect_contains(loaded.messages, "layout.txt: error: this file was saved as UTF-16");
+    assert_null(loaded.world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +255,7 @@ int main(void)
         cmocka_unit_test(a_borrowed_scene_keeps_its_own_levels_art),
         cmocka_unit_test(every_number_has_a_texture_and_every_scene_a_backdrop),
         cmocka_unit_test(check_finds_mistakes_of_design),
+        cmocka_unit_test(a_file_that_is_not_read_leaves_nothing_to_save_over_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

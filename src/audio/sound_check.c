@@ -1,0 +1,49 @@
+#include "audio/sound_check.h"
+
+#include "audio/recording.h"
+#include "audio/song.h"
+#include "synth/synth.h"
+
+/* SDL2_mixer decodes nothing until it is open, and SDL's dummy driver needs no device. */
+static bool open_mixer(void)
+{
+    enum { BUFFER_FRAMES = 256 };
+    if (Mix_QuerySpec(NULL, NULL, NULL))
+        return true;
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+           Mix_OpenAudioDevice(SYNTH_RATE, AUDIO_S16SYS, SYNTH_CHANNELS, BUFFER_FRAMES, NULL, 0) ==
+               0;
+}
+
+static const char *problem_of(const Asset *asset)
+{
+    if (asset->kind == ASSET_MUSIC)
+        return song_problem(asset->source.bytes);
+    Mix_Chunk *chunk = recording_decode(asset->source.bytes);
+    const char *problem = chunk ? NULL : SDL_GetError();
+    Mix_FreeChunk(chunk);
+    return problem;
+}
+
+void sound_check(const World *world, Diagnostics *diagnostics)
+{
+    for (int i = 0; i < world->asset_count; i++) {
+        const Asset *asset = &world->assets[i];
+        bool is_heard = asset->kind == ASSET_SOUND || asset->kind == ASSET_MUSIC;
+        const char *problem = is_heard && open_mixer() ? problem_of(asset) : NULL;
+        if (problem)
+            report_warning(diagnostics, spot_of_file(asset->source.shown),
+                           "this file is not played: %s", problem);
+    }
+}
+
+void sound_check_finish(void)
+{
+    if (!Mix_QuerySpec(NULL, NULL, NULL))
+        return;
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_Quit();
+}

@@ -1,0 +1,247 @@
+/* Changing a booklet's text, and keeping it on disk. */
+#include "levels/booklet_lines.h"
+
+#include "base/patch.h"
+#include "base/path.h"
+#include "base/reader.h"
+#include "base/text.h"
+#include "system/disk.h"
+#include "system/writing.h"
+
+#include <string.h>
+
+static const Booklet *with_text(Arena *arena, const Booklet *booklet, Bytes text)
+{
+    Source source = booklet->source;
+    source.bytes = text;
+    return booklet_parse(arena, &source, &(Diagnostics){arena});
+}
+
+static const Page *page_of(const Booklet *booklet, const char *level, const char *room)
+{
+    const Page *page = level ? booklet_level(booklet, level) : &booklet->heading;
+    return room ? page_room(page, room) : page;
+}
+
+const char *booklet_get(Arena *arena, const Booklet *booklet, const char *level, const char *room,
+                        const char *key)
+{
+    const Page *page = page_of(booklet, level, room);
+    Buffer text = {.arena = arena};
+    for (int i = 0; page && i < page->line_count; i++) {
+        if (strcmp(page->lines[i].key, key) == 0 && *page->lines[i].text)
+            buffer_printf(&text, "%s%s", text.size > 0 ? "\n" : "", page->lines[i].text);
+    }
+    return buffer_bytes(&text).data;
+}
+
+/* An offset in the last of a page's lines that start before `limit`, or of its rooms' too. */
+static size_t last_line_of(const Page *page, size_t limit, bool with_rooms)
+{
+    size_t last = page->written.end;
+    for (int i = 0; i < page->line_count && page->lines[i].written.start < limit; i++)
+        last = page->lines[i].written.end;
+    for (int i = 0; with_rooms && i < page->page_count; i++) {
+        size_t end = last_line_of(&page->pages[i], limit, false);
+        last = end > last && end < limit ? end : last;
+    }
+    return last;
+}
+
+/* Where the first `level` line after this offset starts. */
+static size_t next_level_line(const Booklet *booklet, size_t offset)
+{
+    for (int i = 0; i < booklet->level_line_count; i++) {
+        if (booklet->level_lines[i].start > offset)
+            return booklet->level_lines[i].start;
+    }
+    return booklet->source.bytes.size;
+}
+
+/* In quotes where the reader would trim it. NULL if no line can hold it. */
+static const char *spell_path(Arena *arena, const char *path)
+{
+    if (!*path)
+        return ".";
+    const char *ends = arena_printf(arena, "%c%c", path[0], path[strlen(path) - 1]);
+    const char *written = strpbrk(ends, " \t\"\x1A") ? arena_printf(arena, "\"%s\"", path) : path;
+    const char *read = booklet_path(arena, written);
+    return read && strcmp(read, path) == 0 && !strpbrk(path, "\r\n") ? written : NULL;
+}
+
+static void add_level_line(Patch *patch, const char *level)
+{
+    const char *written = spell_path(patch->arena, level);
+    if (!written)
+        return;
+    size_t end = (size_t)(reader_of_bytes(patch->source).stop - patch->source.data);
+    patch_add_line(patch, end, "%s", "");
+    patch_add_line(patch, end, "level %s", written);
+}
+
+static const Booklet *with_page(Arena *arena, const Booklet *booklet, const char *level,
+                                const char *room)
+{
+    if (!page_of(booklet, level, NULL)) {
+        Patch patch = {.arena = arena, .source = booklet->source.bytes};
+        add_level_line(&patch, level);
+        booklet = with_text(arena, booklet, patch_apply(&patch));
+    }
+    const Page *page = page_of(booklet, level, NULL);
+    if (!page || page_of(booklet, level, room) || strpbrk(room, "\r\n"))
+        return booklet;
+    Patch patch = {.arena = arena, .source = booklet->source.bytes};
+    patch_add_line(&patch, last_line_of(page, next_level_line(booklet, page->written.start), true),
+                   "room %s", room);
+    return with_text(arena, booklet, patch_apply(&patch));
+}
+
+const Booklet *booklet_set(Arena *arena, const Booklet *booklet, const char *level,
+                           const char *room, const char *key, const char *text)
+{
+    Reader paragraphs = reader_of_bytes(bytes_of(text ? text : ""));
+    bool has_more = reader_next_filled_line(&paragraphs);
+    booklet = has_more ? with_page(arena, booklet, level, room) : booklet;
+    const Page *page = page_of(booklet, level, room);
+    if (!page)
+        return booklet;
+
+    /* A new line goes before the pages below this one, which might take it for their own. */
+    size_t limit = next_level_line(booklet, page->written.start);
+    if (page->page_count > 0 && page->pages[0].written.start < limit)
+        limit = page->pages[0].written.start;
+    size_t after = last_line_of(page, limit, false);
+    Patch patch = {.arena = arena, .source = booklet->source.bytes};
+    for (const Said *said = page->lines; said < page->lines + page->line_count; said++) {
+        if (strcmp(said->key, key) != 0)
+            continue;
+        Bytes paragraph = reader_take_rest(&paragraphs);
+        if (!has_more)
+            patch_remove_lines(&patch, said->written);
+        else if (!bytes_equal(paragraph, bytes_of(said->text)))
+            patch_replace(&patch, said->written, "%s %.*s", key, (int)paragraph.size,
+                          paragraph.data);
+        after = said->written.end;
+        has_more = reader_next_filled_line(&paragraphs);
+    }
+    for (; has_more; has_more = reader_next_filled_line(&paragraphs)) {
+        Bytes paragraph = reader_take_rest(&paragraphs);
+        patch_add_line(&patch, after, "%s %.*s", key, (int)paragraph.size, paragraph.data);
+    }
+    return with_text(arena, booklet, patch_apply(&patch));
+}
+
+/* A `level` line with the comments just above it, and all below it up to the next such block. */
+typedef struct Block {
+    Span span;    /* without the blank lines at its end */
+    Span spacing; /* those lines, which stay in their place */
+    bool is_moved;
+} Block;
+
+/* The first is the heading's. Returns how many there are. */
+static int find_blocks(const Booklet *booklet, Block *blocks)
+{
+    const char *text = booklet->source.bytes.data;
+    Reader reader = reader_open(&booklet->source, NULL);
+    int count = 1;
+    size_t filled = 0; /* the end of the last filled line, but for a run of comments */
+    size_t comments = 0;
+    bool in_comments = false;
+    for (size_t last = 0; reader_next_line(&reader);) {
+        size_t start = reader_line_span(&reader).start;
+        if (!in_comments) {
+            comments = start;
+            filled = last;
+        }
+        if (count <= booklet->level_line_count && start == booklet->level_lines[count - 1].start) {
+            blocks[count - 1].span.end = filled;
+            blocks[count - 1].spacing = (Span){filled, comments};
+            blocks[count++].span.start = comments;
+        }
+        last = reader.end > reader.line ? (size_t)(reader.next - text) : last;
+        in_comments = reader_take(&reader, '#');
+        blocks[count - 1].span.end = last;
+    }
+    blocks[count - 1].spacing = (Span){blocks[count - 1].span.end, booklet->source.bytes.size};
+    return count;
+}
+
+static int block_of(const Booklet *booklet, const Page *page)
+{
+    int low = 0;
+    for (int high = booklet->level_line_count; low < high;) {
+        int middle = (low + high) / 2;
+        if (booklet->level_lines[middle].start < page->written.start)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low + 1;
+}
+
+static void add_span(Buffer *out, Bytes text, Span span)
+{
+    buffer_add(out, text.data + span.start, span.end - span.start);
+}
+
+const Booklet *booklet_order(Arena *arena, const Booklet *booklet, const char *const *levels,
+                             int count)
+{
+    Patch patch = {.arena = arena, .source = booklet->source.bytes};
+    for (int i = 0; i < count; i++) {
+        if (!booklet_level(booklet, levels[i]))
+            add_level_line(&patch, levels[i]);
+    }
+    booklet = with_text(arena, booklet, patch_apply(&patch));
+
+    Block *blocks = ARENA_NEW(arena, Block, booklet->level_line_count + 1);
+    int total = find_blocks(booklet, blocks);
+    int *order = ARENA_NEW(arena, int, total);
+    int placed = 1;
+    for (int i = 0; i < count + total - 1; i++) {
+        const Page *page = i < count ? booklet_level(booklet, levels[i]) : NULL;
+        int block = i < count ? (page ? block_of(booklet, page) : 0) : i - count + 1;
+        if (block > 0 && !blocks[block].is_moved)
+            order[placed++] = block;
+        blocks[block].is_moved = true;
+    }
+
+    Bytes text = booklet->source.bytes;
+    Buffer out = {.arena = arena};
+    for (int i = 0; i < total; i++) {
+        add_span(&out, text, blocks[order[i]].span);
+        if (i < total - 1 || order[i] != i)
+            end_open_line(&out, line_end_of(text));
+        add_span(&out, text, blocks[i].spacing);
+    }
+    return with_text(arena, booklet, buffer_bytes(&out));
+}
+
+const Booklet *booklet_open(Arena *arena, const char *folder, Diagnostics *diagnostics)
+{
+    const char *path = path_join(arena, folder, BOOKLET_FILE);
+    Source source = {path, path};
+    for (const char *const *name = booklet_spellings; *name && !source.bytes.data; name++) {
+        path = path_join(arena, folder, *name);
+        if (os_path_kind(path) != PATH_MISSING &&
+            (!os_read(arena, path, MAX_FILE_SIZE, diagnostics, &source) ||
+             !expect_plain_text(&source, diagnostics)))
+            return NULL;
+    }
+    const Booklet *booklet = booklet_parse(arena, &source, &(Diagnostics){arena});
+    const char *problem = NULL;
+    if (!is_booklet(booklet->source.bytes))
+        problem = "it does not start with 'wuplay pack 1'";
+    else if (booklet->is_newer)
+        problem = "a newer wuplay wrote it";
+    else if (os_is_link(source.path))
+        problem = "it is a link";
+    if (problem)
+        report_error(diagnostics, spot_of_file(source.shown), "%s, so it is left alone", problem);
+    return problem ? NULL : booklet;
+}
+
+bool booklet_save(const Booklet *booklet, Diagnostics *diagnostics)
+{
+    return os_write(booklet->source.path, booklet->source.bytes, diagnostics);
+}

@@ -1,0 +1,13 @@
+/* What reading a booklet leaves for editing it. */
+#pragma once
+
+#include "levels/booklet.h"
+
+/* A line that gives a page some words. */
+typedef struct Said {
+    const char *key, *text;
+    Span written;
+} Said;
+
+/* A `level` line's path in its simplest form, or NULL if it leads out of the pack. */
+const char *booklet_path(Arena *arena, const char *written);

@@ -1,0 +1,118 @@
+#include "levels/identify.h"
+
+#include "base/path.h"
+#include "base/reader.h"
+#include "base/text.h"
+#include "levels/booklet.h"
+#include "levels/endings.h"
+#include "levels/mount.h"
+
+#include <string.h>
+
+static Finding surest_claim(const char *path, Bytes head)
+{
+    Finding finding = {.path = path};
+    for (const Game *game = games; game < games + game_count; game++) {
+        for (int i = 0; game_format(game, i); i++) {
+            const Format *format = game_format(game, i);
+            Claim claim = format->claim(path_name(path), head);
+            if (claim.certainty > finding.claim.certainty)
+                finding = (Finding){FOUND_LEVEL, path, NULL, game, format, claim};
+        }
+    }
+    return finding;
+}
+
+static bool has_ending_twice(const char *path)
+{
+    const char *ending = path_ending(path);
+    size_t size = strlen(ending);
+    return text_ends_with_any(path, LEVEL_ENDINGS) && (size_t)(ending - path) >= size &&
+           text_starts_with(ending - size, ending);
+}
+
+/* For a file that no format claims. */
+static const char *why_unused(const char *path, Bytes text, bool was_utf16)
+{
+    if (is_booklet(text))
+        return was_utf16 ? "this file was saved as UTF-16; expected UTF-8 or plain ASCII" : NULL;
+    if (text_compare(path_name(path), BOOKLET_FILE) == 0)
+        return "this file is not used; expected it to start with 'wuplay pack 1'";
+    if (has_ending_twice(path))
+        return "this file is not used; its name has its ending twice";
+    if (text_ends_with_any(path, ARCHIVE_ENDINGS))
+        return "wuplay opens no archive but a zip; unpack this one, or zip its files instead";
+    return NULL;
+}
+
+Finding identify_bytes(const char *path, Bytes head)
+{
+    if (looks_like_zip(path, head))
+        return (Finding){FOUND_ZIP, path};
+    Arena *arena = arena_new();
+    Bytes text = ascii_of(arena, head);
+    Finding finding = surest_claim(path, text);
+    finding.is_utf16 = is_utf16(head);
+    if (!finding.game) {
+        finding.why = why_unused(path, text, finding.is_utf16);
+        finding.kind = finding.why        ? FOUND_UNUSED
+                       : is_booklet(text) ? FOUND_BOOKLET
+                                          : FOUND_NOTHING;
+    }
+    arena_free(arena);
+    return finding;
+}
+
+/* A file of a level that is a folder is left for its format to report. */
+static Finding identify_unreadable(const char *path, const char *problem)
+{
+    Finding finding = surest_claim(path, bytes_of(""));
+    if (finding.claim.depth > 0)
+        return finding;
+    bool may_be_level = finding.game || text_ends_with_any(path, LEVEL_ENDINGS);
+    return (Finding){may_be_level ? FOUND_UNREADABLE : FOUND_NOTHING, path, problem};
+}
+
+Finding identify_file(Pack *pack, const char *path)
+{
+    Arena *arena = arena_new();
+    Bytes bytes;
+    size_t size = 0;
+    const char *problem = pack->driver->read(pack, path, FORMAT_HEAD_SIZE, arena, &bytes, &size);
+    Finding finding = problem ? identify_unreadable(path, arena_copy_string(pack->arena, problem))
+                              : identify_bytes(path, bytes);
+    if (finding.game && finding.format->disown &&
+        !pack->driver->read(pack, path, MAX_FILE_SIZE, arena, &bytes, &size)) {
+        const char *why = finding.format->disown(path_name(path), bytes);
+        finding = why ? (Finding){FOUND_DISOWNED, path, why} : finding;
+    }
+    arena_free(arena);
+    return finding;
+}
+
+const char *finding_level(Arena *arena, Finding finding)
+{
+    const char *path = finding.path;
+    for (int i = 0; i < finding.claim.depth; i++)
+        path = path_folder(arena, path);
+    return path;
+}
+
+const char *finding_home(Arena *arena, Finding finding)
+{
+    return finding.claim.depth > 0 ? finding_level(arena, finding)
+                                   : path_folder(arena, finding.path);
+}
+
+bool is_clutter(Arena *arena, Listing folder, const char *name)
+{
+    if (name[0] == '.' || name[0] == '#' || text_starts_with(name, "~$") ||
+        text_ends_with_any(name, "~ .bak .orig .rej .old .tmp .swp .part .crdownload") ||
+        strcmp(name, "__MACOSX") == 0 || strcmp(name, "lost+found") == 0)
+        return true;
+    /* Any other ending added to the name of a level that is still there: "cave.txt.1". */
+    if (strchr(name, '.') == strrchr(name, '.') || text_ends_with_any(name, LEVEL_ENDINGS))
+        return false;
+    const char *original = path_stem(arena, name);
+    return text_ends_with_any(original, LEVEL_ENDINGS) && listing_find(folder, original);
+}

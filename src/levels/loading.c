@@ -1,0 +1,258 @@
+#include "levels/loading.h"
+
+#include "base/path.h"
+#include "base/reader.h"
+#include "base/text.h"
+#include "levels/overrides.h"
+
+#include <string.h>
+
+static const char *signatures(Arena *arena)
+{
+    Buffer list = {.arena = arena};
+    for (const Game *game = games; game < games + game_count; game++) {
+        for (int i = 0; game_format(game, i); i++) {
+            bool is_last = game == games + game_count - 1 && !game_format(game, i + 1);
+            if (list.size > 0)
+                buffer_printf(&list, "%s", is_last ? " or " : ", ");
+            buffer_printf(&list, "%s", game_format(game, i)->signature);
+        }
+    }
+    return buffer_bytes(&list).data;
+}
+
+/* Reads a file by the driver's path for it, to say what is wrong with it. */
+static bool read_as_text(Pack *pack, const char *path, Diagnostics *diagnostics, Source *source)
+{
+    pack->root = path_folder(pack->arena, path);
+    pack->bytes_read = 0;
+    bool is_text = pack_read(pack, path_name(path), MAX_TEXT_FORM_SIZE, diagnostics->arena,
+                             diagnostics, source) &&
+                   expect_plain_text(source, diagnostics);
+    pack->root = "";
+    return is_text;
+}
+
+void report_no_level(Level *level, Pack *pack, Finding finding, bool is_file)
+{
+    Diagnostics *diagnostics = &level->diagnostics;
+    Source source;
+    if (finding.why)
+        report_error(diagnostics, spot_of_file(pack_shown_path(pack, finding.path)), "%s%s",
+                     finding.kind == FOUND_DISOWNED || finding.kind == FOUND_UNUSED
+                         ? ""
+                         : "cannot read it: ",
+                     finding.why);
+    else if (finding.kind == FOUND_ZIP)
+        report_error(diagnostics, spot_of_file(level->given),
+                     "a zip inside a zip is not opened; unpack the outer one");
+    else if (!is_file)
+        report_error(
+            diagnostics, spot_of_file(level->given),
+            "there is no level in here, down to the limit of %d folders; expected a file with %s",
+            DEEPEST_LEVEL, signatures(pack->arena));
+    else if (read_as_text(pack, pack->anchor, diagnostics, &source))
+        report_error(diagnostics, spot_in_text(&source, 0),
+                     "this is not a level of any game that wuplay knows; expected %s",
+                     signatures(pack->arena));
+}
+
+bool anchor_to_booklets_pack(Mount *mount, Finding finding)
+{
+    Pack *pack = &mount->pack;
+    if (finding.kind != FOUND_BOOKLET || !cover_at(mount, path_folder(pack->arena, pack->anchor)))
+        return false;
+    pack->given = path_folder(pack->arena, pack->given);
+    pack->anchor = path_folder(pack->arena, pack->anchor);
+    return true;
+}
+
+Finding choose_level(Level *level, Mount *mount)
+{
+    Pack *pack = &mount->pack;
+    bool is_file = anchor_is_file(mount);
+    Finding finding = is_file ? identify_file(pack, pack->anchor) : find_first_level(mount);
+    if (anchor_to_booklets_pack(mount, finding))
+        return choose_level(level, mount);
+    if (!finding.game)
+        report_no_level(level, pack, finding, is_file);
+    return finding;
+}
+
+static const char *full_path(const Level *level, const Mount *mount, const char *path)
+{
+    return path_join(level->arena, mount->container, path);
+}
+
+/* A folder that is a zip's whole content has the zip's name. */
+static const char *name_of(Arena *arena, const char *path, bool is_folder)
+{
+    return is_folder && !text_ends_with(path, ".zip") ? path_name(path) : path_stem(arena, path);
+}
+
+static void name_level(Level *level, Mount *mount, Finding finding)
+{
+    const char *inside = finding_level(mount->pack.arena, finding);
+    const char *shown = pack_shown_path(&mount->pack, inside);
+    level->game = finding.game;
+    level->is_folder = finding.claim.depth > 0;
+    level->is_zipped = mount->archive != NULL;
+    level->is_imported = finding.format != finding.game->format;
+    level->path = full_path(level, mount, inside);
+    level->shown = arena_copy_string(level->arena, *shown ? shown : ".");
+}
+
+static int room_from_file(const World *world, const char *path)
+{
+    for (int room = 0; room < world->room_count; room++) {
+        for (int i = 0; i < ROOM_SOURCES; i++) {
+            const char *source = world->rooms[room].sources[i].path;
+            if (source && strcmp(source, path) == 0)
+                return room;
+        }
+    }
+    return NO_ROOM;
+}
+
+/* Whether the player gave the file that was found, or a folder round it inside the level. */
+static bool names_a_room(const Pack *pack, Finding finding)
+{
+    return strcmp(pack->anchor, finding.path) == 0 ||
+           (finding.claim.depth > 1 &&
+            strcmp(pack->anchor, path_folder(pack->arena, finding.path)) == 0);
+}
+
+static void load_world(Level *level, Pack *pack, Finding finding)
+{
+    Diagnostics *diagnostics = &level->diagnostics;
+    if (finding.is_utf16 && !level->is_folder) {
+        read_as_text(pack, finding.path, diagnostics, &(Source){0});
+        return;
+    }
+    pack->root = finding.path;
+    for (int i = 0; i <= finding.format->reach; i++)
+        pack->root = path_folder(pack->arena, pack->root);
+    pack->bytes_read = 0;
+    const char *path = path_within(finding.path, pack->root);
+    World *world = finding.format->load(pack, path, level->arena, diagnostics);
+    /* What was not read would be lost by saving the rest. */
+    level->world = diagnostics->errors > MAX_ERRORS ? NULL : world;
+    if (level->world && level->is_folder && names_a_room(pack, finding) && world->room_count > 1 &&
+        !world->source.path)
+        level->named_room = room_from_file(world, path);
+}
+
+static void load_overrides(Level *level, Pack *pack, Finding finding, const Cover *cover)
+{
+    pack->root = finding_home(pack->arena, finding);
+    add_overrides(level->world, pack,
+                  level->is_folder ? "music" : path_stem(pack->arena, finding.path),
+                  &level->diagnostics);
+    if (cover) {
+        pack->root = cover->folder;
+        add_overrides(level->world, pack, "music", &level->diagnostics);
+    }
+}
+
+static void add_room_words(Level *level, const Booklet *booklet, const Page *page)
+{
+    const World *world = level->world;
+    Words *words = ARENA_NEW(level->arena, Words, world->room_count);
+    bool *is_found = ARENA_NEW(level->arena, bool, page->page_count);
+    for (int i = 0; i < world->room_count; i++) {
+        const Page *room = page_room(page, world->rooms[i].name);
+        if (room) {
+            words[i] = words_copy(level->arena, &room->words);
+            is_found[room - page->pages] = true;
+        }
+        /* Where the format has no titles, the game shows this one and saving passes it by. */
+        if (words[i].title && !(world->schema->parts & PART_TITLE)) {
+            world->rooms[i].title = words[i].title;
+        }
+    }
+    level->room_words = words;
+    for (int i = 0; i < page->page_count && level->diagnostics.errors == 0; i++) {
+        if (!is_found[i])
+            report_warning(&level->diagnostics,
+                           spot_in_text(&booklet->source, page->pages[i].written.start),
+                           "there is no room '%s' in this level; its rooms go from %s to %s",
+                           text_shortened(level->arena, page->pages[i].name, LONGEST_TITLE),
+                           world->rooms[0].name, world->rooms[world->room_count - 1].name);
+    }
+}
+
+static void add_words(Level *level, Mount *mount, Finding finding, const Cover *cover)
+{
+    Arena *arena = level->arena;
+    PackCover *pack = ARENA_NEW(arena, PackCover, 1);
+    *pack = (PackCover){full_path(level, mount, cover->folder),
+                        words_copy(arena, &cover->booklet->heading.words)};
+    if (!pack->words.title)
+        pack->words.title = text_label(arena, name_of(arena, pack->path, true), LONGEST_TITLE);
+    level->pack = pack;
+
+    const Page *page = finding_page(mount, finding);
+    level->name_in_pack =
+        page ? arena_copy_string(arena, page->name) : path_within(level->path, pack->path);
+    if (page)
+        level->words = words_copy(arena, &page->words);
+    if (page && page->page_count > 0 && level->world)
+        add_room_words(level, cover->booklet, page);
+}
+
+static const char *label_of(Arena *arena, const char *from_pack, const char *own)
+{
+    return from_pack ? from_pack : own && *own ? text_label(arena, own, LONGEST_TITLE) : NULL;
+}
+
+static void add_labels(Level *level)
+{
+    Arena *arena = level->arena;
+    const World *world = level->world;
+    level->author = label_of(arena, level->words.author, world ? world->author : NULL);
+    level->title = label_of(arena, level->words.title, world ? world->title : NULL);
+    if (!level->title)
+        level->title =
+            text_label(arena, name_of(arena, level->path, level->is_folder), LONGEST_TITLE);
+}
+
+/* Beside the level and under its name. A level that fills a zip has nothing beside it there. */
+static const char *find_replay(Level *level, Mount *mount, Finding finding)
+{
+    Pack *pack = &mount->pack;
+    const char *inside = finding_level(pack->arena, finding);
+    if (*inside) {
+        const char *name = level->is_folder ? path_name(inside) : path_stem(pack->arena, inside);
+        const char *path = path_join(pack->arena, path_folder(pack->arena, inside),
+                                     arena_printf(pack->arena, "%s.replay", name));
+        return pack->driver->has(pack, path) ? full_path(level, mount, path) : NULL;
+    }
+    Listing listing = pack_listing(pack, inside);
+    for (const Entry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
+        if (text_ends_with(entry->name, ".replay") &&
+            !is_clutter(pack->arena, listing, entry->name))
+            return full_path(level, mount, entry->name);
+    }
+    return NULL;
+}
+
+void load_finding(Level *level, Mount *mount, Finding finding)
+{
+    Pack *pack = &mount->pack;
+    bool is_stored = pack->driver->has != NULL;
+    name_level(level, mount, finding);
+    /* This finishes a save that was cut short there, before any of it is read. */
+    pack_listing(pack, finding_home(pack->arena, finding));
+    const Cover *cover = is_stored ? finding_cover(mount, finding) : NULL;
+    mount->contents = cover ? cover->contents : 0;
+
+    load_world(level, pack, finding);
+    if (level->world && !mount->mounts->skips_overrides)
+        load_overrides(level, pack, finding, cover);
+    pack->root = "";
+    level->contents = mount->contents;
+    if (cover)
+        add_words(level, mount, finding, cover);
+    add_labels(level);
+    level->replay = is_stored ? find_replay(level, mount, finding) : NULL;
+}

@@ -1,0 +1,9 @@
+/* Files that look meant for a level, but that it does not use. */
+#pragma once
+
+#include "levels/finder.h"
+#include "levels/level.h"
+
+/* Adds a warning for each to a level that was just loaded from this finding. Those in a folder that
+ * several levels share are given to the first of each game. */
+void warn_of_strays(Level *level, Mount *mount, Finding finding);
