@@ -76,6 +76,38 @@ static const Flood *reachable_from(Arena *arena, const World *world, Place start
     return flood;
 }
 
+/* What the hero meets if he drops from there, where that kills him; otherwise NULL. */
+static const char *end_of_deadly_drop(const World *world, Place place)
+{
+    for (;;) {
+        place = world_step(world, place, DOWN);
+        if (place.room == NO_ROOM)
+            return "a pit";
+        const TileKind *kind = room_kind_at(world, &world->rooms[place.room], place.cell);
+        if (kind->traits & TRAIT_DEADLY)
+            return kind->label;
+        if (kind->traits & (TRAIT_SOLID | TRAIT_FLOOR))
+            return NULL;
+    }
+}
+
+static void check_savepoints(Locator *locator, const World *world, int index,
+                             Diagnostics *diagnostics)
+{
+    const Room *room = &world->rooms[index];
+    for (int i = 0; i < room_area(room); i++) {
+        Point cell = room_cell(room, i);
+        bool is_lowest = room->tiles[i].id == SNET_SAVEPOINT &&
+                         room_kind_at(world, room, point_step(cell, DOWN))->role != ROLE_SAVEPOINT;
+        const char *end = is_lowest ? end_of_deadly_drop(world, (Place){index, cell}) : NULL;
+        if (end)
+            report_warning(diagnostics, locate_cell(locator, room, cell),
+                           "the savepoint at %d,%d in room %s hangs over %s; expected a floor "
+                           "under it",
+                           cell.x, cell.y, room->name, end);
+    }
+}
+
 void snet_check_design(const World *world, Diagnostics *diagnostics)
 {
     if (world->room_count == 0)
@@ -94,6 +126,7 @@ void snet_check_design(const World *world, Diagnostics *diagnostics)
                 diagnostics, locate_room(&locator, &world->rooms[i]),
                 "room %d cannot be reached; expected an opening that leads into it from the start",
                 i + 1);
+        check_savepoints(&locator, world, i, diagnostics);
         check_outputs(&locator, wiring, &world->rooms[i], diagnostics);
     }
     arena_free(arena);

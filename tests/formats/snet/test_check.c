@@ -68,6 +68,29 @@ static void loading_warns_of_too_many_enemies(void **unused)
                     "warning: room 1 has 129 enemies, and the limit is 128");
 }
 
+static void an_and_gate_needs_both_inputs(void **unused)
+{
+    const char *messages = check(world_of(room_of("0,0", "...L............\n"
+                                                         "@..&---I........\n"),
+                                          ""));
+    expect_contains(messages, "the AND gate at 3,1 in room 1 is never live");
+    expect_contains(messages, "below it too");
+    expect_contains(messages, "no signal can ever reach the door at 7,1");
+    assert_string_equal(check(world_of(room_of("0,0", "...L............\n"
+                                                      "@..&---II.......\n"
+                                                      "...L............\n"),
+                                       "")),
+                        "");
+}
+
+static void a_savepoint_needs_a_floor_somewhere_under_it(void **unused)
+{
+    const char *pit = grid_of("@...@...........\n", "####.###########\n");
+    const char *room = arena_printf(test_arena(), "room at 0,0\n%s", pit);
+    expect_contains(check(world_of(room, "")), "the savepoint at 4,0 in room 1 hangs over a pit");
+    assert_null(strstr(check(world_of(room, room_of("0,1", EMPTY_ROW))), "savepoint"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -76,6 +99,8 @@ int main(void)
         cmocka_unit_test(outputs_need_a_driver),
         cmocka_unit_test(binary_world_is_told_the_byte),
         cmocka_unit_test(loading_warns_of_too_many_enemies),
+        cmocka_unit_test(an_and_gate_needs_both_inputs),
+        cmocka_unit_test(a_savepoint_needs_a_floor_somewhere_under_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
