@@ -72,7 +72,7 @@ add_layer(synth src/synth base)
 add_layer(audio src/audio synth system PkgConfig::sdl PkgConfig::mixer)
 add_layer(app src/app player render audio)
 add_layer(ui src/ui app solver)
-add_layer(editor_model src/editor/model levels)
+add_layer(editor_model src/editor/model solver)
 add_layer(editor src/editor/screen editor_model ui)
 
 file(GLOB commands CONFIGURE_DEPENDS src/cli/*.c)

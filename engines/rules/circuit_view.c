@@ -11,10 +11,6 @@ enum {
     PULSE_PACE = 2,
 };
 
-/* A straight wire has four frames for each way of looking: with 1 added if its north-south strand
- * is live, and 2 if its east-west strand is. */
-enum { BOTH_STRANDS = 0, UPRIGHT_STRAND = 4, LEVEL_STRAND = 8 };
-
 /* How much a strand of a straight wire seems to be meant: by the neighbours that it joins, and by
  * whether it leads to any part. */
 static int weight_of_strand(const Wiring *wiring, Point cell, Direction end)

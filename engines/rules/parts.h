@@ -12,6 +12,10 @@ typedef enum Wire {
     WIRE_COUNT,
 } Wire;
 
+/* A straight wire has four frames for each way of looking: with 1 added if its north-south strand
+ * is live, and 2 if its east-west strand is. */
+enum { BOTH_STRANDS = 0, UPRIGHT_STRAND = 4, LEVEL_STRAND = 8 };
+
 /* ROLE_GATE. The first three have their output towards `direction`. */
 typedef enum Gate { GATE_AND, GATE_OR, GATE_XOR, GATE_NOT, GATE_BUFFER } Gate;
 

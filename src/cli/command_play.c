@@ -9,6 +9,7 @@ static App *open_app(Point picture_size)
     if (app) {
         app->open_editor = editor_open;
         app->new_level = editor_new_level;
+        app->edit_pack = editor_edit_pack;
     }
     return app;
 }

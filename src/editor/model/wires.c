@@ -142,3 +142,14 @@ void wire_drag_end(Draft *draft, const WireDrag *drag)
     if (!drag->entered)
         edit_paint(draft, drag->cell, drag->brush);
 }
+
+int straight_wire_frame(const Draft *draft, Point cell)
+{
+    Line across = line_through(draft, cell, LEFT, 0);
+    Line down = line_through(draft, cell, UP, 0);
+    unsigned sides = sides_in_use(draft, cell, 0);
+    bool is_crossed = __builtin_popcount(across.sides) == 2 && __builtin_popcount(down.sides) == 2;
+    if (sides == 0 || is_crossed)
+        return BOTH_STRANDS;
+    return sides & across.sides ? LEVEL_STRAND : UPRIGHT_STRAND;
+}

@@ -20,3 +20,6 @@ WireDrag wire_drag_start(const Draft *draft, Point cell, Tile brush);
 void wire_drag_to(Draft *draft, WireDrag *drag, Point cell);
 /* A drag that never left its cell paints the brush as it is. */
 void wire_drag_end(Draft *draft, const WireDrag *drag);
+
+/* The frame in which a straight wire shows only the strand that seems to be in use. */
+int straight_wire_frame(const Draft *draft, Point cell);

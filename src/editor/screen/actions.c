@@ -20,6 +20,9 @@ void act_on_file(Editor *editor, int how)
     case DO_SAVE_AS:
         ask_to_save_as(editor);
         break;
+    case DO_EDIT_PACK:
+        ask_to_edit_pack(editor);
+        break;
     case DO_APPEND:
         ask_to_append(editor);
         break;

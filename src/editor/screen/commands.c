@@ -36,6 +36,7 @@ static const EditorCommand commands[COMMAND_COUNT] = {
     OWN(DO_OPEN, "Open…", CTRL, SDLK_o, act_on_file, ALWAYS),
     OWN(DO_SAVE, "Save", CTRL, SDLK_s, act_on_file, ALWAYS, true),
     OWN(DO_SAVE_AS, "Save as…", CTRL | SHIFT, SDLK_s, act_on_file, ALWAYS),
+    OWN(DO_EDIT_PACK, "Pack's words and order…", CTRL, SDLK_p, act_on_file, ALWAYS, true),
     OWN(DO_HELP, "Help", 0, SDLK_F1, act_on_view, ALWAYS, true),
     OWN(DO_CLOSE, "Close the editor", CTRL, SDLK_w, act_on_file, ALWAYS, true),
     OWN(DO_QUIT, "Quit", CTRL, SDLK_q, act_on_file, ALWAYS),

@@ -27,6 +27,7 @@ typedef enum CommandId {
     DO_OPEN,
     DO_SAVE,
     DO_SAVE_AS,
+    DO_EDIT_PACK,
     DO_HELP,
     DO_CLOSE,
     DO_QUIT,

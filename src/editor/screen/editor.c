@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "editor/model/other_form.h"
 #include "editor/screen/editor_screen.h"
+#include "editor/screen/pack_screen.h"
 #include "ui/opening.h"
 
 enum { BAR_HEIGHT = 20, STATUS_HEIGHT = 16, NARROW_PANEL = 176, WIDE_PANEL = 222, WIDE = 700 };
@@ -165,4 +166,9 @@ void editor_new_level(App *app, const Game *game)
 {
     app->open_editor = editor_open;
     ask_for_new_level(app, NULL, game);
+}
+
+void editor_edit_pack(App *app, const char *folder)
+{
+    pack_screen_push(app, folder, NULL);
 }

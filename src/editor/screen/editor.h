@@ -14,3 +14,6 @@ void editor_open(App *app, const char *path, int room);
 
 /* Asks for a game, offering this one first unless it is NULL, and edits a new level of it. */
 void editor_new_level(App *app, const Game *game);
+
+/* For App.edit_pack: the words and order of the pack in that folder. */
+void editor_edit_pack(App *app, const char *folder);

@@ -188,6 +188,7 @@ void leave_editor(Editor *editor, Leaving leaving);
 /* level_menus.c */
 void ask_to_open(Editor *editor);
 void ask_to_append(Editor *editor);
+void ask_to_edit_pack(Editor *editor);
 /* `editor` is the one that is open, and `game` the one to offer first. Either may be NULL. */
 void ask_for_new_level(App *app, Editor *editor, const Game *game);
 

@@ -1,7 +1,9 @@
-/* Levels other than the draft: choosing one to open or to append, and making a new one. */
+/* Levels other than the draft: choosing one to open or to append, making a new one, and the
+ * pack that they make together. */
 #include "base/path.h"
 #include "base/text.h"
 #include "editor/screen/editor_screen.h"
+#include "editor/screen/pack_screen.h"
 #include "levels/level_save.h"
 #include "levels/library.h"
 #include "system/disk.h"
@@ -154,4 +156,36 @@ void ask_for_new_level(App *app, Editor *editor, const Game *game)
     for (int i = 0; i < game_count; i++)
         menu_add(menu, games[i].title, start_new_level, i);
     menu->list.selected = game ? (int)(game - games) : 0;
+}
+
+static void start_pack(Menu *menu, int id)
+{
+    (void)id;
+    const Document *document = menu->context;
+    pack_screen_push(menu->screen.app, path_folder(document->arena, document->path), NULL);
+}
+
+/* The levels folder itself is no pack: all that the player ever put there would join it. */
+void ask_to_edit_pack(Editor *editor)
+{
+    App *app = editor->screen.app;
+    Document *document = &editor->document;
+    Arena *arena = document->arena;
+    Level *level = level_open(document->path);
+    const char *folder = path_folder(arena, document->path);
+    if (level->pack)
+        pack_screen_push(app, level->pack->path, level->name_in_pack);
+    else if (level->is_zipped ||
+             (document->levels_folder && os_is_same_file(folder, document->levels_folder)))
+        message_push(app, "This level is in no pack",
+                     "A pack is a folder of levels. Put this level in one first: 'Save as' takes a "
+                     "name such as 'My pack/first'.");
+    else
+        confirm_push(app, "This level is in no pack",
+                     arena_printf(arena,
+                                  "The levels in %s can become one. It gets a " BOOKLET_FILE
+                                  " with your first change.",
+                                  text_printable(arena, bytes_of(folder))),
+                     "Make it a pack", start_pack, document);
+    level_close(level);
 }

@@ -6,6 +6,7 @@
 #include "editor/screen/editor_screen.h"
 
 #include "rules/numbers.h"
+#include "rules/parts.h"
 #include "rules/track.h"
 
 enum {
@@ -91,6 +92,10 @@ static void draw_picture(const Editor *editor, Canvas *canvas)
     View *view = canvas_picture(canvas, point_scale(room->size, world->schema->tile_size));
     view->tick = 0;
     view_room(view, world, editor->draft->room);
+    for (int i = 0; i < room_area(room); i++) {
+        if (kind_is(room_kind(world, room, i), ROLE_WIRE, WIRE_STRAIGHT))
+            view->tiles[i].frame = (uint8_t)straight_wire_frame(editor->draft, room_cell(room, i));
+    }
     shade_reach(editor, view);
     view_things(view);
     if (editor->drag.kind == DRAG_RECTANGLE)
