@@ -1,5 +1,6 @@
 # Builds a download: one program that holds the libraries of scripts/build-libraries.
 set(ENV{PKG_CONFIG_PATH} ${WUPLAY_LIBRARIES}/lib/pkgconfig)
+list(PREPEND CMAKE_FIND_ROOT_PATH ${WUPLAY_LIBRARIES})
 set(PKG_CONFIG_ARGN --static)
 # libopenmpt is C++.
 set(CMAKE_C_STANDARD_LIBRARIES "-l:libstdc++.a -lm ${CMAKE_C_STANDARD_LIBRARIES}")

@@ -3,6 +3,7 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 add_layer(support support system PkgConfig::cmocka)
 add_folder(support support/${platform})
 if(WIN32)
+  target_link_libraries(support PRIVATE PkgConfig::zip)
   target_compile_options(support PUBLIC "SHELL:-include support/windows/posix_calls.h")
   # The tests run under Wine, to which the root folder is a drive.
   set(CMAKE_CROSSCOMPILING_EMULATOR wine)

@@ -90,7 +90,7 @@ static void a_solution_in_two_legs_verifies_also_after_moving_its_folder(void **
     assert_int_equal(rename(beside(path, ""), moved), 0);
     assert_string_equal(last_line(WUPLAY("verify", moved), 0), "2 passed, 0 failed\n");
     const char *zip = beside(moved, "shared.zip");
-    assert_int_equal(RUN("zip", "-qrj", zip, moved).status, 0);
+    zip_folder(moved, zip);
     assert_string_equal(last_line(WUPLAY("verify", zip), 0), "2 passed, 0 failed\n");
 }
 

@@ -49,7 +49,7 @@ static void force_leaves_no_room_of_the_old_level(void **unused)
     const char *path = fresh_path("level");
     expect_silent_success(WUPLAY("convert", project_path("levels/jsw/Mansion"), path));
     expect_silent_success(WUPLAY("new", "jsw", path, "--force"));
-    assert_string_equal(RUN("ls", path).out, "lev0001.txt\nlev0002.txt\n");
+    assert_string_equal(names_in(path), "lev0001.txt\nlev0002.txt\n");
 }
 
 /* Traces and the source of a WORLD.DAT lie among a level's files, but are no part of it. */

@@ -8,9 +8,8 @@
 #include "fixtures/levels.h"
 #include "levels/level_save.h"
 #include "player/saves.h"
-#include "system/os.h"
-
-#include <glob.h>
+#include "system/disk.h"
+#include "system/writing.h"
 
 enum { MOST_TICKS = 500 };
 
@@ -72,11 +71,10 @@ static void use_settings(const char *folder, Diagnostics *diagnostics)
 
 static void empty_folder(Arena *arena, const char *folder)
 {
-    glob_t found = {0};
-    glob(path_join(arena, folder, "*"), 0, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++)
-        os_remove(found.gl_pathv[i]);
-    globfree(&found);
+    FolderEntries entries;
+    os_list(arena, folder, &entries);
+    for (int i = 0; i < entries.count; i++)
+        os_remove(path_join(arena, folder, entries.items[i].name));
 }
 
 /* Going to the disk is slow, so it is only for an input with the right heading. */

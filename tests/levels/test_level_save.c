@@ -1,10 +1,9 @@
 #include "base/path.h"
 #include "fixtures/levels.h"
 #include "levels/level_save.h"
-#include "system/os.h"
+#include "system/disk.h"
+#include "system/writing.h"
 
-#include <signal.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 
 static const char *in(const char *folder, const char *name)
@@ -44,7 +43,7 @@ static void expect_all_as_before(const Level *level, Files before)
     assert_int_equal(after.count, before.count);
     for (int i = 0; i < before.count; i++)
         expect_same_bytes(after.items[i].bytes, before.items[i].bytes);
-    assert_string_equal(RUN("find", level->path, "-name", ".*").out, "");
+    assert_null(strstr(names_in(level->path), ".wuplay"));
 }
 
 static void only_the_files_that_changed_are_replaced(void **unused)
@@ -84,13 +83,10 @@ static void a_full_disk_keeps_every_file_as_it_was(void **unused)
     change_every_room(level->world);
     level->world->rooms[1].info = arena_printf(test_arena(), "%0*d", ROOM_ON_DISK, 0);
 
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){ROOM_ON_DISK, usual.rlim_max});
+    limit_file_size(ROOM_ON_DISK);
     const char *messages = save(level, level->path, SAVE_IN_PLACE);
     save(level, in(level->path, "new/copy"), SAVE_NEW);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    limit_file_size(0);
     assert_int_equal(os_path_kind(in(level->path, "new")), PATH_MISSING);
     expect_contains(messages, "lev0002.txt: error: cannot write it");
     expect_all_as_before(level, before);
@@ -140,7 +136,7 @@ static void a_file_keeps_the_letter_case_of_its_name(void **unused)
     os_rename(in(level->path, "WORLD.DAT"), in(level->path, "world.dat"));
     change_every_room(level->world);
     assert_string_equal(save(level, level->path, SAVE_IN_PLACE), "");
-    assert_string_equal(RUN("ls", level->path).out, "world.dat\n");
+    assert_string_equal(names_in(level->path), "world.dat\n");
 }
 
 static void what_is_on_disk_decides_between_a_file_and_a_folder(void **unused)

@@ -3,7 +3,9 @@
 
 #include "base/path.h"
 #include "levels/library.h"
-#include "system/os.h"
+#include "system/disk.h"
+#include "system/process.h"
+#include "system/writing.h"
 #include "wuplay/assets.h"
 
 #include <stdlib.h>
@@ -22,7 +24,7 @@ static const char *problems_of(const char *path)
 static const char *zip_of(const char *folder)
 {
     const char *zip = in(scratch_folder(), "Pack é.zip");
-    assert_int_equal(RUN("env", "-C", folder, "zip", "-qry", zip, ".").status, 0);
+    zip_folder(folder, zip);
     return zip;
 }
 
@@ -172,7 +174,9 @@ static void a_level_in_two_of_the_folders_is_listed_once(void **unused)
 {
     const char *folder = scratch_folder();
     write_test_file(folder, "inner/a.txt", easy_joe());
-    setenv("WUPLAY_LEVELS", arena_printf(test_arena(), "/nowhere::%s/inner", folder), 1);
+    char between = os_list_separator;
+    setenv("WUPLAY_LEVELS",
+           arena_printf(test_arena(), "/nowhere%c%c%s/inner", between, between, folder), 1);
     Library *library = library_scan(folder);
     assert_int_equal(library->count, 1);
     library_free(library);

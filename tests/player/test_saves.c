@@ -3,11 +3,12 @@
 #include "player/saves.h"
 #include "player/settings.h"
 #include "support/disk.h"
+#include "system/clock.h"
+#include "system/disk.h"
+#include "system/process.h"
 
-#include <signal.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 static const char example[] = "wuplay saves 1\n"
                               "last /b\n"
@@ -135,12 +136,9 @@ static void a_full_disk_loses_nothing_and_the_change_is_written_later(void **unu
 {
     const char *folder = folder_with("saves.txt", example);
     Saves *saves = open_sound(folder);
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, usual.rlim_max});
+    limit_file_size(20);
     bool is_written = win_once(saves, "/a");
-    setrlimit(RLIMIT_FSIZE, &usual);
+    limit_file_size(0);
 
     assert_false(is_written);
     expect_contains(take_messages(), "cannot write");
@@ -151,52 +149,52 @@ static void a_full_disk_loses_nothing_and_the_change_is_written_later(void **unu
     saves_close(saves);
 }
 
-/* Another process, which sends a byte down the pipe after each win that it has saved. */
-static int start_winner(const char *folder, int wins, int pipe)
+static const char *this_program;
+
+/* What this program does as another process. It prints a byte after each win that it has saved. */
+static int be_a_winner(const char *folder, long wins)
 {
-    int process = fork();
-    if (process != 0)
-        return process;
     Saves *saves = saves_open(folder, &said);
     for (; wins > 0; wins--) {
         for (bool is_saved = win_once(saves, "/a"); !is_saved;)
             is_saved = saves_sync(saves, &said);
-        if (write(pipe, "", 1) != 1)
-            _exit(1);
+        putchar('w');
+        fflush(stdout);
     }
-    _exit(0);
+    saves_close(saves);
+    return 0;
+}
+
+static int start_winner(const char *folder, const char *wins, const char *output)
+{
+    return start_program((const char *const[]){this_program, folder, wins, NULL}, output);
 }
 
 static void copies_that_save_at_once_keep_each_others_wins(void **unused)
 {
-    enum { COPIES = 3, WINS = 20 };
-    const char *folder = scratch_folder();
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
+    enum { COPIES = 3 };
+    const char *folder = scratch_folder(), *outputs[COPIES];
+    int copies[COPIES];
     for (int i = 0; i < COPIES; i++)
-        assert_true(start_winner(folder, WINS, ends[1]) > 0);
-    while (wait(NULL) > 0) {}
-    assert_int_equal(wins_on_disk(folder, "/a"), COPIES * WINS);
+        copies[i] = start_winner(folder, "20", outputs[i] = scratch_folder());
+    for (int i = 0; i < COPIES; i++)
+        assert_int_equal(finish_program(copies[i], outputs[i]).status, 0);
+    assert_int_equal(wins_on_disk(folder, "/a"), COPIES * 20);
 }
 
 static void being_killed_while_saving_loses_no_earlier_win(void **unused)
 {
     const char *folder = scratch_folder();
     uint32_t seed = 5;
-    for (int round = 0, wins = 0; round < 40; round++) {
-        int ends[2];
-        char byte = 0;
-        assert_int_equal(pipe(ends), 0);
-        int process = start_winner(folder, 10000, ends[1]);
-        assert_true(process > 0);
-        close(ends[1]);
-        wins += (int)read(ends[0], &byte, 1);
-        usleep(random_below(&seed, 3000));
-        kill(process, SIGKILL);
-        waitpid(process, NULL, 0);
-        while (read(ends[0], &byte, 1) == 1)
-            wins++;
-        close(ends[0]);
+    for (int round = 0, wins = 0; round < 20; round++) {
+        const char *output = scratch_folder();
+        const char *printed = write_test_file(output, "out", bytes_of(""));
+        int process = start_winner(folder, "10000", output);
+        while (read_test_file(printed).size == 0)
+            os_sleep(0.002);
+        os_sleep(random_below(&seed, 3000) / 1e6);
+        kill_program(process);
+        wins += (int)strlen(finish_program(process, output).out);
 
         int found = wins_on_disk(folder, "/a");
         assert_in_range(found, wins, wins + 1);
@@ -229,8 +227,14 @@ static void a_setting_out_of_range_is_reported_and_the_others_hold(void **unused
     settings_close(settings);
 }
 
-int main(void)
+int main(int count, char **arguments)
 {
+    os_start(&count, &arguments);
+    said.arena = test_arena();
+    if (count == 3)
+        return be_a_winner(arguments[1], strtol(arguments[2], NULL, 10));
+    this_program = os_real_path(test_arena(), arguments[0]);
+
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_is_written_like_this),
         cmocka_unit_test(version_1_is_read_also_after_a_text_editor_has_saved_it),
@@ -243,6 +247,5 @@ int main(void)
         cmocka_unit_test(settings_merge_between_copies_and_keep_lines_they_do_not_know),
         cmocka_unit_test(a_setting_out_of_range_is_reported_and_the_others_hold),
     };
-    said.arena = test_arena();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,6 +17,10 @@ const char *write_test_file(const char *folder, const char *name, Bytes bytes);
 const char *names_in(const char *folder);
 /* Every file under a folder, in order, with paths that start with `prefix`. */
 Files read_test_folder(const char *folder, const char *prefix);
+/* Packs what a folder holds into a new zip, links as links. */
+void zip_folder(const char *folder, const char *zip);
+/* Stands in for a full disk, until it is called with 0. On Windows the test is skipped. */
+void limit_file_size(size_t most);
 
 typedef struct Output {
     int status; /* the exit status, or 128 + a signal */
@@ -30,3 +34,5 @@ Output run_program(const char *const *arguments);
 /* Starts one in the background, with its output in that folder's "out" and "err". */
 int start_program(const char *const *arguments, const char *folder);
 Output finish_program(int process, const char *folder);
+/* Gives it no chance to clean up. */
+void kill_program(int process);

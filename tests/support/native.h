@@ -1,4 +1,4 @@
-/* What posix/ and windows/ each supply to disk.c, besides start_program. */
+/* What posix/ and windows/ each supply to disk.c, besides the functions of disk.h that it lacks. */
 #pragma once
 
 #include "support/disk.h"

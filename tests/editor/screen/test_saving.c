@@ -98,7 +98,7 @@ static void a_read_only_level_is_reported_and_saved_elsewhere(void **unused)
 static void a_zipped_level_is_checked_and_saved_as_a_copy(void **unused)
 {
     const char *zip = path_join(test_arena(), scratch_folder(), "pack.zip");
-    assert_int_equal(RUN("env", "-C", edit_new("jsw"), "zip", "-qr", zip, ".").status, 0);
+    zip_folder(edit_new("jsw"), zip);
     Bytes before = read_test_file(zip);
     open_editor(zip);
     wait_for_text("No problems");

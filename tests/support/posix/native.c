@@ -3,8 +3,10 @@
 #include "base/path.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -19,6 +21,20 @@ const char *make_temporary_folder(Arena *arena)
 FILE *open_to_write(const char *path)
 {
     return fopen(path, "wb");
+}
+
+void zip_folder(const char *folder, const char *zip)
+{
+    assert_int_equal(RUN("env", "-C", folder, "zip", "-qry", zip, ".").status, 0);
+}
+
+void limit_file_size(size_t most)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = most ? most : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 int start_program(const char *const *arguments, const char *folder)
@@ -44,4 +60,9 @@ int wait_for_program(int process)
     int status = 0;
     assert_int_equal(waitpid(process, &status, 0), process);
     return WIFEXITED(status) ? WEXITSTATUS(status) : SIGNAL_BASE + WTERMSIG(status);
+}
+
+void kill_program(int process)
+{
+    kill(process, SIGKILL);
 }

@@ -5,6 +5,8 @@
 #include "system/process.h"
 #include "system/windows/win32.h"
 
+#include <zip.h>
+
 const char *make_temporary_folder(Arena *arena)
 {
     const char *all = os_real_path(arena, os_variable(arena, "TEMP"));
@@ -20,6 +22,24 @@ const char *make_temporary_folder(Arena *arena)
 FILE *open_to_write(const char *path)
 {
     return _wfopen(wide_path(test_arena(), path), L"wb");
+}
+
+void zip_folder(const char *folder, const char *zip)
+{
+    Files files = read_test_folder(folder, "");
+    zip_t *archive = zip_open(zip, ZIP_CREATE, NULL);
+    assert_non_null(archive);
+    for (const File *file = files.items; file < files.items + files.count; file++) {
+        zip_source_t *source = zip_source_buffer(archive, file->bytes.data, file->bytes.size, 0);
+        assert_true(zip_file_add(archive, file->path, source, ZIP_FL_ENC_UTF_8) >= 0);
+    }
+    assert_int_equal(zip_close(archive), 0);
+}
+
+void limit_file_size(size_t most)
+{
+    if (most > 0)
+        skip();
 }
 
 static HANDLE open_for_program(const char *folder, const char *name)
@@ -72,4 +92,9 @@ int wait_for_program(int process)
     assert_true(GetExitCodeProcess(LongToHandle(process), &status));
     CloseHandle(LongToHandle(process));
     return (int)status;
+}
+
+void kill_program(int process)
+{
+    TerminateProcess(LongToHandle(process), 1);
 }
