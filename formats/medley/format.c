@@ -1,11 +1,11 @@
 #include "medley/format.h"
 
+#include "base/own_tiles.h"
 #include "base/text.h"
 #include "medley/check.h"
 #include "medley/palette.h"
 #include "medley/text_form.h"
 #include "shared/legend.h"
-#include "shared/own_tiles.h"
 
 #include <string.h>
 

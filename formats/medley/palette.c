@@ -1,6 +1,7 @@
 #include "medley/palette.h"
 
 #include "base/text.h"
+#include "medley/guide.h"
 #include "rules/numbers.h"
 #include "shared/choices.h"
 #include "shared/movers.h"
@@ -258,6 +259,7 @@ static const Schema schema = {
     .name_format = "room%d",
     .max_music = LAST_SONG,
     .list_links = list_links,
+    .guide = &medley_guide,
     .group_of = group_of,
     .interactions = interactions,
     .own_tiles = &own_tiles,

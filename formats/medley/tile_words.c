@@ -1,11 +1,11 @@
 #include "medley/tile_words.h"
 
+#include "base/own_tiles.h"
 #include "base/tile_values.h"
 #include "medley/palette.h"
 #include "rules/track.h"
 #include "shared/choices.h"
 #include "shared/movers.h"
-#include "shared/own_tiles.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 /* Each room's text is read again, and the lines that it should have now are patched over it. A
  * room that has no text is the same job, starting from none. */
+#include "base/own_tiles.h"
 #include "base/patch.h"
 #include "base/text.h"
 #include "shared/outline.h"
-#include "shared/own_tiles.h"
 
 #include <string.h>
 

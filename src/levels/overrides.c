@@ -1,6 +1,7 @@
 #include "levels/overrides.h"
 
 #include "base/names.h"
+#include "base/own_tiles.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "wuplay/assets.h"
@@ -122,5 +123,6 @@ bool game_asks_for(const char *game, AssetKind kind, const char *name)
 bool asset_is_used(const World *world, const Asset *asset)
 {
     return asset->kind == ASSET_OTHER || asset->size.x > 0 ||
+           (asset->kind == ASSET_ART && is_art_of_own_tile(world, asset->name)) ||
            game_asks_for(world->schema->game, asset->kind, asset->name);
 }

@@ -1,9 +1,11 @@
 #include "levels/strays.h"
 
 #include "base/names.h"
+#include "base/own_tiles.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "levels/endings.h"
+#include "levels/finder.h"
 #include "levels/loading.h"
 #include "levels/overrides.h"
 
@@ -75,8 +77,37 @@ static bool is_asked_for(const Review *review, AssetKind kind, const char *name)
     return false;
 }
 
-static const char *why_off_the_shelf(const Review *review, const Shelf *shelf, const Entry *entry,
-                                     Names *taken)
+typedef struct TileHunt {
+    Mount *mount;
+    const char *art;
+    bool is_found;
+} TileHunt;
+
+static bool look_for_tile(void *context, Finding finding)
+{
+    TileHunt *hunt = context;
+    if (finding.kind != FOUND_LEVEL)
+        return true;
+    Level *level = level_new(finding.path);
+    load_finding(level, hunt->mount, finding);
+    hunt->is_found = is_art_of_own_tile(level->world, hunt->art);
+    level_close(level);
+    return !hunt->is_found;
+}
+
+/* Any of the levels that share a folder's art may define the tile. */
+static bool is_for_own_tile(const Review *review, const char *home, const char *art)
+{
+    const World *world = review->level->world;
+    TileHunt hunt = {review->mount, art, is_art_of_own_tile(world, art)};
+    if (!hunt.is_found && (review->is_in_pack || world->schema->own_tiles))
+        find_levels(review->mount, home, review->is_in_pack ? DEEPEST_LEVEL : 0, look_for_tile,
+                    &hunt);
+    return hunt.is_found;
+}
+
+static const char *why_off_the_shelf(const Review *review, const Shelf *shelf, const char *home,
+                                     const Entry *entry, Names *taken)
 {
     Arena *arena = review->arena;
     const Game *game = review->level->game;
@@ -93,7 +124,8 @@ static const char *why_off_the_shelf(const Review *review, const Shelf *shelf, c
     if (names_find(taken, name) != NO_NAME)
         return "another file here has the same name, and is used instead";
     names_add(taken, name, 0);
-    if (is_asked_for(review, shelf->kind, name))
+    if (is_asked_for(review, shelf->kind, name) ||
+        (shelf->kind == ASSET_ART && is_for_own_tile(review, home, name)))
         return NULL;
     if (shelf->kind == ASSET_ART)
         return arena_printf(arena,
@@ -106,10 +138,11 @@ static const char *why_off_the_shelf(const Review *review, const Shelf *shelf, c
 static void review_shelf(const Review *review, Listing listing, const Shelf *shelf)
 {
     Names *taken = names_new(review->arena, listing.count);
+    const char *home = listing.count > 0 ? path_folder(review->arena, listing.folder) : "";
     for (const Entry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
         const char *why = is_clutter(review->arena, listing, entry->name)
                               ? NULL
-                              : why_off_the_shelf(review, shelf, entry, taken);
+                              : why_off_the_shelf(review, shelf, home, entry, taken);
         if (why)
             warn(review, listing.folder, entry->name, why);
     }

@@ -1,6 +1,7 @@
 #include "render/art.h"
 
 #include "base/hash.h"
+#include "base/own_tiles.h"
 #include "base/text.h"
 #include "render/font.h"
 #include "render/picture.h"
@@ -98,16 +99,6 @@ static void load_built_in(Gallery *gallery, Sheet *sheet)
     sheet->size = point_scale((Point){sheet->pixels->w / sheet->frames, sheet->pixels->h}, zoom);
 }
 
-static bool is_own_tile(const World *world, const char *name)
-{
-    const OwnTiles *own = world ? world->schema->own_tiles : NULL;
-    for (int id = own ? own->first : 0; own && id < world->palette_size; id++) {
-        if (strcmp(world->palette[id].art, name) == 0)
-            return true;
-    }
-    return false;
-}
-
 /* A tile that the level defines is a plain block with the start of its name, until it has a PNG. */
 static void load_plain_block(Gallery *gallery, Sheet *sheet)
 {
@@ -152,7 +143,7 @@ static Sheet *find_sheet(Gallery *gallery, const char *name)
     Sheet *sheet = ARENA_NEW(gallery->arena, Sheet, 1);
     *sheet = (Sheet){*bucket, arena_copy_string(gallery->arena, name)};
     *bucket = sheet;
-    if (is_own_tile(gallery->world, name))
+    if (is_art_of_own_tile(gallery->world, name))
         load_plain_block(gallery, sheet);
     else
         load_built_in(gallery, sheet);

@@ -1,7 +1,7 @@
 #include "base/hash.h"
+#include "base/own_tiles.h"
 #include "base/tile_values.h"
 #include "samples.h"
-#include "shared/own_tiles.h"
 
 enum { CRATE = MEDLEY_OWN_TILES, LAVA };
 

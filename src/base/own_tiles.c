@@ -1,4 +1,6 @@
-#include "shared/own_tiles.h"
+#include "base/own_tiles.h"
+
+#include "base/text.h"
 
 #include <string.h>
 
@@ -10,6 +12,16 @@ int find_own_tile(const World *world, const TileKind *kind)
             return id;
     }
     return -1;
+}
+
+bool is_art_of_own_tile(const World *world, const char *name)
+{
+    const OwnTiles *own = world ? world->schema->own_tiles : NULL;
+    for (int id = own ? own->first : 0; own && id < world->palette_size; id++) {
+        if (text_compare(world->palette[id].art, name) == 0)
+            return true;
+    }
+    return false;
 }
 
 int add_own_tile(World *world, const TileKind *kind)

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "wuplay/guide.h"
+
+extern const GuideText medley_guide;
