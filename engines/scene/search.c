@@ -1,12 +1,15 @@
 /* What the solver needs: the moves worth trying, and a guess at the way left. */
+#include "base/hash.h"
+#include "rules/travel.h"
 #include "scene/state.h"
 #include "wuplay/tactics.h"
 
 enum {
     QUICK_TICKS = 3, /* half a block of running */
     TICKS_PER_BLOCK = BLOCK / RUN_SPEED,
-    LONGEST_WAY = 100, /* blocks; also stands for a way over the top of the picture */
-    TICKS_PER_SCENE = 2 * LONGEST_WAY * TICKS_PER_BLOCK,
+    JUMP_BLOCKS = 2,
+    OVERREACH = 60,
+    LONGEST_WAY = 1000, /* also stands for a way over the top of the picture */
 };
 
 /* The thorough moves are every steering with and without jump, for one tick. The quick ones last
@@ -16,10 +19,11 @@ static int list_moves(Run *run, Effort effort, Move *moves)
     static const Buttons steerings[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
     const State *state = state_of(run);
     const Runner *hero = &state->hero;
-    if (state->reviving > 0)
+    bool thorough = effort == EFFORT_THOROUGH;
+    /* A jump button that is down before he revives floats him without asking for a jump. */
+    if (state->reviving > thorough)
         return 0;
 
-    bool thorough = effort == EFFORT_THOROUGH;
     bool jump_matters = hero->held & BUTTON_A ? hero->body.velocity.y <= 0 : runner_can_jump(hero);
     uint8_t ticks = thorough ? 1 : QUICK_TICKS;
     int count = 0;
@@ -33,26 +37,6 @@ static int list_moves(Run *run, Effort effort, Move *moves)
     return count;
 }
 
-static bool is_block(const TileKind *kind)
-{
-    return kind->traits & TRAIT_SOLID;
-}
-
-/* No way leads from scene to scene but the end, so one measuring serves them all. */
-static void measure(Run *run)
-{
-    const World *world = run->world;
-    Cache *cache = cache_of(run);
-    Place *ends = ARENA_NEW(run->arena, Place, world->room_count);
-    for (int room = 0; room < world->room_count; room++) {
-        Point end = cache->stages[room].end;
-        ends[room] = (Place){room, {end.x, max_int(end.y, 0)}};
-    }
-    cache->to_goal = distances_new(run->arena, world, is_block);
-    cache->to_end = distances_new(run->arena, world, is_block);
-    distances_measure(cache->to_end, ends, world->room_count);
-}
-
 /* How many ends lie between a scene and another, or the level's end for NO_ROOM. */
 static int ends_before(const Run *run, int room, int goal)
 {
@@ -62,23 +46,61 @@ static int ends_before(const Run *run, int room, int goal)
     return ends;
 }
 
+/* Each scene is a leg and a stage. Balls count for nothing, as a win needs none. */
+static uint64_t achieved(Run *run)
+{
+    return (uint64_t)state_of(run)->room;
+}
+
+static int stages_left(Run *run, const Aim *aim)
+{
+    (void)run;
+    return aim->legs_left;
+}
+
+static Point hero_centre(const Run *run)
+{
+    return box_centre(body_box(&state_of(run)->hero.body));
+}
+
+static bool take_aim(Run *run, Aim *aim)
+{
+    static const Gait gait = {TICKS_PER_BLOCK, JUMP_BLOCKS, .overreach = OVERREACH};
+    int room = state_of(run)->room;
+    if (aim->choice > 0)
+        return false;
+    bool is_goal = aim->goal && aim->goal->room == room;
+    aim->place = is_goal ? *aim->goal : (Place){room, stage_of(run)->end};
+    aim->name = is_goal ? NULL : "end";
+    aim->legs_left = ends_before(run, room, aim->goal ? aim->goal->room : NO_ROOM);
+    aim->chart = travel_measure(run->arena, run->world, &gait, &aim->place, 1,
+                                (Place){room, point_cell(hero_centre(run), BLOCK)});
+    return true;
+}
+
 static int estimate(Run *run, const Aim *aim)
 {
-    const Place *goal = aim->goal;
-    Cache *cache = cache_of(run);
-    if (!cache->to_end)
-        measure(run);
+    int speed = min_int(state_of(run)->hero.body.velocity.y / PIXEL, 0);
+    int ticks = travel_ticks(aim->chart, state_of(run)->room, hero_centre(run), speed * speed / 4);
+    return min_int(ticks, LONGEST_WAY);
+}
+
+static void list_features(Run *run, Features *features)
+{
     const State *state = state_of(run);
-    Place here = {state->room, point_cell(box_centre(body_box(&state->hero.body)), BLOCK)};
-    int blocks = goal && goal->room == here.room ? distance_between(cache->to_goal, here, *goal)
-                                                 : distance_from(cache->to_end, here);
-    int later_scenes =
-        goal ? ends_before(run, here.room, goal->room) : ends_before(run, here.room, NO_ROOM) - 1;
-    return min_int(blocks, LONGEST_WAY) * TICKS_PER_BLOCK + later_scenes * TICKS_PER_SCENE;
+    const Body *body = &state->hero.body;
+    Point cell = point_cell(hero_centre(run), BLOCK / 2);
+    uint64_t here = hash_pair(0, cell.x, cell.y);
+    features_add(features, here);
+    features_add(features, hash_pair(here, state->hero.airborne, body->velocity.y / (4 * PIXEL)));
 }
 
 const Tactics scene_tactics = {
     .moves_are_complete = true,
     .moves = list_moves,
     .estimate = estimate,
+    .achieved = achieved,
+    .aim = take_aim,
+    .stages_left = stages_left,
+    .features = list_features,
 };

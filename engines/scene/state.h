@@ -3,7 +3,6 @@
 #pragma once
 
 #include "rules/collection.h"
-#include "rules/distance.h"
 #include "rules/runner.h"
 #include "scene/enemy.h"
 
@@ -41,7 +40,6 @@ typedef struct Cache {
     Collection balls;
     Patrol *patrols; /* in the state, like the shots */
     Shot *shots;
-    Distances *to_end, *to_goal; /* for the solver; NULL until it asks */
 } Cache;
 
 /* The functions of the Engine that have files of their own. */

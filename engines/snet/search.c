@@ -1,10 +1,9 @@
 /* What the solver needs: the moves worth trying, and a guess at how far the goal is. */
 #include "base/hash.h"
-#include "rules/distance.h"
 #include "snet/foes.h"
 #include "snet/hero.h"
+#include "snet/subgoals.h"
 #include "snet/weapons.h"
-#include "wuplay/tactics.h"
 
 #include <stdlib.h>
 
@@ -16,20 +15,11 @@ enum {
     PER_CELL = 6,
     PER_WOUND = 50,
     PER_BOSS_HEALTH = 25,
-    PER_BOSS = 6000, /* more than any fight and the way to the next one */
+    TO_START_A_FIGHT = 400,
     PATIENCE = 2000, /* the most that a fight is credited for just going on */
-    UNARMED = 3000,
 };
 
 enum { FIGHTING_RANGE = 7 * TILE, CLOSE_QUARTERS = TILE };
-
-struct Guide {
-    Distances *to_goal, *to_bosses, *to_weapons;
-    int first_room;  /* where the search began */
-    uint64_t sought; /* stands for the bosses that `to_bosses` leads to */
-    Place *places;
-    int place_count;
-};
 
 typedef struct Choices {
     Move *moves;
@@ -88,6 +78,8 @@ static void offer_weapon(const Game *game, Choices *choices)
     if (in_air && (fights || weapon != WEAPON_RICOCHET)) {
         offer(choices, BUTTON_B | BUTTON_DOWN, STEP);
         offer_both_ways(choices, BUTTON_B | BUTTON_DOWN, STEP);
+    } else if (!in_air && is_near_any(game, GROUP_YIELDING, 2 * TILE)) {
+        offer_both_ways(choices, BUTTON_B | BUTTON_DOWN, STEP);
     }
 }
 
@@ -114,114 +106,6 @@ static int list_moves(Run *run, Effort effort, Move *moves)
     if (__builtin_popcount(state->powers >> POWER_WEAPON_1) > 1 && snet_is_standing(&state->hero))
         moves[choices.count++] = (Move){BUTTON_C, 1, 1};
     return choices.count;
-}
-
-/* A slope leaves room to pass, but a wall of half blocks is taken for open too. */
-static bool is_obstacle(const TileKind *kind)
-{
-    return kind->traits & TRAIT_DEADLY || kind_is_wall(kind);
-}
-
-static Place hero_place(const Game *game)
-{
-    return (Place){game->state->room, point_cell(snet_hero_centre(game), TILE)};
-}
-
-/* Within a cell it counts the pixels to a better one, so that each step shows. */
-static int ticks_along(const Game *game, const Distances *distances)
-{
-    Place here = hero_place(game);
-    Point offset = point_sub(snet_hero_centre(game), snet_cell_centre(here.cell));
-    int cells = distance_from(distances, here);
-    int gained = -TILE;
-    for (Direction way = UP; way < DIRECTION_COUNT; way++) {
-        Point step = step_of(way);
-        if (distance_from(distances, (Place){here.room, point_add(here.cell, step)}) < cells)
-            gained = max_int(gained, step.x * offset.x + step.y * offset.y);
-    }
-    return (cells * TILE - (gained > -TILE ? gained : 0)) * PER_CELL / TILE;
-}
-
-static Guide *guide_of(Game *game)
-{
-    if (!game->guide) {
-        game->guide = ARENA_NEW(game->run->arena, Guide, 1);
-        game->guide->first_room = game->state->room;
-    }
-    return game->guide;
-}
-
-static Distances *distances_in(Game *game, Distances **distances)
-{
-    if (!*distances)
-        *distances = distances_new(game->run->arena, game->world, is_obstacle);
-    return *distances;
-}
-
-static void add_place(Game *game, int room, int index)
-{
-    Guide *guide = game->guide;
-    *ARENA_PUSH(game->run->arena, guide->places, guide->place_count) =
-        (Place){room, room_cell(&game->world->rooms[room], index)};
-}
-
-static int ticks_to_weapon(Game *game)
-{
-    Guide *guide = game->guide;
-    if (!guide->to_weapons) {
-        guide->place_count = 0;
-        for (int number = 0; number < game->world->room_count; number++) {
-            const Room *room = &game->world->rooms[number];
-            for (int i = 0; i < room_area(room); i++) {
-                const TileKind *kind = room_kind(game->world, room, i);
-                if (kind->role == ROLE_POWER_UP && kind->variant >= POWER_WEAPON_1)
-                    add_place(game, number, i);
-            }
-        }
-        distances_measure(distances_in(game, &guide->to_weapons), guide->places,
-                          guide->place_count);
-    }
-    return ticks_along(game, guide->to_weapons);
-}
-
-/* On the way to a cell, the bosses that count are those of its room and of the first. */
-static bool seeks_bosses_of(const Game *game, int room, const Place *goal)
-{
-    return !goal || room == goal->room || room == game->guide->first_room;
-}
-
-/* How many of them are left; `sought` gets a number that stands for which. */
-static int count_sought(const Game *game, const Place *goal, uint64_t *sought)
-{
-    int count = 0;
-    for (int room = 0; room < game->world->room_count; room++) {
-        for (int boss = game->first_boss[room]; boss < game->first_boss[room + 1]; boss++) {
-            if (!bitset_has(game->beaten, boss) && seeks_bosses_of(game, room, goal)) {
-                *sought = hash_add(*sought, (uint64_t)boss);
-                count++;
-            }
-        }
-    }
-    return count;
-}
-
-static int ticks_to_boss(Game *game, const Place *goal, uint64_t sought)
-{
-    Guide *guide = game->guide;
-    if (guide->sought != sought) {
-        guide->sought = sought;
-        guide->place_count = 0;
-        for (int number = 0, boss = 0; number < game->world->room_count; number++) {
-            const Tile *tiles = game->world->rooms[number].tiles;
-            for (int i = 0; boss < game->first_boss[number + 1]; i++) {
-                if (game->group_of[tiles[i].id] == GROUP_BOSSES &&
-                    !bitset_has(game->beaten, boss++) && seeks_bosses_of(game, number, goal))
-                    add_place(game, number, i);
-            }
-        }
-        distances_measure(distances_in(game, &guide->to_bosses), guide->places, guide->place_count);
-    }
-    return ticks_along(game, guide->to_bosses);
 }
 
 static int pixels_from_hero(const Game *game, Point point)
@@ -271,31 +155,84 @@ static int ticks_in_fight(const Game *game, int damage)
            min_int((int)game->state->clock / 7 * 2, PATIENCE);
 }
 
+/* Those that the circuit has not opened, in any way. */
+static int count_shut_doors(const Game *game)
+{
+    const Roster *roster = &game->rosters[GROUP_YIELDING];
+    int count = 0;
+    for (int i = 0; i < roster->count; i++)
+        count += kind_is_wired_door(snet_kind_at(game, roster->cells[i]));
+    return count;
+}
+
+/* How many pixels he will still rise, if he keeps the button down. */
+static int rise_of(const Hero *hero)
+{
+    int speed = min_int(hero->body.velocity.y / PIXEL, 0);
+    return speed * speed * 2 / 5;
+}
+
 static int estimate(Run *run, const Aim *aim)
 {
-    const Place *goal = aim->goal;
-    Game *game = snet_game_of(run);
+    const Game *game = snet_game_of(run);
     const State *state = game->state;
-    Guide *guide = guide_of(game);
-    uint64_t sought = 0;
-    int bosses = goal && !state->hero.slot ? 0 : count_sought(game, goal, &sought);
-    int ticks = (snet_full_health(state) - state->hero.health) * PER_WOUND + bosses * PER_BOSS;
-    if (bosses == 0 && goal) {
-        distance_between(distances_in(game, &guide->to_goal), hero_place(game), *goal);
-        return ticks + ticks_along(game, guide->to_goal);
-    }
-    if (bosses == 0)
-        return ticks;
-    if (!state->hero.slot)
-        return ticks + UNARMED + ticks_to_weapon(game);
+    const Heading *heading = aim->chart;
+    int ticks = (snet_full_health(state) - state->hero.health) * PER_WOUND;
     int whole = 0;
-    int left = snet_boss_health(game, &whole);
-    if (left > 0 && seeks_bosses_of(game, state->room, goal))
-        return ticks + ticks_in_fight(game, whole - left);
-    return ticks + ticks_to_boss(game, goal, sought);
+    int left =
+        heading->is_to_boss && state->room == aim->place.room ? snet_boss_health(game, &whole) : 0;
+    if (left > 0)
+        return ticks + ticks_in_fight(game, whole - left) - TO_START_A_FIGHT;
+    if (!heading->travel)
+        return ticks;
+    return ticks + travel_ticks(heading->travel, state->room, snet_hero_centre(game),
+                                rise_of(&state->hero));
+}
+
+/* Each room on the way to a subgoal is a stage, and so is the subgoal itself. */
+static int stages_left(Run *run, const Aim *aim)
+{
+    enum { MOST_ROOMS = 255 };
+    const Game *game = snet_game_of(run);
+    const Heading *heading = aim->chart;
+    Place here = {game->state->room, point_cell(snet_hero_centre(game), TILE)};
+    Bearing bearing = heading->travel ? travel_bearing(heading->travel, here) : (Bearing){0};
+    int rooms = bearing.ticks == TRAVEL_UNREACHABLE ? MOST_ROOMS : bearing.rooms;
+    return aim->legs_left * (MOST_ROOMS + 1) + min_int(rooms, MOST_ROOMS);
+}
+
+static void list_features(Run *run, Features *features)
+{
+    enum { SPEED_CLASS = 5 * PIXEL, CLOCK_CLASS = 16 };
+    const Game *game = snet_game_of(run);
+    const State *state = game->state;
+    const Hero *hero = &state->hero;
+    Point cell = point_cell(snet_hero_centre(game), TILE);
+    Point speed = hero->body.velocity;
+    int whole = 0;
+    uint64_t room =
+        hash_pair(hash_add(0, state->room), count_shut_doors(game), snet_boss_health(game, &whole));
+    uint64_t here = hash_pair(room, cell.x, cell.y);
+    features_add(features, here);
+    features_add(features,
+                 hash_pair(hash_add(here, 1), snet_is_standing(hero) * 64 + speed.x / SPEED_CLASS,
+                           speed.y / SPEED_CLASS));
+    features_add(features, hash_pair(hash_add(here, 2), hero->slot, hero->ammo / 8));
+    if (game->period > 1 && snet_is_standing(hero))
+        features_add(features, hash_pair(hash_add(here, 3), 0, (int)(state->clock / CLOCK_CLASS)));
+    for (const Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
+        Point at = point_cell(snet_foe_centre(foe), TILE);
+        if (foe->kind)
+            features_add(features, hash_pair(hash_pair(room, foe->kind, foe->phase * foe->facing),
+                                             at.x, at.y));
+    }
 }
 
 const Tactics snet_tactics = {
     .moves = list_moves,
     .estimate = estimate,
+    .achieved = snet_achieved,
+    .aim = snet_aim,
+    .stages_left = stages_left,
+    .features = list_features,
 };

@@ -1,11 +1,19 @@
 /* What an engine tells the solver: which moves are worth trying, what to go for next, and how far
- * that is. Every answer depends only on the state and the arguments, as each thread asks its own
- * Run and all must agree. Only `moves` and `estimate` are needed. */
+ * that is. Each thread asks its own Run and all must agree, so an answer depends only on the state
+ * and the arguments. Only `moves` and `estimate` are needed.
+ *
+ * A game is a series of stages, such as maps, and a hint sees the player through one. The search
+ * goes leg by leg, and a leg ends with a subgoal: an item, a lever, a boss, the end of a map. */
 #pragma once
 
 #include "wuplay/engine.h"
 
-enum { MAX_MOVES = 64 };
+#include <limits.h>
+
+enum { MAX_MOVES = 64, MAX_FEATURES = 32 };
+
+/* An estimate that says that there is certainly no way on without losing a life. */
+enum { HOPELESS = INT_MAX };
 
 /* Buttons held for some ticks, then none for some more. */
 typedef struct Move {
@@ -16,10 +24,26 @@ typedef struct Move {
 /* The solver spends most of its time on the quick moves. */
 typedef enum Effort { EFFORT_QUICK, EFFORT_THOROUGH } Effort;
 
-/* What a leg of the search goes for. */
+/* What a leg goes for. The solver sets the first two members, and the engine the rest. */
 typedef struct Aim {
     const Place *goal; /* a cell at which the whole search ends, or NULL if it must win */
+    int choice;        /* 0 for the best subgoal, and more when those before it have failed */
+
+    int legs_left;     /* any number that falls from one subgoal to the next */
+    const char *name;  /* "the lever"; or NULL */
+    Place place;       /* of what is named */
+    bool is_lost;      /* there is certainly no way at all, not even by losing lives */
+    const void *chart; /* the engine's own, for `estimate` on any thread */
+    size_t chart_size; /* roughly, as it counts towards the search's limit */
 } Aim;
+
+/* Hashes of what is worth telling apart in a state. The search prefers states with a feature that
+ * it has seldom met. The first says where the hero is, and the others add one thing each to that.
+ */
+typedef struct Features {
+    uint32_t items[MAX_FEATURES];
+    int count;
+} Features;
 
 struct Tactics {
     /* Its thorough moves cover all that a player could do, so running out of them is a proof. */
@@ -27,6 +51,27 @@ struct Tactics {
     /* Lists up to MAX_MOVES moves. None means that there is nothing to decide on this tick, and
      * the solver lets it pass with no buttons. */
     int (*moves)(Run *run, Effort effort, Move *moves);
-    /* Roughly how many ticks remain. It only orders the search. */
+    /* Roughly how many ticks the leg still takes, or HOPELESS. */
     int (*estimate)(Run *run, const Aim *aim);
+
+    /* A number that stands for the subgoals achieved so far. Without it the game is one leg. */
+    uint64_t (*achieved)(Run *run);
+    /* Picks the next subgoal; false if there is no such `choice`, which is never so for 0. It is
+     * always asked of the same Run, in whose arena it may keep what it likes. */
+    bool (*aim)(Run *run, Aim *aim);
+    /* Any number that falls when a stage is won. Without it the game is one stage. */
+    int (*stages_left)(Run *run, const Aim *aim);
+    /* Without it they are the hero's cell and counters, with each byte that has changed. */
+    void (*features)(Run *run, Features *features);
+    /* Wipes from a copy of the state what seldom matters, such as the way that a hero faces. Of
+     * the states that then look alike, the quick moves go on from only one. */
+    void (*blur)(Run *run, void *copy);
+    /* False only if the hero can certainly never touch that cell, nor take what is in it. */
+    bool (*may_reach)(Run *run, Place place);
 };
+
+static inline void features_add(Features *features, uint64_t hash)
+{
+    if (features->count < MAX_FEATURES)
+        features->items[features->count++] = (uint32_t)hash;
+}

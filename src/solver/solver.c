@@ -1,233 +1,383 @@
+/* A search takes up a batch of states, has the scouts try their moves on all threads, and then
+ * files the reports in the order of the batch. Nothing that decides its course depends on which
+ * thread did what, or on the clock. */
 #include "solver/solver.h"
 
-#include "base/hash.h"
-#include "solver/frontier.h"
+#include "solver/crew.h"
+#include "solver/scout.h"
 #include "system/clock.h"
-#include "wuplay/tactics.h"
+#include "system/thread.h"
 
-/* The search is best first. The estimate pulls it towards the goal, and the count of earlier visits
- * to a cell pushes it out of the dead ends into which the estimate leads. */
-enum { ESTIMATE_WEIGHT = 4, VISIT_WEIGHT = 4 };
+/* A batch is small while the estimate keeps falling, as most of a large one would be wasted. */
+enum { SMALLEST_BATCH = 4, LARGEST_BATCH = 512, STATES_PER_BATCH_STEP = 16 };
 
-/* After this many ticks with nothing to decide, the state waits its turn like any other. */
-enum { LONGEST_SETTLING = 500, TICKS_BETWEEN_LOOKS = 2048 };
+/* A search that is over within so many states is over before a thread could help. */
+enum { STATES_ALONE = 500 };
+
+/* A leg that has taken up so many states without getting nearer is given an alternative. */
+enum { PATIENCE = 20000 };
+
+/* When a stage has been won, the search looks on for so many states, to see that it is no trap. */
+enum { LOOK_AHEAD = 4000 };
 
 /* A search from mid-run may find a player's keys half pressed, as an engine's own moves never leave
  * them. So before it says "unsolvable", it tries every set of buttons on this many first ticks. */
-enum { OPENING_TICKS = 2, BUTTON_SETS = 1 << BUTTON_COUNT };
+enum { OPENING_TICKS = 2 };
 
 static const double seconds_between_reports = 0.1;
 
-/* The end of a way, which the frontier can trace back. */
+/* A state of the batch, and where its scout has left the results. */
+typedef struct Errand {
+    int node;
+    Scout *scout;
+    Span state, reports;
+} Errand;
+
+/* The end of a way that may have to do, and what it was chosen by. */
 typedef struct Ending {
-    Step last;
-    int ticks;
-    int64_t estimate;
+    Node node;
+    int legs_left, estimate;
 } Ending;
 
+/* What lasts through both passes. */
 typedef struct Solver {
     const Search *search;
-    const Engine *engine;
-    Run *run;
-    Frontier *frontier;
-    Effort effort;
-    int opening_ticks;
-    Ending closest;
+    const Play *from;
+    Crew *crew;
+    Scout **scouts; /* one for each thread, made when it first works */
+    int threads;
     Solution solution;
     double started, reported;
-    int ticks_since_look;
 } Solver;
 
-typedef enum Result { GOES_ON, DEAD_END, ARRIVED } Result;
+typedef struct Pass {
+    Solver *solver;
+    Orders orders;
+    Effort effort;
+    Memory memory;
+    Tree tree;
+    Agenda agenda;
+    uint16_t *counts;
 
-static Status status_of(Solver *solver)
+    Leg *leg; /* of the batch */
+    Errand errands[LARGEST_BATCH];
+
+    Ending closest;
+    int stages_left;      /* at the start */
+    Node longest_after;   /* of the ways that have won the stage */
+    const Leg *leg_after; /* in which that ends */
+    long stage_won_at;    /* the number of states when the first was found; or 0 */
+    bool is_interrupted;  /* by the observer */
+} Pass;
+
+const Run *meeting_run(const Meeting *meeting)
 {
-    Status status = {0};
-    solver->engine->status(solver->run, &status);
-    return status;
+    Scout *scout = meeting->pass->solver->scouts[0];
+    scout_go_to(scout, &meeting->pass->orders, *meeting->node);
+    return scout->run;
 }
 
-static bool touches_goal(Solver *solver)
+static bool is_solved(const Pass *pass)
 {
-    const Place *goal = solver->search->goal;
-    if (!goal)
-        return false;
-    Status status = status_of(solver);
-    int tile_size = solver->run->world->schema->tile_size;
-    return status.room == goal->room &&
-           box_overlaps(status.hero, box_of_cell(goal->cell, tile_size));
+    return pass->solver->solution.verdict == VERDICT_SOLVED;
 }
 
-/* The quick pass never dies, so that a way without a death is found first. */
-static bool may_die(const Solver *solver)
+static void arrive(Pass *pass, Node node)
 {
-    return solver->search->may_die && solver->effort == EFFORT_THOROUGH;
+    tree_write_way(&pass->tree, node, &pass->solver->solution.input);
+    pass->solver->solution.verdict = VERDICT_SOLVED;
+    pass->solver->solution.seems_lost = false;
 }
 
-static Result try_tick(Solver *solver, Buttons buttons)
+static void note_progress(Pass *pass, const Report *report)
 {
-    Outcome outcome = run_tick(solver->run, solver->engine, buttons);
-    solver->ticks_since_look++;
-    if (outcome == LOST || (solver->run->event_count > 0 && run_saw(solver->run, EVENT_DIE)))
-        return may_die(solver) && outcome == PLAYING ? GOES_ON : DEAD_END;
-    if (solver->search->goal ? touches_goal(solver) : outcome == WON)
-        return ARRIVED;
-    return outcome == WON ? DEAD_END : GOES_ON;
-}
-
-/* Plays the move, and on until there is something to decide. The step counts the ticks. */
-static Result try_move(Solver *solver, Move move, bool settles, Step *step)
-{
-    Result result = move.buttons & BUTTON_S && !may_die(solver) ? DEAD_END : GOES_ON;
-    for (; result == GOES_ON && step->held < move.held; step->held++)
-        result = try_tick(solver, move.buttons);
-    for (Move unused[MAX_MOVES]; result == GOES_ON && step->released < LONGEST_SETTLING;
-         step->released++) {
-        if (step->released >= move.released &&
-            (!settles || solver->engine->tactics->moves(solver->run, solver->effort, unused) > 0))
-            break;
-        result = try_tick(solver, 0);
-    }
-    return result;
-}
-
-static int count_visit(Solver *solver)
-{
-    Status status = status_of(solver);
-    Point cell = point_cell(box_centre(status.hero), solver->run->world->schema->tile_size);
-    uint64_t key = hash_pair(hash_add(0, (uint64_t)status.room), cell.x, cell.y);
-    for (int i = 0; i < MAX_COUNTERS && status.counters[i].name; i++)
-        key = hash_pair(key, i, status.counters[i].value);
-    return frontier_count_visit(solver->frontier, key);
-}
-
-static void offer_state(Solver *solver, Step step, int ticks)
-{
-    if (!frontier_is_new(solver->frontier, solver->run))
+    Ending ending = {report->node, report->leg->aim.legs_left, report->estimate};
+    if (ending.legs_left != pass->closest.legs_left ? ending.legs_left < pass->closest.legs_left
+                                                    : ending.estimate < pass->closest.estimate)
+        pass->closest = ending;
+    if (report->node.parent == NO_NODE && report->leg->number == 0)
+        pass->stages_left = report->stages_left;
+    if (report->stages_left >= pass->stages_left)
         return;
-    int64_t estimate = solver->engine->tactics->estimate(solver->run, &(Aim){solver->search->goal});
-    if (estimate < solver->closest.estimate)
-        solver->closest = (Ending){step, ticks, estimate};
-    int64_t visits = count_visit(solver);
-    frontier_add(solver->frontier, step, ticks,
-                 ticks + ESTIMATE_WEIGHT * estimate + VISIT_WEIGHT * visits);
-    solver->solution.states++;
-}
-
-static void write_way(Solver *solver, Script *input, Step last, int ticks)
-{
-    script_add(input, 0, ticks);
-    for (Step step = last; step.parent != NO_STEP;
-         step = frontier_step(solver->frontier, step.parent)) {
-        ticks -= step.held + step.released;
-        for (int i = 0; i < step.held; i++)
-            input->ticks[ticks + i] = step.buttons;
+    if (!pass->stage_won_at)
+        pass->stage_won_at = pass->solver->solution.states;
+    if (report->node.ticks > pass->longest_after.ticks) {
+        pass->longest_after = report->node;
+        pass->leg_after = report->leg;
     }
 }
 
-static int list_moves(Solver *solver, int ticks, Move moves[BUTTON_SETS])
+static void file_report(Pass *pass, const Report *report)
 {
-    int count = 0;
-    if (ticks < solver->opening_ticks) {
-        for (; count < BUTTON_SETS; count++)
-            moves[count] = (Move){(Buttons)count, 1};
-    } else {
-        count = solver->engine->tactics->moves(solver->run, solver->effort, moves);
+    const Observer *observer = &pass->solver->search->observer;
+    if (!seen_add(&report->leg->seen, &pass->memory, report->print))
+        return;
+    leg_add(report->leg, &pass->tree, report->node, report->estimate, &report->features,
+            pass->counts);
+    pass->solver->solution.states++;
+    note_progress(pass, report);
+    if (observer->meets) {
+        Meeting meeting = {report->place, pass, &report->node};
+        pass->is_interrupted |= !observer->meets(observer->context, &meeting);
     }
-    if (count == 0)
-        moves[count++] = (Move){.released = 1};
-    return count;
 }
 
-/* Tries every move from a state, and returns whether one arrived. */
-static bool expand(Solver *solver, const void *state, int number, int ticks)
+/* Files the state that the first scout's run is in. */
+static void file_state(Pass *pass, Leg *leg, Node node)
 {
-    Move moves[BUTTON_SETS];
-    run_restore(solver->run, state);
-    int count = list_moves(solver, ticks, moves);
-    for (int i = 0; i < count; i++) {
-        if (i > 0)
-            run_restore(solver->run, state);
-        Step step = {number, moves[i].buttons};
-        Result result = try_move(solver, moves[i], ticks + 1 >= solver->opening_ticks, &step);
-        int total = ticks + step.held + step.released;
-        if (result == ARRIVED) {
-            write_way(solver, &solver->solution.input, step, total);
-            solver->solution.verdict = VERDICT_SOLVED;
-            return true;
+    Report report = {node};
+    if (scout_judge(pass->solver->scouts[0], &pass->orders, leg, &report))
+        file_report(pass, &report);
+}
+
+/* The leg starts in the state that the first scout's run is in. */
+static Leg *add_leg(Pass *pass, Leg leg)
+{
+    const Run *run = pass->solver->scouts[0]->run;
+    leg.base = arena_copy_list(pass->agenda.arena, run->state, 1, run->state_size);
+    leg.record = INT_MAX;
+    pass->memory.used += sizeof leg + run->state_size + leg.aim.chart_size;
+    return agenda_add(&pass->agenda, leg);
+}
+
+/* A state that has achieved something for which there was no leg when the batch began. */
+static Leg *open_leg(Pass *pass, Node node)
+{
+    Scout *scout = pass->solver->scouts[0];
+    const Tactics *tactics = scout->engine->tactics;
+    scout_go_to(scout, &pass->orders, node);
+    uint64_t achieved = tactics->achieved ? tactics->achieved(scout->run) : 0;
+    Leg *leg = agenda_find(&pass->agenda, achieved);
+    if (!leg) {
+        Aim aim = {pass->solver->search->goal};
+        if (tactics->aim)
+            tactics->aim(scout->run, &aim);
+        leg = add_leg(pass, (Leg){achieved, pass->effort, aim, .first = node});
+    }
+    file_state(pass, leg, node);
+    return leg;
+}
+
+/* Starts again from where a leg began: with the next subgoal, or else with the thorough moves. */
+static void open_alternative(Pass *pass, Leg *leg)
+{
+    Scout *scout = pass->solver->scouts[0];
+    const Tactics *tactics = scout->engine->tactics;
+    leg->has_alternative = true;
+    run_restore(scout->run, leg->base);
+    Leg other = {
+        leg->achieved, EFFORT_QUICK, {leg->aim.goal, leg->aim.choice + 1}, .first = leg->first};
+    if (!tactics->aim || !tactics->aim(scout->run, &other.aim)) {
+        /* If the only leg has run dry, the next pass does just that. */
+        if (pass->agenda.leg_count == 1 && leg->waiting == 0)
+            return;
+        other.aim = agenda_find(&pass->agenda, leg->achieved)->aim;
+        other.effort = EFFORT_THOROUGH;
+    }
+    other.aim.legs_left = leg->aim.legs_left;
+    file_state(pass, add_leg(pass, other), leg->first);
+}
+
+static void run_errand(void *context, int member, int number)
+{
+    Pass *pass = context;
+    Scout **scout = &pass->solver->scouts[member];
+    *scout = *scout ? *scout : scout_new(pass->solver->from);
+    Errand *errand = &pass->errands[number];
+    errand->scout = *scout;
+    errand->state.start = (*scout)->states.size;
+    errand->reports.start = (*scout)->reports.size;
+    scout_expand(*scout, &pass->orders, pass->leg, errand->node);
+    errand->state.end = (*scout)->states.size;
+    errand->reports.end = (*scout)->reports.size;
+}
+
+static void file_errand(Pass *pass, const Errand *errand)
+{
+    const Scout *scout = errand->scout;
+    tree_keep_state(
+        &pass->tree, errand->node,
+        (Bytes){scout->states.data + errand->state.start, errand->state.end - errand->state.start});
+    for (size_t at = errand->reports.start;
+         at < errand->reports.end && !is_solved(pass) && !pass->memory.has_failed;
+         at += sizeof(Report)) {
+        const Report *report = (const Report *)(scout->reports.data + at);
+        if (report->has_arrived) {
+            arrive(pass, report->node);
+            return;
         }
-        if (result == GOES_ON)
-            offer_state(solver, step, total);
+        const Leg *leg = report->leg ? report->leg : open_leg(pass, report->node);
+        if (report->leg)
+            file_report(pass, report);
+        pass->leg->has_led_on |= leg->aim.legs_left < pass->leg->aim.legs_left;
+    }
+}
+
+static void work_on(Pass *pass, Leg *leg, bool only_newest)
+{
+    Solver *solver = pass->solver;
+    long stalled = leg->taken - leg->taken_at_record;
+    long wanted = SMALLEST_BATCH + stalled / STATES_PER_BATCH_STEP;
+    int count = 0;
+    for (; count < wanted && count < LARGEST_BATCH && leg->waiting > 0; count++)
+        pass->errands[count].node = leg_take(leg, &pass->tree, only_newest);
+
+    pass->leg = leg;
+    for (int i = 0; i < solver->threads; i++) {
+        if (solver->scouts[i])
+            solver->scouts[i]->reports.size = solver->scouts[i]->states.size = 0;
+    }
+    if (solver->solution.states > STATES_ALONE)
+        crew_work(solver->crew, run_errand, pass, count);
+    else
+        for (int i = 0; i < count; i++)
+            run_errand(pass, 0, i);
+    for (int i = 0; i < count && !is_solved(pass); i++)
+        file_errand(pass, &pass->errands[i]);
+
+    bool is_stuck = leg->waiting == 0 || stalled > PATIENCE;
+    if (is_stuck && leg->effort == EFFORT_QUICK && !leg->has_led_on && !leg->has_alternative &&
+        !is_solved(pass))
+        open_alternative(pass, leg);
+}
+
+static const char *limit_met(Pass *pass)
+{
+    Solver *solver = pass->solver;
+    const Search *search = solver->search;
+    Arena *arena = solver->solution.input.arena;
+    if (pass->memory.has_failed)
+        return "the end of the computer's memory";
+    if (pass->memory.used / MEBIBYTE >= (size_t)search->mebibytes)
+        return arena_printf(arena, "the memory limit of %d MiB", search->mebibytes);
+    if (search->most_states && solver->solution.states >= search->most_states)
+        return arena_printf(arena, "the limit of %ld states", search->most_states);
+    double seconds = os_seconds() - solver->started;
+    if (seconds >= search->seconds && solver->solution.states > STATES_ALONE)
+        return arena_printf(arena, "the time limit of %g s", search->seconds);
+    if (search->go_on && seconds >= solver->reported + seconds_between_reports) {
+        solver->reported = seconds;
+        pass->is_interrupted |= !search->go_on(search->context, solver->solution.states, seconds);
+    }
+    return pass->is_interrupted ? "a request to stop" : NULL;
+}
+
+/* Once the stage is won and the search has gone on from there for a while, the longest such way
+ * will do. If all of them have run dry, the search is back before the stage's end. */
+static void settle_for_stage(Pass *pass)
+{
+    if (!pass->stage_won_at || pass->solver->solution.states <= pass->stage_won_at + LOOK_AHEAD)
+        return;
+    if (pass->leg_after->waiting > 0 || pass->leg_after->has_led_on)
+        arrive(pass, pass->longest_after);
+    pass->stage_won_at = pass->longest_after.ticks = 0;
+}
+
+/* Returns whether it ran dry, rather than arriving or meeting a limit. */
+static bool search_legs(Pass *pass)
+{
+    Solution *solution = &pass->solver->solution;
+    bool explores = pass->solver->search->purpose == TO_EXPLORE;
+    const Aim *aim = &open_leg(pass, (Node){NO_NODE})->aim;
+    solution->subgoal_name = aim->name;
+    solution->subgoal = aim->place;
+    if (aim->is_lost && !explores)
+        return true;
+    for (int batch = 0; !is_solved(pass); batch++) {
+        /* Half of an exploration presses on, and the other half fills in what was passed by. */
+        bool fills_in = explores && batch % 2;
+        Leg *leg = agenda_next(&pass->agenda, fills_in);
+        if (!leg && !pass->memory.has_failed)
+            return true;
+        solution->limit = limit_met(pass);
+        if (solution->limit) {
+            tree_write_way(&pass->tree, pass->closest.node, &solution->closest);
+            return false;
+        }
+        work_on(pass, leg, fills_in);
+        if (!is_solved(pass))
+            settle_for_stage(pass);
     }
     return false;
 }
 
-static const char *limit_met(Solver *solver)
+/* The quick pass never dies, so that a way without a death is found first. */
+static bool runs_dry(Solver *solver, Effort effort)
 {
-    const Search *search = solver->search;
-    Arena *arena = solver->solution.input.arena;
-    if (frontier_memory(solver->frontier) / MEBIBYTE >= (size_t)search->mebibytes)
-        return arena_printf(arena, "the memory limit of %d MiB", search->mebibytes);
-    if (solver->ticks_since_look < TICKS_BETWEEN_LOOKS)
-        return NULL;
+    const Play *from = solver->from;
+    bool is_thorough = effort == EFFORT_THOROUGH;
+    bool opens = is_thorough && from->engine->tactics->moves_are_complete && from->tally.ticks > 0;
+    Arena *arena = arena_new();
+    Pass *pass = ARENA_NEW(arena, Pass, 1);
+    pass->solver = solver;
+    pass->effort = effort;
+    pass->orders = (Orders){solver->search,
+                            from,
+                            is_thorough && solver->search->may_die,
+                            opens ? OPENING_TICKS : 0,
+                            &pass->tree,
+                            &pass->agenda};
+    pass->tree.memory = &pass->memory;
+    pass->agenda.arena = arena;
+    pass->counts = ARENA_NEW(arena, uint16_t, TALLY_SLOTS);
+    pass->closest = (Ending){{NO_NODE}, INT_MAX, INT_MAX};
 
-    solver->ticks_since_look = 0;
-    double seconds = os_seconds() - solver->started;
-    if (seconds >= search->seconds)
-        return arena_printf(arena, "the time limit of %g s", search->seconds);
-    if (!search->go_on || seconds < solver->reported + seconds_between_reports)
-        return NULL;
-    solver->reported = seconds;
-    return search->go_on(search->context, solver->solution.states, seconds) ? NULL
-                                                                            : "a request to stop";
+    bool is_dry = search_legs(pass);
+    agenda_free(&pass->agenda);
+    tree_free(&pass->tree);
+    arena_free(arena);
+    return is_dry;
 }
 
-/* Returns whether it ran dry, rather than arriving or meeting a limit. */
-static bool search_all(Solver *solver, const Play *from, Effort effort)
+/* Why running dry proves nothing, or NULL if it does. */
+static const char *doubt_about(const Play *from)
 {
-    Run *run = solver->run;
-    run_restore(run, from->run->state);
-    solver->effort = effort;
-    bool may_prove = effort == EFFORT_THOROUGH && solver->engine->tactics->moves_are_complete;
-    solver->opening_ticks = may_prove && from->tally.ticks > 0 ? OPENING_TICKS : 0;
-    solver->frontier = frontier_new(run);
-    solver->closest = (Ending){{NO_STEP}, 0, INT64_MAX};
-    offer_state(solver, (Step){NO_STEP}, 0);
+    if (from->run->world->rules_may_differ)
+        return "the end of what our rules allow, but this level has rules of its own";
+    if (!from->engine->tactics->moves_are_complete)
+        return "the end of the moves that it tries, which are not all of them";
+    return NULL;
+}
 
-    void *state = arena_alloc(run->arena, 1, run->state_size);
-    bool dry = false;
-    for (int ticks = 0; !(solver->solution.limit = limit_met(solver));) {
-        int number = frontier_take(solver->frontier, state, &ticks);
-        dry = number == NO_STEP;
-        if (dry || expand(solver, state, number, ticks))
-            break;
-    }
-    if (solver->solution.limit)
-        write_way(solver, &solver->solution.closest, solver->closest.last, solver->closest.ticks);
-    frontier_free(solver->frontier);
-    return dry;
+static bool has_arrived(Solver *solver)
+{
+    const Place *goal = solver->search->goal;
+    Status status = status_of(solver->from->engine, solver->scouts[0]->run);
+    return goal ? touches(solver->from->run->world, &status, *goal)
+                : solver->from->tally.outcome == WON;
 }
 
 Solution solve(Arena *arena, const Play *from, const Search *search)
 {
     Arena *scratch = arena_new();
+    int threads = search->threads ? search->threads : os_core_count();
     Solver solver = {
-        search, from->engine, play_copy(scratch, from)->run,
+        search,
+        from,
+        crew_new(scratch, threads),
+        ARENA_NEW(scratch, Scout *, threads),
+        threads,
         .solution = {VERDICT_UNKNOWN, .input = {.arena = arena}, .closest = {.arena = arena}},
         .started = os_seconds()};
+    solver.scouts[0] = scout_new(from);
 
-    if (search->goal ? touches_goal(&solver) : from->tally.outcome == WON) {
-        solver.solution.verdict = VERDICT_SOLVED;
+    Solution *solution = &solver.solution;
+    if (has_arrived(&solver)) {
+        solution->verdict = VERDICT_SOLVED;
     } else if (from->tally.outcome != PLAYING) {
-        solver.solution.verdict = VERDICT_UNSOLVABLE;
-    } else if (search_all(&solver, from, EFFORT_QUICK) &&
-               search_all(&solver, from, EFFORT_THOROUGH)) {
-        if (from->engine->tactics->moves_are_complete && !from->run->world->rules_may_differ)
-            solver.solution.verdict = VERDICT_UNSOLVABLE;
-        else
-            solver.solution.limit = "the end of the moves that it tries, which are not all of them";
+        solution->verdict = VERDICT_UNSOLVABLE;
+    } else if (runs_dry(&solver, EFFORT_QUICK)) {
+        solution->seems_lost = true;
+        solution->limit = "the end of its quick moves";
+        if (!search->is_hasty && runs_dry(&solver, EFFORT_THOROUGH)) {
+            solution->limit = doubt_about(from);
+            solution->verdict = solution->limit ? VERDICT_UNKNOWN : VERDICT_UNSOLVABLE;
+        }
     }
-    solver.solution.seconds = os_seconds() - solver.started;
+    crew_dismiss(solver.crew);
+    for (int i = 0; i < threads; i++)
+        scout_free(solver.scouts[i]);
     arena_free(scratch);
-    return solver.solution;
+    solution->seconds = os_seconds() - solver.started;
+    return *solution;
 }

@@ -74,10 +74,14 @@ static void view_a_room(const Level *level, View *view, uint32_t *seed)
 
 static void ask_as_the_solver_does(Play *play)
 {
+    const Tactics *tactics = play->engine->tactics;
     Move moves[MAX_MOVES];
-    play->engine->tactics->moves(play->run, EFFORT_QUICK, moves);
-    play->engine->tactics->moves(play->run, EFFORT_THOROUGH, moves);
-    play->engine->tactics->estimate(play->run, &(Aim){0});
+    Aim aim = {0};
+    tactics->moves(play->run, EFFORT_QUICK, moves);
+    tactics->moves(play->run, EFFORT_THOROUGH, moves);
+    if (tactics->aim)
+        tactics->aim(play->run, &aim);
+    tactics->estimate(play->run, &aim);
 }
 
 static void play_at_random(const Level *level, const Fields *start, View *view, uint32_t *seed)

@@ -123,13 +123,18 @@ static void a_lap_of_the_enemies_gives_the_same_state(void **unused)
 
 static void the_estimate_falls_on_the_way_to_the_last_end(void **unused)
 {
+    const Tactics *tactics = scene_engine.tactics;
     Trial *trial = start_level(two_scenes(""), "");
-    for (int i = 0; i < 3; i++) {
-        int before = scene_engine.tactics->estimate(trial->run, &(Aim){0});
-        trial_play(trial, "R*6");
-        assert_true(scene_engine.tactics->estimate(trial->run, &(Aim){0}) < before);
-    }
-    assert_int_equal(scene_engine.tactics->estimate(trial->run, &(Aim){&(Place){1, {3, 0}}}), 0);
+    Aim first = {0};
+    tactics->aim(trial->run, &first);
+    int before = tactics->estimate(trial->run, &first);
+    trial_play(trial, "R*6");
+    assert_true(tactics->estimate(trial->run, &first) < before);
+
+    trial_play(trial, "R*12");
+    Aim second = {0};
+    tactics->aim(trial->run, &second);
+    assert_int_equal(second.legs_left, first.legs_left - 1);
 }
 
 static void the_documents_example_plays_as_it_is(void **unused)

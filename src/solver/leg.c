@@ -1,0 +1,99 @@
+#include "solver/leg.h"
+
+/* What a tick of the estimate costs, and an earlier meeting with the state's rarest feature, beside
+ * a tick that has been spent. */
+enum {
+    ESTIMATE_WEIGHT = 4,
+    NEAREST_RARITY_WEIGHT = 16,
+    NEWEST_RARITY_WEIGHT = 4096,
+    VISIT_WEIGHT = 16
+};
+
+/* The place of a node that has been taken, until its state is kept. */
+static const uint32_t being_taken = UINT32_MAX;
+
+/* A queue is a heap of these: a score, with a node's number below it. */
+typedef uint64_t Entry;
+
+enum { BRANCHES = 4 };
+
+static void push(Pile *queue, Memory *memory, int64_t score, int node)
+{
+    if (!pile_add(queue, memory, 1, sizeof(Entry)))
+        return;
+    score = score < INT32_MIN ? INT32_MIN : score > INT32_MAX ? INT32_MAX : score;
+    Entry entry = (Entry)(score - INT32_MIN) << 32 | (uint32_t)node;
+    Entry *heap = queue->items;
+    size_t at = queue->count - 1;
+    for (; at > 0 && heap[(at - 1) / BRANCHES] > entry; at = (at - 1) / BRANCHES)
+        heap[at] = heap[(at - 1) / BRANCHES];
+    heap[at] = entry;
+}
+
+static int pop(Pile *queue, Memory *memory)
+{
+    Entry *heap = queue->items;
+    Entry best = heap[0];
+    size_t count = --queue->count;
+    size_t at = 0;
+    for (size_t first; (first = BRANCHES * at + 1) < count;) {
+        size_t least = first;
+        for (size_t child = first + 1; child < first + BRANCHES && child < count; child++)
+            least = heap[child] < heap[least] ? child : least;
+        if (heap[count] <= heap[least])
+            break;
+        heap[at] = heap[least];
+        at = least;
+    }
+    heap[at] = heap[count];
+    memory->used -= sizeof(Entry);
+    return (int)(uint32_t)best;
+}
+
+static int count_meeting(const Leg *leg, uint16_t *counts, uint32_t feature)
+{
+    uint16_t *count = &counts[(feature + (uint32_t)leg->number) % TALLY_SLOTS];
+    *count += *count < UINT16_MAX;
+    return *count - 1;
+}
+
+void leg_add(Leg *leg, Tree *tree, Node node, int estimate, const Features *features,
+             uint16_t *counts)
+{
+    int number = tree_add(tree, node);
+    if (number == NO_NODE)
+        return;
+    int64_t visits = count_meeting(leg, counts, features->items[0]);
+    int64_t rarest = visits;
+    for (int i = 1; i < features->count; i++)
+        rarest = min_int((int)rarest, count_meeting(leg, counts, features->items[i]));
+
+    int64_t cost = node.ticks + ESTIMATE_WEIGHT * (int64_t)estimate;
+    push(&leg->queues[QUEUE_NEAREST], tree->memory, cost + NEAREST_RARITY_WEIGHT * rarest, number);
+    push(&leg->queues[QUEUE_NEWEST], tree->memory,
+         cost + NEWEST_RARITY_WEIGHT * rarest + VISIT_WEIGHT * visits, number);
+    leg->waiting++;
+    if (estimate < leg->record) {
+        leg->record = estimate;
+        leg->taken_at_record = leg->taken;
+    }
+}
+
+int leg_take(Leg *leg, Tree *tree, bool only_newest)
+{
+    Pile *queue = &leg->queues[only_newest ? QUEUE_NEWEST : leg->taken % QUEUE_COUNT];
+    int number = pop(queue, tree->memory);
+    while (tree_node(tree, number)->state)
+        number = pop(queue, tree->memory);
+    tree_node(tree, number)->state = being_taken;
+    leg->waiting--;
+    leg->taken++;
+    return number;
+}
+
+void leg_free(Leg *leg)
+{
+    seen_free(&leg->seen);
+    for (int i = 0; i < QUEUE_COUNT; i++)
+        pile_free(&leg->queues[i]);
+}
