@@ -4,16 +4,7 @@
 #include "jsw/rope.h"
 #include "jsw/willy.h"
 
-enum {
-    STEPS_PER_FRAME = 2,
-    OPENING_STEPS = 12, /* about a second, in which to see a guardian and get out of its way */
-
-    ARROW_LOOP = 256, /* columns */
-    RIGHTWARD_START = 208,
-    RIGHTWARD_WARNING = 244,
-    LEFTWARD_START = 28,
-    LEFTWARD_WARNING = 44,
-};
+enum { STEPS_PER_FRAME = 2 };
 
 static const Mask arrow_shaft = {.rows[CELL / 2] = 0xFF};
 
@@ -42,10 +33,10 @@ static Box opening_of(const Actor *actor)
     return opening;
 }
 
-Actor actor_of(const World *world, const Thing *thing, const Outline *sprite)
+Actor actor_of(const World *world, const Thing *thing, const Outline *outline)
 {
     const ThingKind *kind = thing_kind(world, thing);
-    Actor actor = {.home = point_scale(thing->at, CELL), .sprite = sprite};
+    Actor actor = {.home = point_scale(thing->at, CELL), .outline = outline};
     if (kind->role == ROLE_ROPE) {
         actor.kind = ACTOR_ROPE;
         actor.length = thing->values[ROPE_LENGTH];
@@ -68,7 +59,7 @@ Actor actor_of(const World *world, const Thing *thing, const Outline *sprite)
 static void walk(const Actor *actor, Pose *pose)
 {
     if (pose->place == (pose->heading > 0 ? actor->high : actor->low))
-        pose->heading = (int16_t)-pose->heading;
+        pose->heading = (int8_t)-pose->heading;
     else
         pose->place += pose->heading * STRIDE;
 }
@@ -107,8 +98,10 @@ Box actor_box(const Actor *actor, Pose pose)
 /* It follows from the distance gone, so the state needs no counter for it. */
 int actor_frame(const Actor *actor, Pose pose)
 {
+    if (!actor->outline)
+        return 0;
     int pace = max_int(actor->speed, 1) * STEPS_PER_FRAME;
-    return wrap(floor_div(pose.place * pose.heading, pace), MASK_FRAMES);
+    return wrap(floor_div(pose.place * pose.heading, pace), actor->outline->frame_count);
 }
 
 bool actor_is_mirrored(const Actor *actor, Pose pose)
@@ -123,12 +116,6 @@ bool actor_kills(const Actor *actor, Pose pose, const Mask *victim, Box box)
         return false;
     const Mask *mask = &arrow_shaft;
     if (actor->kind != ACTOR_ARROW)
-        mask = &actor->sprite->masks[actor_frame(actor, pose)][actor_is_mirrored(actor, pose)];
+        mask = &actor->outline->masks[actor_frame(actor, pose)][actor_is_mirrored(actor, pose)];
     return masks_touch(mask, box_corner(own), victim, box_corner(box));
-}
-
-bool actor_warns(const Actor *actor, Pose pose)
-{
-    return actor->kind == ACTOR_ARROW &&
-           pose.place == (pose.heading > 0 ? RIGHTWARD_WARNING : LEFTWARD_WARNING);
 }

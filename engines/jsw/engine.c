@@ -6,7 +6,7 @@
 static void emit(Run *run, EventKind kind)
 {
     const State *state = run->state;
-    run_emit(run, kind, box_centre(willy_box(&state->willy, run->world)));
+    run_emit(run, kind, box_centre(willy_box(&state->willy, mansion_of(run)->grounds)));
 }
 
 static Outcome die(Run *run)
@@ -39,12 +39,17 @@ static void return_to_haven(Run *run)
 /* Whether he could come back to life here, and have time to look round. */
 static bool is_safe(const Run *run, const Willy *willy)
 {
-    const World *world = run->world;
-    if (!willy_stands_firm(willy, world) || willy_is_in_wall(willy, world) ||
-        willy_touches_killer(willy, world))
+    const Ground *grounds = mansion_of(run)->grounds;
+    if (!willy_stands_firm(willy, grounds) || willy_is_in_wall(willy, grounds) ||
+        willy_touches_killer(willy, grounds) || willy->skew)
         return false;
     const Screen *screen = current_screen(run);
-    Box box = willy_box(willy, world);
+    Box box = willy_box(willy, grounds);
+    for (int i = 0; screen->replica && i < screen->replica->entity_count; i++) {
+        Box opening = screen->replica->entities[i].opening;
+        if (opening.w > 0 && box_overlaps(opening, box))
+            return false;
+    }
     for (int i = 0; i < screen->actor_count; i++) {
         if (screen->actors[i].kind != ACTOR_ROPE && box_overlaps(screen->actors[i].opening, box))
             return false;
@@ -68,10 +73,10 @@ static void look_for_haven(Run *run)
 
 static void move_actors(Run *run, const Screen *screen)
 {
-    State *state = run->state;
+    Pose *poses = mansion_of(run)->poses;
     for (int i = 0; i < screen->actor_count; i++) {
-        actor_move(&screen->actors[i], &state->poses[i]);
-        if (actor_warns(&screen->actors[i], state->poses[i]))
+        actor_move(&screen->actors[i], &poses[i]);
+        if (screen->actors[i].kind == ACTOR_ARROW && arrow_is_heard(poses[i]))
             emit(run, EVENT_WARN);
     }
 }
@@ -92,10 +97,12 @@ static Fate move_willy(Run *run, const Screen *screen, Buttons buttons)
     Willy *willy = &state->willy;
     Willy before = *willy;
     Grip *grip = &state->grip;
+    const Ground *grounds = mansion_of(run)->grounds;
     grip->wait -= grip->wait > 0;
-    Fate fate = willy->mode == ON_ROPE ? rope_ride(willy, grip, &screen->actors[grip->actor],
-                                                   state->poses[grip->actor], run->world, buttons)
-                                       : willy_step(willy, run->world, buttons);
+    Fate fate = willy->mode == ON_ROPE
+                    ? rope_ride(willy, grip, &screen->actors[grip->actor],
+                                mansion_of(run)->poses[grip->actor], grounds, buttons)
+                    : willy_step(willy, grounds, buttons);
     if (fate == STAYED)
         report_movement(run, &before, willy);
     return fate;
@@ -107,50 +114,89 @@ static void reach_for_rope(Run *run, int actor, const Mask *mask, Box box)
     if (state->willy.mode == ON_ROPE || state->grip.wait > 0)
         return;
     const Actor *rope = &current_screen(run)->actors[actor];
-    int dot = rope_touched_dot(rope, state->poses[actor], mask, box);
+    int dot = rope_touched_dot(rope, mansion_of(run)->poses[actor], mask, box);
     if (dot == NO_DOT)
         return;
     state->grip.actor = (uint16_t)actor;
-    rope_grab(&state->willy, &state->grip, rope, state->poses[actor], dot);
+    rope_grab(&state->willy, &state->grip, rope, mansion_of(run)->poses[actor], dot);
     emit(run, EVENT_CATCH);
 }
 
 static Fate meet_actors(Run *run, const Screen *screen, Box box)
 {
     const State *state = run->state;
-    const Mansion *mansion = run->cache;
-    const Mask *mask = &mansion->willy.masks[willy_frame(&state->willy)][state->willy.facing < 0];
+    const Outline *outline = screen->willy;
+    const Mask *mask =
+        &outline->masks[willy_frame(&state->willy, outline)][state->willy.facing < 0];
+    box.w = outline->width;
     for (int i = 0; i < screen->actor_count; i++) {
         if (screen->actors[i].kind == ACTOR_ROPE)
             reach_for_rope(run, i, mask, box);
-        else if (actor_kills(&screen->actors[i], state->poses[i], mask, box))
+        else if (actor_kills(&screen->actors[i], mansion_of(run)->poses[i], mask, box))
             return DIED;
     }
     return STAYED;
 }
 
-static void collect_items(Run *run, int number, Box box)
+static void take_item(Run *run, int item)
 {
-    const Room *room = &run->world->rooms[number];
+    Collection *items = &mansion_of(run)->items;
+    if (collection_has(items, item))
+        return;
+    collection_flip(items, item);
+    state_of(run)->collected++;
+    run_emit(run, EVENT_COLLECT, cell_centre(items->places[item].cell, CELL));
+}
+
+static void collect_items(Run *run, int room, Box box)
+{
+    const Collection *items = &mansion_of(run)->items;
     for (int y = box.y / CELL; y <= (box.y + box.h - 1) / CELL; y++) {
-        for (int x = box.x / CELL; x <= box.x / CELL + 1; x++) {
-            Point cell = {x, y};
-            if (room_kind_at(run->world, room, cell)->role == ROLE_ITEM &&
-                jsw_take_item(run, (Place){number, cell}))
-                run_emit(run, EVENT_COLLECT, cell_centre(cell, CELL));
+        for (Point cell = {box.x / CELL, y}; cell.x <= box.x / CELL + 1; cell.x++) {
+            if (room_kind_at(run->world, &run->world->rooms[room], cell)->role == ROLE_ITEM)
+                take_item(run, collection_find(items, (Place){room, cell}));
         }
     }
+}
+
+static Fate step_as_in_1984(Run *run, const Screen *screen, Buttons buttons)
+{
+    State *state = run->state;
+    const Mansion *mansion = run->cache;
+    Replica *replica = screen->replica;
+    Willy *willy = &state->willy;
+    Willy before = *willy;
+    if (entities_move(replica->entities, mansion->poses, replica->entity_count))
+        emit(run, EVENT_WARN);
+    Fate fate = replica_move_willy(willy, mansion->grounds, buttons);
+    if (fate != STAYED)
+        return fate;
+    report_movement(run, &before, willy);
+    fate = replica_draw(replica, (Cast){willy, mansion->poses, &state->belt_turns},
+                        mansion->grounds, has_all_items(run));
+    if (fate != STAYED)
+        return fate;
+    if (willy->mode == ON_ROPE && before.mode != ON_ROPE)
+        emit(run, EVENT_CATCH);
+    const Collection *items = &mansion->items;
+    for (int item = items->first[willy->room]; item < items->first[willy->room + 1]; item++) {
+        if (replica_takes_item(replica, items->places[item].cell))
+            take_item(run, item);
+    }
+    return STAYED;
 }
 
 static Fate live_one_step(Run *run, Buttons buttons)
 {
     State *state = run->state;
     const Screen *screen = current_screen(run);
+    if (screen->replica)
+        return step_as_in_1984(run, screen, buttons);
     move_actors(run, screen);
     Fate fate = move_willy(run, screen, buttons);
     if (fate != STAYED)
         return fate;
-    Box box = willy_box(&state->willy, run->world);
+    Box box = willy_box(&state->willy, mansion_of(run)->grounds);
     if (meet_actors(run, screen, box) == DIED)
         return DIED;
     collect_items(run, state->willy.room, box);
@@ -177,7 +223,8 @@ static Outcome step(Run *run, Buttons buttons)
         emit(run, EVENT_ENTER);
     }
     const Mansion *mansion = run->cache;
-    if (state->collected == 0 || state->collected < mansion->item_count)
+    bool last_item_wins = mansion->bed.room == NO_ROOM && state->collected > 0;
+    if (fate != IN_BED && !(last_item_wins && has_all_items(run)))
         return PLAYING;
     emit(run, EVENT_WIN);
     return WON;
@@ -200,11 +247,11 @@ static void status(Run *run, Status *status)
     const Willy *willy = &state->willy;
     status->room = willy->room;
     status->at = (Point){willy->x, willy->y};
-    status->hero = willy_box(willy, run->world);
+    status->hero = willy_box(willy, mansion->grounds);
     status->lives = state->lives;
     status->at_rest = willy->mode == STANDING && !state->mid_step && !state->dying;
     status->counters[0] = (Counter){"items", state->collected};
-    status->counters[1] = (Counter){"total", mansion->item_count};
+    status->counters[1] = (Counter){"total", mansion->items.count};
 }
 
 static const Control controls[] = {

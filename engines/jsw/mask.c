@@ -1,52 +1,55 @@
 #include "jsw/mask.h"
 
-#include "base/reader.h"
-#include "wuplay/assets.h"
+#include "base/sprite.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* Each of an XPM's strings is on a line of its own. This stops inside the next one. */
-static void next_string(Reader *reader)
+static Outline *trace(Arena *arena, const Sprite *sprite, int width)
 {
-    while (reader_next_line(reader) && !reader_take(reader, '"')) {}
-}
-
-/* Gives the character of the colour None. */
-static char read_palette(Reader *reader, int colours)
-{
-    char clear = 0;
-    for (int i = 0; i < colours; i++) {
-        next_string(reader);
-        char key = *reader->at++;
-        if (reader_take_words(reader, "c None"))
-            clear = key;
-    }
-    return clear;
-}
-
-void outline_load(Outline *sprite, const char *game, const char *art, Arena *arena)
-{
-    const File *file = built_in_find(arena_printf(arena, "%s/art/%s.", game, art));
-    Reader reader = reader_of_bytes(file->bytes);
-    Point size = {0, 0};
-    int colours = 0;
-    next_string(&reader);
-    reader_take_int(&reader, &size.x);
-    reader_take_int(&reader, &size.y);
-    reader_take_int(&reader, &colours);
-    char clear = read_palette(&reader, colours);
-
-    *sprite = (Outline){art};
-    int width = size.x / MASK_FRAMES;
-    for (int y = 0; y < size.y; y++) {
-        next_string(&reader);
-        for (int x = 0; x < size.x; x++) {
-            Mask *masks = sprite->masks[x / width];
-            unsigned opaque = reader.at[x] != clear;
-            masks[0].rows[y] |= opaque << (x % width);
-            masks[1].rows[y] |= opaque << (width - 1 - x % width);
+    Outline *outline = ARENA_NEW(arena, Outline, 1);
+    outline->width = width;
+    outline->frame_count = sprite->frame_count;
+    for (int frame = 0; frame < sprite->frame_count; frame++) {
+        for (int y = 0; y < MASK_SIDE; y++) {
+            unsigned drawn = 0;
+            unsigned mirrored = 0;
+            for (int x = 0; x < width; x++) {
+                unsigned is_set = sprite->shades[frame][y][x] != SHADE_CLEAR;
+                drawn |= is_set << x;
+                mirrored = mirrored << 1 | is_set;
+            }
+            outline->masks[frame][0].rows[y] = (uint16_t)drawn;
+            outline->masks[frame][1].rows[y] = (uint16_t)mirrored;
         }
     }
+    return outline;
+}
+
+const Outline *outline_of(Wardrobe *wardrobe, const World *world, const Room *room,
+                          const Thing *thing)
+{
+    const Sprite *own = thing_sprite(world, room, thing);
+    if (own) {
+        const Outline **known = &wardrobe->own[own - room->sprites];
+        if (*known && (*known)->own == own)
+            return *known;
+        Outline *outline = trace(wardrobe->arena, own, MASK_SIDE);
+        outline->own = own;
+        return *known = outline;
+    }
+    const char *art = thing_art(world, room, thing);
+    for (int i = 0; i < wardrobe->count; i++) {
+        if (strcmp(wardrobe->outlines[i]->art, art) == 0)
+            return wardrobe->outlines[i];
+    }
+    Sprite sprite;
+    int width = sprite_of_art(&sprite, world->schema->game, art);
+    Outline *outline = trace(wardrobe->arena, &sprite, width);
+    outline->art = art;
+    wardrobe->outlines = arena_grow_list(wardrobe->arena, wardrobe->outlines, wardrobe->count,
+                                         sizeof(const Outline *));
+    return wardrobe->outlines[wardrobe->count++] = outline;
 }
 
 bool masks_touch(const Mask *a, Point a_corner, const Mask *b, Point b_corner)

@@ -1,22 +1,33 @@
-/* Which pixels of a sprite collide. They come from the built-in art, so what is seen is what hits,
- * and a level's own art changes nothing. */
+/* Which pixels of a thing collide. They come from its screen's own sprite or from built-in art, so
+ * what is seen is what hits, and a level's PNG files change nothing. */
 #pragma once
 
 #include "wuplay/world.h"
 
-enum { MASK_SIDE = 16, MASK_FRAMES = 4 };
+enum { MASK_SIDE = SPRITE_SIDE };
 
 /* Bit N of a row is the pixel N from the left. */
 typedef struct Mask {
     uint16_t rows[MASK_SIDE];
 } Mask;
 
+/* What a thing wears. */
 typedef struct Outline {
     const char *art;
-    Mask masks[MASK_FRAMES][2]; /* as drawn, and mirrored */
+    const Sprite *own; /* instead of the art, or NULL */
+    int width, frame_count;
+    Mask masks[SPRITE_FRAMES][2]; /* as drawn, and mirrored */
 } Outline;
 
-/* `art` names built-in art of MASK_FRAMES frames, no larger than a Mask. */
-void outline_load(Outline *sprite, const char *game, const char *art, Arena *arena);
+/* Traces each sprite or piece of art once, however many wear it. Start from `{.arena = arena}`. */
+typedef struct Wardrobe {
+    Arena *arena;
+    const Outline **outlines;
+    int count;
+    const Outline *own[MAX_SPRITES]; /* the latest of each number */
+} Wardrobe;
+
+const Outline *outline_of(Wardrobe *wardrobe, const World *world, const Room *room,
+                          const Thing *thing);
 bool masks_touch(const Mask *a, Point a_corner, const Mask *b, Point b_corner);
 bool mask_covers(const Mask *mask, Point corner, Point pixel);

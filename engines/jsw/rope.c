@@ -1,7 +1,5 @@
 #include "jsw/rope.h"
 
-#include "rules/conveyor.h"
-
 #include <stdlib.h>
 
 enum {
@@ -83,9 +81,9 @@ static void let_go(Willy *willy, Grip *grip, Mode mode)
     *grip = (Grip){.wait = LET_GO_STEPS};
 }
 
-static bool leads_upstairs(const Willy *willy, const Actor *rope, const World *world)
+static bool leads_upstairs(const Willy *willy, const Actor *rope, const Ground *grounds)
 {
-    int above = world->rooms[willy->room].exits[UP].room;
+    int above = grounds[willy->room].exits[UP];
     return rope->home.y == 0 && above != NO_ROOM && above != willy->room;
 }
 
@@ -99,21 +97,21 @@ static int next_dot(const Willy *willy, int dot, Pose pose, bool can_leave)
     return can_leave || dot > STOPPING_DOT ? dot - 1 : dot;
 }
 
-Fate rope_ride(Willy *willy, Grip *grip, const Actor *rope, Pose pose, const World *world,
+Fate rope_ride(Willy *willy, Grip *grip, const Actor *rope, Pose pose, const Ground *grounds,
                Buttons buttons)
 {
-    int dot = next_dot(willy, grip->dot, pose, leads_upstairs(willy, rope, world));
+    int dot = next_dot(willy, grip->dot, pose, leads_upstairs(willy, rope, grounds));
     grip->dot = (uint8_t)min_int(dot, rope->length);
     hang(willy, rope, pose, grip->dot);
-    if (dot < TOP_DOT && willy_leave(willy, world, UP))
+    if (dot < TOP_DOT && willy_leave(willy, grounds, UP))
         return ENTERED;
 
     if (dot > rope->length) {
         let_go(willy, grip, FALLING);
     } else {
-        willy_steer(willy, buttons, PULL_NONE);
+        willy_steer(willy, buttons, 0);
         if (buttons & BUTTON_A)
             let_go(willy, grip, JUMPING);
     }
-    return willy_touches_killer(willy, world) ? DIED : STAYED;
+    return willy_touches_killer(willy, grounds) ? DIED : STAYED;
 }

@@ -18,5 +18,5 @@ Point rope_dot(const Actor *rope, Pose pose, int dot);
 int rope_touched_dot(const Actor *rope, Pose pose, const Mask *mask, Box box);
 void rope_grab(Willy *willy, Grip *grip, const Actor *rope, Pose pose, int dot);
 /* One step, as far as killers, for a Willy who is ON_ROPE. */
-Fate rope_ride(Willy *willy, Grip *grip, const Actor *rope, Pose pose, const World *world,
+Fate rope_ride(Willy *willy, Grip *grip, const Actor *rope, Pose pose, const Ground *grounds,
                Buttons buttons);

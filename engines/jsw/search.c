@@ -40,7 +40,7 @@ static int list_moves(Run *run, Effort effort, Move *moves)
     int count = 0;
     if (state->mid_step || state->dying)
         return 0;
-    if (willy_will_listen(willy, run->world)) {
+    if (willy_will_listen(willy, mansion_of(run)->grounds)) {
         for (; count < COUNT(single_steps); count++)
             moves[count] = single_steps[count];
     } else if (willy->fallen >= FATAL_FALL) {
@@ -59,8 +59,8 @@ static bool is_in_the_way(const TileKind *kind)
 static const Distances *distances_to_items(Run *run, Guide *guide)
 {
     const Mansion *mansion = run->cache;
-    uint64_t items =
-        hash_bytes(0, (Bytes){(const char *)item_bits(run), bitset_size(mansion->item_count)});
+    uint64_t items = hash_bytes(
+        0, (Bytes){(const char *)mansion->items.taken, bitset_size(mansion->items.count)});
     for (int i = 0; i < CHARTS; i++) {
         if (guide->charts[i].distances && guide->charts[i].items == items)
             return guide->charts[i].distances;
@@ -71,9 +71,9 @@ static const Distances *distances_to_items(Run *run, Guide *guide)
     if (!chart->distances)
         chart->distances = distances_new(run->arena, run->world, is_in_the_way);
     int left = 0;
-    for (int i = 0; i < mansion->item_count; i++) {
-        if (!is_collected(run, i))
-            guide->items_left[left++] = mansion->items[i];
+    for (int i = 0; i < mansion->items.count; i++) {
+        if (!collection_has(&mansion->items, i))
+            guide->items_left[left++] = mansion->items.places[i];
     }
     distances_measure(chart->distances, guide->items_left, left);
     chart->items = items;
@@ -88,12 +88,12 @@ static int estimate(Run *run, const Aim *aim)
     if (!mansion->guide) {
         mansion->guide = ARENA_NEW(run->arena, Guide, 1);
         mansion->guide->to_goal = distances_new(run->arena, run->world, is_in_the_way);
-        mansion->guide->items_left = ARENA_NEW(run->arena, Place, mansion->item_count);
+        mansion->guide->items_left = ARENA_NEW(run->arena, Place, mansion->items.count);
     }
     Place from = {state->willy.room, {state->willy.x / CELL, state->willy.y / CELL + 1}};
     if (goal)
         return TICKS_PER_CELL * distance_between(mansion->guide->to_goal, from, *goal);
-    int left = min_int(mansion->item_count - state->collected, MOST_ITEMS_COUNTED);
+    int left = min_int(mansion->items.count - state->collected, MOST_ITEMS_COUNTED);
     return TICKS_PER_ITEM * left +
            TICKS_PER_CELL * distance_from(distances_to_items(run, mansion->guide), from);
 }

@@ -2,11 +2,12 @@
  * Both live in the run's arena. */
 #pragma once
 
-#include "base/bitset.h"
+#include "jsw/replica.h"
 #include "jsw/rope.h"
+#include "rules/collection.h"
 #include "wuplay/engine.h"
 
-enum { SPARE_LIVES = 7, DYING_STEPS = 8 };
+enum { DYING_STEPS = 8 };
 
 /* Where Willy returns to after a death. */
 typedef struct Haven {
@@ -21,27 +22,30 @@ typedef struct State {
     Haven haven;
     Grip grip;
     uint8_t lives;
-    uint8_t dying;    /* steps until he returns */
-    uint8_t mid_step; /* the step's first tick is done... */
-    Buttons latched;  /* ...and saw these */
-    uint32_t gave_up; /* the button is still down, and has had its life */
-    Pose poses[];     /* as many as the busiest screen needs; then a bit for each item */
+    uint8_t dying;      /* steps until he returns */
+    uint8_t mid_step;   /* the step's first tick is done... */
+    Buttons latched;    /* ...and saw these */
+    uint8_t belt_turns; /* counted only where something can touch a belt's pixels */
+    uint8_t gave_up;    /* the button is still down, and has had its life */
 } State;
 
+/* A plain screen has actors, and one under the rules of 1984 a replica. */
 typedef struct Screen {
     Actor *actors;
     int actor_count;
-    int first_item, item_count; /* in the mansion's items */
+    Replica *replica;
+    const Outline *willy;
 } Screen;
 
 typedef struct Guide Guide;
 
 typedef struct Mansion {
     Screen *screens;
-    int most_actors;
-    Place *items; /* by screen, and then by row */
-    int item_count;
-    Outline willy;
+    const Ground *grounds;
+    int most_poses;
+    Pose *poses;      /* in the state: one for each of the screen's actors or entities */
+    Collection items; /* several may share a cell */
+    Place bed;    /* its last column, at the housekeeper's row; NO_ROOM where the last item wins */
     Guide *guide; /* the solver's, made when it is first asked for */
 } Mansion;
 
@@ -60,25 +64,20 @@ static inline const Screen *current_screen(const Run *run)
     return &mansion_of(run)->screens[state_of(run)->willy.room];
 }
 
-static inline uint8_t *item_bits(const Run *run)
+static inline bool has_all_items(const Run *run)
 {
-    return (uint8_t *)&state_of(run)->poses[mansion_of(run)->most_actors];
+    return state_of(run)->collected == mansion_of(run)->items.count;
 }
 
-static inline bool is_collected(const Run *run, int item)
+static inline int willy_frame(const Willy *willy, const Outline *outline)
 {
-    return bitset_has(item_bits(run), item);
-}
-
-static inline int willy_frame(const Willy *willy)
-{
-    return wrap(willy->x / STRIDE * willy->facing, MASK_FRAMES);
+    return wrap(willy->x / STRIDE * willy->facing, outline->frame_count);
 }
 
 /* mansion.c */
 size_t jsw_prepare(Run *run);
-/* Marks the item in a cell as collected. False if there is none, or if it is gone already. */
-bool jsw_take_item(Run *run, Place place);
+/* Points the cache into the state. */
+size_t jsw_lay_out(Mansion *mansion, void *state);
 /* Restarts the actors of the screen that Willy is on. */
 void jsw_reset_screen(Run *run);
 

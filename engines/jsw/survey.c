@@ -3,11 +3,11 @@
 void jsw_survey(Run *run, RoomSurvey *rooms)
 {
     for (int i = 0; i < run->world->room_count; i++) {
-        const Screen *screen = &mansion_of(run)->screens[i];
+        const Collection *items = &mansion_of(run)->items;
         RoomSurvey *room = &rooms[i];
-        room->items = screen->item_count;
-        for (int item = 0; item < screen->item_count; item++)
-            room->items_left += !is_collected(run, screen->first_item + item);
+        room->items = items->first[i + 1] - items->first[i];
+        for (int item = items->first[i]; item < items->first[i + 1]; item++)
+            room->items_left += !collection_has(items, item);
         room->has_goal = room->items > 0;
         room->is_cleared = room->has_goal && room->items_left == 0;
         room->was_visited = room->items_left < room->items;

@@ -1,7 +1,8 @@
 /* What is seen: the screen, who is on it, and the panel below. */
 #include "base/text.h"
+#include "jsw/belts.h"
+#include "jsw/replica_view.h"
 #include "jsw/state.h"
-#include "rules/conveyor.h"
 
 #include <string.h>
 
@@ -20,6 +21,8 @@ enum {
     LIVES_Y = 171,
     LIFE_SPACING = 14,
     LIFE_PACE = 6,
+    MOST_LIVES_SHOWN = 17,
+    DYING_FRAMES = 4,
     MARGIN = 8,
     TITLE_BAND = 0x1C1C48,
     RULE = 0x5555AA,
@@ -30,12 +33,16 @@ enum {
 /* Items glint in turn, so that they can be told from the furniture whatever their graphic is. */
 static void show_items(const Run *run, View *view)
 {
-    const Mansion *mansion = run->cache;
+    const Collection *items = &mansion_of(run)->items;
     const Screen *screen = current_screen(run);
-    for (int item = screen->first_item; item < screen->first_item + screen->item_count; item++) {
-        Point cell = mansion->items[item].cell;
-        if (is_collected(run, item)) {
-            view_set_tile(view, cell, 0);
+    int room = state_of(run)->willy.room;
+    for (int item = items->first[room]; item < items->first[room + 1]; item++) {
+        Point cell = items->places[item].cell;
+        if (collection_has(items, item)) {
+            if (room_kind_at(run->world, view->room, cell)->role == ROLE_ITEM)
+                view_set_tile(view, cell, 0);
+        } else if (screen->replica) {
+            replica_show_item(view, cell, item);
         } else if (!view->calm) {
             Mark *glint = view_sprite(view, "glint", box_of_cell(cell, CELL));
             glint->frame = (view->tick / GLINT_PACE + item * 5) % GLINT_PERIOD;
@@ -62,30 +69,45 @@ static void show_actor(View *view, const Actor *actor, Pose pose, int identity)
     if (!box_overlaps(box, view->camera))
         return;
     bool is_arrow = actor->kind == ACTOR_ARROW;
-    Mark *mark = view_sprite(view, is_arrow ? "arrow" : actor->sprite->art, box);
+    Mark *mark = is_arrow ? view_sprite(view, "arrow", box)
+                          : outline_show(view, actor->outline, actor_frame(actor, pose), box);
     mark->name = is_arrow ? "arrow" : "guardian";
     mark->identity = identity;
     mark->colour = actor->tint;
-    mark->frame = actor_frame(actor, pose);
     mark->style = actor_is_mirrored(actor, pose) ? STYLE_FLIP_X : 0;
 }
 
-static void show_willy(const Run *run, View *view)
+/* `box` is his own, and his frame follows from `willy`. */
+static Mark *show_walking(View *view, const Screen *screen, const Willy *willy, Box box)
+{
+    int shift = willy->x % CELL;
+    Mark *mark = screen->replica
+                     ? replica_show_costume(view, screen->replica->willy, willy_slot(willy),
+                                            (Point){box.x - shift, box.y}, shift)
+                     : outline_show(view, screen->willy, willy_frame(willy, screen->willy), box);
+    mark->style = screen->replica ? mark->style : facing_style(willy->facing);
+    mark->box.w = box.w;
+    return mark;
+}
+
+static void show_willy(const Run *run, View *view, Box box)
 {
     const State *state = run->state;
-    const Willy *willy = &state->willy;
-    Mark *mark =
-        view_sprite(view, state->dying ? "willy-dying" : "willy", willy_box(willy, run->world));
-    mark->identity = state->dying ? IDENTITY_NONE : IDENTITY_HERO;
-    mark->frame = state->dying ? (DYING_STEPS - state->dying) * MASK_FRAMES / DYING_STEPS
-                               : willy_frame(willy);
-    mark->style = facing_style(willy->facing);
+    if (!state->dying) {
+        show_walking(view, current_screen(run), &state->willy, box)->identity = IDENTITY_HERO;
+        return;
+    }
+    Mark *mark = view_sprite(view, "willy-dying", box);
+    mark->frame = (DYING_STEPS - state->dying) * DYING_FRAMES / DYING_STEPS;
+    mark->style = facing_style(state->willy.facing);
 }
 
 static void show_title(View *view)
 {
     view_panel(view, (Box){0, PANEL_TOP, view->size.x, TITLE_HEIGHT}, TITLE_BAND);
-    view_panel(view, (Box){0, PANEL_TOP + TITLE_HEIGHT, view->size.x, 1}, RULE);
+    const SpectrumRules *rules = view->room->spectrum;
+    view_panel(view, (Box){0, PANEL_TOP + TITLE_HEIGHT, view->size.x, 1},
+               rules ? room_colours(view->world, view->room)[rules->border] : RULE);
     const char *title = view->room->title ? view->room->title : "";
     const char *end = text_skip(title, title + strlen(title), TITLE_CHARACTERS);
     Point at = {0, PANEL_TOP + (TITLE_HEIGHT - GLYPH_HEIGHT) / 2};
@@ -104,12 +126,13 @@ static void show_counts(View *view, int collected, int total)
     clock->box.x = bar.x + bar.w - (int)strlen(clock->text) * GLYPH_WIDTH;
 }
 
-static void show_lives(View *view, int lives)
+static void show_lives(View *view, const Screen *screen, int lives)
 {
-    for (int i = 0; i < lives; i++) {
+    int steps = view->calm ? 0 : view->tick / LIFE_PACE % STEPS_PER_CELL;
+    Willy marching = {.x = (int16_t)(steps * STRIDE), .facing = 1};
+    for (int i = 0; i < min_int(lives, MOST_LIVES_SHOWN); i++) {
         Box box = {MARGIN + i * LIFE_SPACING, LIVES_Y, WILLY_WIDTH, WILLY_HEIGHT};
-        view_icon(view, "willy", box)->frame =
-            view->calm ? 0 : view->tick / LIFE_PACE % MASK_FRAMES;
+        show_walking(view, screen, &marching, box)->on_screen = true;
     }
 }
 
@@ -119,18 +142,24 @@ void jsw_view(Run *run, View *view)
     const Mansion *mansion = run->cache;
     const Screen *screen = current_screen(run);
     view_room(view, run->world, state->willy.room);
-    conveyor_animate(view);
+    Box willy = willy_box(&state->willy, mansion->grounds);
+    if (screen->replica)
+        replica_show_belts(view);
+    else
+        belts_animate(view);
     show_items(run, view);
+    if (screen->replica)
+        replica_show_entities(view, screen->replica, mansion->poses, willy, has_all_items(run));
     for (int i = 0; i < screen->actor_count; i++) {
         if (screen->actors[i].kind == ACTOR_ROPE)
-            show_rope(view, &screen->actors[i], state->poses[i]);
+            show_rope(view, &screen->actors[i], mansion->poses[i]);
         else
-            show_actor(view, &screen->actors[i], state->poses[i], IDENTITY_OTHERS + i);
+            show_actor(view, &screen->actors[i], mansion->poses[i], IDENTITY_OTHERS + i);
     }
-    show_willy(run, view);
+    show_willy(run, view, willy);
 
     view_panel(view, (Box){0, PANEL_TOP, view->size.x, view->size.y - PANEL_TOP}, 0);
     show_title(view);
-    show_counts(view, state->collected, mansion->item_count);
-    show_lives(view, state->lives);
+    show_counts(view, state->collected, mansion->items.count);
+    show_lives(view, screen, state->lives);
 }

@@ -1,7 +1,5 @@
 #include "jsw/willy.h"
 
-#include "rules/conveyor.h"
-
 enum {
     JUMP_STEPS = 18,
     FIRST_LANDING = 13, /* the steps at which a descending jump is level with a row */
@@ -17,18 +15,16 @@ enum {
 static const int8_t jump_arc[JUMP_STEPS] = {-4, -4, -3, -3, -2, -2, -1, -1, 0,
                                             0,  1,  1,  2,  2,  3,  3,  4,  4};
 
-/* The cell so many columns and rows from the one that holds the top left of his head. */
-static inline const TileKind *tile_near(const Willy *willy, const World *world, int across,
-                                        int down)
+/* The nature of the cell so many columns and rows from his own. */
+static inline unsigned feel(const Willy *willy, const Ground *grounds, int across, int down)
 {
-    Point cell = {willy->x / CELL + across, willy->y / CELL + down};
-    return room_kind_at(world, &world->rooms[willy->room], cell);
+    return ground_at(&grounds[willy->room], point_add(willy_cell(willy), (Point){across, down}));
 }
 
 /* He always takes up two columns. Row 0 is his head, and row 2 is underfoot. */
-static inline unsigned traits_in_row(const Willy *willy, const World *world, int row)
+static inline unsigned in_row(const Willy *willy, const Ground *grounds, int row)
 {
-    return tile_near(willy, world, 0, row)->traits | tile_near(willy, world, 1, row)->traits;
+    return feel(willy, grounds, 0, row) | feel(willy, grounds, 1, row);
 }
 
 static bool is_aligned(const Willy *willy)
@@ -36,16 +32,17 @@ static bool is_aligned(const Willy *willy)
     return willy->y % CELL == 0;
 }
 
-static bool is_supported(const Willy *willy, const World *world)
+static bool is_supported(const Willy *willy, const Ground *grounds)
 {
-    unsigned underfoot = traits_in_row(willy, world, 2);
-    return is_aligned(willy) && !(underfoot & TRAIT_DEADLY) &&
-           (underfoot & (TRAIT_SOLID | TRAIT_FLOOR));
+    unsigned left = feel(willy, grounds, 0, 2);
+    unsigned right = feel(willy, grounds, 1, 2);
+    return is_aligned(willy) && !((left | right) & NATURE_KILLER) && !(left & right & NATURE_AIR);
 }
 
-static bool rises_towards(const TileKind *tile, Direction side)
+static void set_y(Willy *willy, int y)
 {
-    return (tile->traits & TRAIT_CLIMBABLE) && tile->direction == side;
+    willy->y = (int16_t)y;
+    willy->skew = 0;
 }
 
 static void set_mode(Willy *willy, Mode mode)
@@ -60,17 +57,17 @@ static void start_falling(Willy *willy)
     willy->moving = false;
 }
 
-bool willy_leave(Willy *willy, const World *world, Direction side)
+bool willy_leave(Willy *willy, const Ground *grounds, Direction side)
 {
-    int next = world->rooms[willy->room].exits[side].room;
+    int next = grounds[willy->room].exits[side];
     if (next == NO_ROOM)
         return false;
     willy->room = (int16_t)next;
     if (side == UP) {
-        willy->y = ARRIVAL_BOTTOM;
+        set_y(willy, ARRIVAL_BOTTOM);
         set_mode(willy, STANDING);
     } else if (side == DOWN) {
-        willy->y = 0;
+        set_y(willy, 0);
         set_mode(willy, FALLING);
         if (willy->fallen < FATAL_FALL - FALL_SPEED)
             willy->fallen = 0;
@@ -82,8 +79,8 @@ bool willy_leave(Willy *willy, const World *world, Direction side)
 
 void willy_steer(Willy *willy, Buttons buttons, unsigned pull)
 {
-    bool left = (buttons & BUTTON_LEFT) || (pull & PULL_LEFT);
-    bool right = (buttons & BUTTON_RIGHT) || (pull & PULL_RIGHT);
+    bool left = (buttons & BUTTON_LEFT) || (pull & NATURE_PULLS_LEFT);
+    bool right = (buttons & BUTTON_RIGHT) || (pull & NATURE_PULLS_RIGHT);
     if (left && right)
         return;
     int way = right - left;
@@ -93,85 +90,91 @@ void willy_steer(Willy *willy, Buttons buttons, unsigned pull)
 }
 
 /* The rows that stairs add as he crosses into the next column. */
-static int stair_step(const Willy *willy, const World *world)
+static int stair_step(const Willy *willy, const Ground *grounds)
 {
     bool right = willy->facing > 0;
-    Direction ahead = right ? RIGHT : LEFT;
     if (willy->mode != STANDING)
         return 0;
-    if (rises_towards(tile_near(willy, world, right ? 2 : -1, 1), ahead))
+    if (feel(willy, grounds, right ? 2 : -1, 1) & (right ? NATURE_RISES_RIGHT : NATURE_RISES_LEFT))
         return -1;
-    return rises_towards(tile_near(willy, world, right ? 0 : 1, 2), turn_back(ahead));
+    return (feel(willy, grounds, right ? 0 : 1, 2) &
+            (right ? NATURE_RISES_LEFT : NATURE_RISES_RIGHT)) != 0;
 }
 
 /* Going left, the original forgets to look at the height of his head. */
-static bool is_blocked(const Willy *willy, const World *world, int climb)
+static bool is_blocked(const Willy *willy, const Ground *grounds, int climb)
 {
     bool right = willy->facing > 0;
     int last = is_aligned(willy) ? 1 : 2;
     for (int row = right ? 0 : 1; row <= last; row++) {
-        if (tile_near(willy, world, right ? 2 : -1, row + climb)->traits & TRAIT_SOLID)
+        if (feel(willy, grounds, right ? 2 : -1, row + climb) & NATURE_WALL)
             return true;
     }
     return false;
 }
 
-static Fate cross_into_next_column(Willy *willy, const World *world)
+/* A rope can leave him in the column beyond the last, from which 1984 lets him go round. */
+static bool is_at_edge(const Willy *willy, const Ground *grounds)
 {
     int column = willy->x / CELL;
-    if (willy->facing < 0 ? column == 0 : column >= LAST_COLUMN)
-        return willy_leave(willy, world, willy->facing < 0 ? LEFT : RIGHT) ? ENTERED : STAYED;
+    if (willy->facing < 0)
+        return column == 0;
+    return grounds[willy->room].is_1984 ? column == LAST_COLUMN : column >= LAST_COLUMN;
+}
 
-    int climb = stair_step(willy, world);
-    if (is_blocked(willy, world, climb))
+static Fate cross_into_next_column(Willy *willy, const Ground *grounds)
+{
+    if (is_at_edge(willy, grounds))
+        return willy_leave(willy, grounds, willy->facing < 0 ? LEFT : RIGHT) ? ENTERED : STAYED;
+
+    int climb = stair_step(willy, grounds);
+    if (is_blocked(willy, grounds, climb))
         return STAYED;
     bool leaves = willy->y + climb * CELL < 0;
-    if (leaves && !willy_leave(willy, world, UP))
+    if (leaves && !willy_leave(willy, grounds, UP))
         return STAYED;
     willy->x += willy->facing * STRIDE;
     willy->y += leaves ? 0 : climb * CELL;
+    if (willy->x == SCREEN_WIDTH * CELL) {
+        willy->x = 0;
+        willy->skew = !leaves;
+    }
     return leaves ? ENTERED : STAYED;
 }
 
-static Fate move_sideways(Willy *willy, const World *world)
+static Fate move_sideways(Willy *willy, const Ground *grounds)
 {
     if (!willy->moving)
         return STAYED;
     int x = willy->x + willy->facing * STRIDE;
     if (x < 0 || x / CELL != willy->x / CELL)
-        return cross_into_next_column(willy, world);
+        return cross_into_next_column(willy, grounds);
     willy->x = (int16_t)x;
     return STAYED;
 }
 
-static unsigned pull_underfoot(const Willy *willy, const World *world)
-{
-    return conveyor_pull(tile_near(willy, world, 0, 2)) |
-           conveyor_pull(tile_near(willy, world, 1, 2));
-}
-
 /* Only with his feet on the ground does he heed the keys. */
-static Fate stand(Willy *willy, const World *world, Buttons buttons)
+static Fate stand(Willy *willy, const Ground *grounds, Buttons buttons)
 {
     if (willy->fallen >= FATAL_FALL)
         return DIED;
     willy->fallen = 0;
-    willy_steer(willy, buttons, pull_underfoot(willy, world));
+    willy_steer(willy, buttons, in_row(willy, grounds, 2));
     set_mode(willy, buttons & BUTTON_A ? JUMPING : STANDING);
-    return move_sideways(willy, world);
+    return move_sideways(willy, grounds);
 }
 
-static Fate look_for_support(Willy *willy, const World *world, Buttons buttons)
+static Fate look_for_support(Willy *willy, const Ground *grounds, Buttons buttons)
 {
-    if (is_aligned(willy) && willy->y >= LOWEST_Y)
-        return willy_leave(willy, world, DOWN) ? ENTERED : DIED;
-    if (is_supported(willy, world))
-        return stand(willy, world, buttons);
+    if (is_aligned(willy) && willy_cell(willy).y >= LOWEST_Y / CELL)
+        return willy_leave(willy, grounds, DOWN) ? ENTERED : DIED;
+    if (is_supported(willy, grounds))
+        return stand(willy, grounds, buttons);
     if (willy->mode == JUMPING)
-        return move_sideways(willy, world);
+        return move_sideways(willy, grounds);
 
     if (willy->mode == FALLING) {
-        willy->y += FALL_SPEED;
+        set_y(willy, willy->y + FALL_SPEED);
         willy->fallen = (uint8_t)min_int(willy->fallen + FALL_SPEED, FATAL_FALL);
     }
     start_falling(willy);
@@ -183,12 +186,14 @@ static bool may_land(const Willy *willy)
     return willy->jump == FIRST_LANDING || willy->jump == SECOND_LANDING;
 }
 
-static Fate continue_jump(Willy *willy, const World *world, Buttons buttons)
+static Fate continue_jump(Willy *willy, const Ground *grounds, Buttons buttons)
 {
-    willy->y += jump_arc[willy->jump++];
-    if (willy->y < 0 && willy_leave(willy, world, UP))
+    set_y(willy, willy->y + jump_arc[willy->jump++]);
+    bool is_out =
+        willy->y < 0 || willy->y >= LOWEST_Y + CELL; /* the latter only off a rope of 1984 */
+    if (is_out && willy_leave(willy, grounds, UP))
         return ENTERED;
-    if (willy->y < 0 || (traits_in_row(willy, world, 0) & TRAIT_SOLID)) {
+    if (is_out || (in_row(willy, grounds, 0) & NATURE_WALL)) {
         willy->y = (int16_t)(CELL * (floor_div(willy->y, CELL) + 1));
         start_falling(willy);
         return STAYED;
@@ -198,55 +203,61 @@ static Fate continue_jump(Willy *willy, const World *world, Buttons buttons)
         willy->fallen = FALLEN_AFTER_JUMP;
         return STAYED;
     }
-    return may_land(willy) ? look_for_support(willy, world, buttons) : move_sideways(willy, world);
+    return may_land(willy) ? look_for_support(willy, grounds, buttons)
+                           : move_sideways(willy, grounds);
 }
 
 /* Underfoot too, so a killer beside a floor is deadly as soon as one foot is over it. */
-bool willy_touches_killer(const Willy *willy, const World *world)
+bool willy_touches_killer(const Willy *willy, const Ground *grounds)
 {
-    return (traits_in_row(willy, world, 0) | traits_in_row(willy, world, 1) |
-            traits_in_row(willy, world, 2)) &
-           TRAIT_DEADLY;
+    return (in_row(willy, grounds, 0) | in_row(willy, grounds, 1) | in_row(willy, grounds, 2)) &
+           NATURE_KILLER;
 }
 
-Fate willy_step(Willy *willy, const World *world, Buttons buttons)
+Fate willy_move(Willy *willy, const Ground *grounds, Buttons buttons)
 {
-    Fate fate = willy->mode == JUMPING ? continue_jump(willy, world, buttons)
-                                       : look_for_support(willy, world, buttons);
-    return fate == STAYED && willy_touches_killer(willy, world) ? DIED : fate;
+    return willy->mode == JUMPING ? continue_jump(willy, grounds, buttons)
+                                  : look_for_support(willy, grounds, buttons);
 }
 
-bool willy_will_listen(const Willy *willy, const World *world)
+Fate willy_step(Willy *willy, const Ground *grounds, Buttons buttons)
+{
+    Fate fate = willy_move(willy, grounds, buttons);
+    return fate == STAYED && willy_touches_killer(willy, grounds) ? DIED : fate;
+}
+
+bool willy_will_listen(const Willy *willy, const Ground *grounds)
 {
     if (willy->mode != JUMPING)
-        return willy->mode == ON_ROPE || is_supported(willy, world);
+        return willy->mode == ON_ROPE || is_supported(willy, grounds);
     Willy next = *willy;
-    next.y += jump_arc[next.jump++];
-    return may_land(&next) && is_supported(&next, world);
+    set_y(&next, next.y + jump_arc[next.jump++]);
+    return may_land(&next) && is_supported(&next, grounds);
 }
 
-bool willy_is_in_wall(const Willy *willy, const World *world)
+bool willy_is_in_wall(const Willy *willy, const Ground *grounds)
 {
-    return (traits_in_row(willy, world, 0) | traits_in_row(willy, world, 1)) & TRAIT_SOLID;
+    return (in_row(willy, grounds, 0) | in_row(willy, grounds, 1)) & NATURE_WALL;
 }
 
-bool willy_stands_firm(const Willy *willy, const World *world)
+bool willy_stands_firm(const Willy *willy, const Ground *grounds)
 {
     bool on_his_feet = willy->mode == STANDING || (willy->mode == JUMPING && willy->jump == 0);
-    return on_his_feet && is_supported(willy, world) && !pull_underfoot(willy, world);
+    return on_his_feet && is_supported(willy, grounds) &&
+           !(in_row(willy, grounds, 2) & NATURES_PULL);
 }
 
 /* On stairs `y` changes by whole cells, and this makes up the difference. */
-static int sink(const Willy *willy, const World *world)
+static int sink(const Willy *willy, const Ground *grounds)
 {
-    if (willy->mode != STANDING)
+    if (willy->mode != STANDING && !willy->was_standing)
         return 0;
-    if (rises_towards(tile_near(willy, world, 1, 2), RIGHT))
+    if (feel(willy, grounds, 1, 2) & NATURE_RISES_RIGHT)
         return CELL - STRIDE - willy->x % CELL;
-    return rises_towards(tile_near(willy, world, 0, 2), LEFT) ? willy->x % CELL : 0;
+    return feel(willy, grounds, 0, 2) & NATURE_RISES_LEFT ? willy->x % CELL : 0;
 }
 
-Box willy_box(const Willy *willy, const World *world)
+Box willy_box(const Willy *willy, const Ground *grounds)
 {
-    return (Box){willy->x, willy->y + sink(willy, world), WILLY_WIDTH, WILLY_HEIGHT};
+    return (Box){willy->x, willy->y + sink(willy, grounds), WILLY_WIDTH, WILLY_HEIGHT};
 }

@@ -1,11 +1,11 @@
-/* How Willy moves among a screen's tiles. It knows nothing of guardians, items or lives. */
+/* How Willy moves among a screen's tiles. It knows nothing of guardians, items or lives.
+ * `grounds` are those of all the screens. */
 #pragma once
 
+#include "jsw/ground.h"
 #include "wuplay/buttons.h"
-#include "wuplay/world.h"
 
 enum {
-    CELL = 8,
     STRIDE = 2, /* pixels a step */
     TICKS_PER_STEP = 2,
     WILLY_WIDTH = 10,
@@ -25,24 +25,36 @@ typedef struct Willy {
     uint8_t mode;
     uint8_t jump;   /* steps of the jump that are done */
     uint8_t fallen; /* pixels towards a fatal fall */
-    uint8_t unused; /* so that there is no padding */
+
+    /* Only under the rules of 1984. */
+    uint8_t skew;      /* rows that he is lower than he looks, having gone round the right edge */
+    uint8_t grasp;     /* the dot of a rope that he holds; from 240, steps since he let go */
+    bool was_standing; /* when a rope caught him, so that stairs still lower him */
 } Willy;
 
-/* How a step ended. The last two end it at once. */
-typedef enum Fate { STAYED, ENTERED, DIED } Fate;
+/* How a step ended. All but the first end it at once. */
+typedef enum Fate { STAYED, ENTERED, DIED, IN_BED } Fate;
 
 /* One step, as far as killers, for a Willy who is not on a rope. */
-Fate willy_step(Willy *willy, const World *world, Buttons buttons);
-/* Turns him, starts him or stops him. `pull` is what conveyors add to the keys. */
+Fate willy_step(Willy *willy, const Ground *grounds, Buttons buttons);
+/* The same without the killers. */
+Fate willy_move(Willy *willy, const Ground *grounds, Buttons buttons);
+/* Turns him, starts him or stops him. `pull` is the nature of what is underfoot. */
 void willy_steer(Willy *willy, Buttons buttons, unsigned pull);
 /* Takes him through an exit, unless that edge is closed. */
-bool willy_leave(Willy *willy, const World *world, Direction side);
+bool willy_leave(Willy *willy, const Ground *grounds, Direction side);
+
+/* The cell that holds the top left of his head. */
+static inline Point willy_cell(const Willy *willy)
+{
+    return (Point){willy->x / CELL, willy->y / CELL + willy->skew};
+}
 
 /* Whether the buttons can matter to his next step. */
-bool willy_will_listen(const Willy *willy, const World *world);
-bool willy_touches_killer(const Willy *willy, const World *world);
-bool willy_is_in_wall(const Willy *willy, const World *world);
+bool willy_will_listen(const Willy *willy, const Ground *grounds);
+bool willy_touches_killer(const Willy *willy, const Ground *grounds);
+bool willy_is_in_wall(const Willy *willy, const Ground *grounds);
 /* Whether he is on his feet, on something that leaves him where he is. */
-bool willy_stands_firm(const Willy *willy, const World *world);
+bool willy_stands_firm(const Willy *willy, const Ground *grounds);
 /* Where he is drawn, and touches things: on stairs that is lower than `y`. */
-Box willy_box(const Willy *willy, const World *world);
+Box willy_box(const Willy *willy, const Ground *grounds);

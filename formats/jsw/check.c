@@ -55,7 +55,7 @@ void jsw_check(const World *world, Diagnostics *diagnostics)
         check_side(world, room, LEFT, diagnostics);
         check_side(world, room, RIGHT, diagnostics);
         for (int i = 0; i < room->thing_count; i++) {
-            if (thing_kind(world, &room->things[i])->role == ROLE_ENEMY)
+            if (thing_kind(world, &room->things[i])->role == ROLE_ENEMY && !room->spectrum)
                 check_guardian(world, room, &room->things[i], diagnostics);
         }
     }

@@ -13,6 +13,9 @@ static const GuideEntry entries[] = {
      "Goes to and fro on a fixed path, and kills at a touch."},
     {"arrow", "Arrow", "Crosses the screen, a moment after its warning sound."},
     {"rope", "Rope", "Jump to catch it. Left and right climb as it swings, and a jump lets go."},
+    {"Maria", "Maria",
+     "Bars the way to bed until you have every item. Then reaching the bed wins."},
+    {"toilet", "Toilet", "Only scenery."},
     {"scenery", "Scenery", "Walk straight through it."},
     {0},
 };

@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <string.h>
 
 typedef enum Holds { HEADER, START, GRID_ROW, EXIT, BACKGROUND, FLASH, COLOURS, GRAPHIC_ROW } Holds;
 
@@ -67,13 +68,14 @@ const char *jsw_line_name(Arena *arena, int line)
     }
 }
 
+/* A code is part of a file's name, on any system, and starts a line that is no comment or title. */
 bool jsw_is_code(Bytes text)
 {
     for (size_t i = 0; i < text.size; i++) {
-        if (!isalnum((unsigned char)text.data[i]))
+        if (!isgraph((unsigned char)text.data[i]) || strchr(",%/\\:*?\"<>|", text.data[i]))
             return false;
     }
-    return text.size == CODE_LENGTH;
+    return text.size == CODE_LENGTH && text.data[0] != '$';
 }
 
 static bool expected(Reader *reader, int line, const char *form)
@@ -139,14 +141,16 @@ static bool read_grid_row(Reader *reader, int line, Tile *tiles)
 
 static bool read_exit(Reader *reader, int line, Arena *arena, Exit *way_out)
 {
-    Bytes code = {reader->at, 0};
-    while (code.data + code.size < reader->end && isalnum((unsigned char)code.data[code.size]))
-        code.size++;
-    if (!jsw_is_code(code))
-        return expected(reader, line, "a screen's 4 letters or digits, such as 0001");
+    Bytes code = {reader->at, CODE_LENGTH};
+    if (reader->end - reader->at < CODE_LENGTH || !jsw_is_code(code))
+        return expected(reader, line, "the 4 characters of a screen's code, such as 0001");
     way_out->name = arena_string(arena, code.data, code.size);
     way_out->written = (Span){reader_offset(reader), reader_offset(reader) + code.size};
     reader->at += code.size;
+    if (reader->at < reader->end && isdigit((unsigned char)*reader->at))
+        report_warning(reader->diagnostics, reader_spot(reader),
+                       "%s has more than %d characters; the rest is taken for a comment",
+                       jsw_line_name(reader->diagnostics->arena, line), CODE_LENGTH);
     return true;
 }
 

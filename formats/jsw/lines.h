@@ -28,7 +28,7 @@ typedef struct Block {
 Block jsw_block_of(int line);
 /* The side whose exit is on a line from LINE_EXITS on. */
 Direction jsw_exit_side(int line);
-/* Whether it is four letters or digits. */
+/* Whether it is four characters that a screen may be named by. */
 bool jsw_is_code(Bytes text);
 
 /* Takes the value into the room, or reports what is wrong with it. */

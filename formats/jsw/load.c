@@ -7,7 +7,6 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define FIRST_CODE "0001"
 
@@ -15,7 +14,9 @@ enum { PREFIX_LENGTH = sizeof "lev" - 1, NAME_LENGTH = sizeof "levXXXX.txt" - 1 
 
 bool jsw_is_screen_file(const char *file_name)
 {
-    return strlen(file_name) == NAME_LENGTH && strncasecmp(file_name, "lev", PREFIX_LENGTH) == 0 &&
+    Reader name = reader_of_line(file_name);
+    return strlen(file_name) == NAME_LENGTH && reader_take_words(&name, "lev") &&
+           name.at == file_name + PREFIX_LENGTH &&
            jsw_is_code((Bytes){file_name + PREFIX_LENGTH, CODE_LENGTH}) &&
            text_ends_with(file_name, ".txt");
 }
@@ -61,18 +62,27 @@ const char *jsw_code_of_file(Arena *arena, const char *file_name)
     return code;
 }
 
-/* Letter by letter, not in natural order: 0009 comes before 000a. */
+/* Letter by letter in any case, not in natural order: 0009 comes before 000a. */
+static int compare_letters(const char *a, const char *b)
+{
+    while (*a && tolower((unsigned char)*a) == tolower((unsigned char)*b)) {
+        a++;
+        b++;
+    }
+    return tolower((unsigned char)*a) - tolower((unsigned char)*b);
+}
+
 static int compare_names(const void *first, const void *second)
 {
     const char *a = *(const char *const *)first;
     const char *b = *(const char *const *)second;
-    int order = strcasecmp(a, b);
+    int order = compare_letters(a, b);
     return order ? order : strcmp(a, b);
 }
 
 static int compare_code(const void *code, const void *room)
 {
-    return strcasecmp(code, ((const Room *)room)->name);
+    return compare_letters(code, ((const Room *)room)->name);
 }
 
 static int find_screen(const World *world, const char *code)
@@ -82,11 +92,22 @@ static int find_screen(const World *world, const char *code)
     return room ? (int)(room - world->rooms) : NO_ROOM;
 }
 
+int jsw_usual_first_screen(const World *world)
+{
+    int first = 0;
+    for (int i = 0; i < world->room_count; i++) {
+        if (strcmp(world->rooms[i].name, FIRST_CODE) == 0)
+            return i;
+        first = compare_code(world->rooms[i].name, &world->rooms[first]) < 0 ? i : first;
+    }
+    return first;
+}
+
 static void add_screen(World *world, Pack *pack, const char *path, Diagnostics *diagnostics)
 {
     const char *code = jsw_code_of_file(pack->arena, path_name(path));
     const Room *last = world->room_count > 0 ? &world->rooms[world->room_count - 1] : NULL;
-    if (last && strcasecmp(last->name, code) == 0)
+    if (last && compare_letters(last->name, code) == 0)
         report_error(diagnostics, spot_of_file(pack_shown_path(pack, path)),
                      "screen %s is also in %s; expected one file for each code", code,
                      path_name(last->sources[0].path));
@@ -128,7 +149,7 @@ static void link_exit(const World *world, Room *room, Direction side, Spot spot,
     way_out->room = way_out->name ? find_screen(world, way_out->name) : NO_ROOM;
     if (!way_out->name || way_out->room != NO_ROOM)
         return;
-    if (strcasecmp(way_out->name, NO_EXIT) == 0)
+    if (compare_letters(way_out->name, NO_EXIT) == 0)
         way_out->name = NULL;
     else
         report_warning(diagnostics, spot,
@@ -149,6 +170,12 @@ static bool load_screen(World *world, Room *room, Pack *pack, Diagnostics *diagn
         Direction side = jsw_exit_side(line);
         link_exit(world, room, side, layout.exits[side], diagnostics);
     }
+    if (layout.first.presence != ABSENT && world->first_room == NO_ROOM)
+        world->first_room = (int)(room - world->rooms);
+    else if (layout.first.presence != ABSENT)
+        report_warning(diagnostics, spot_in_text(source, layout.first.span.start),
+                       "screen %s says '%s' too, and play starts there",
+                       world->rooms[world->first_room].name, FIRST_LINE);
     return true;
 }
 
@@ -163,6 +190,7 @@ World *jsw_load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagnos
     if (world->room_count == 0)
         return NULL;
 
+    world->first_room = NO_ROOM;
     int things = 0;
     bool is_read = true;
     for (Room *room = world->rooms; room < world->rooms + world->room_count; room++) {
@@ -171,7 +199,8 @@ World *jsw_load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagnos
         if (!expect_things_to_fit(things, &room->sources[0], diagnostics))
             return NULL;
     }
-    world->first_room = max_int(find_screen(world, FIRST_CODE), 0);
+    if (world->first_room == NO_ROOM)
+        world->first_room = jsw_usual_first_screen(world);
     world->author = world->rooms[world->first_room].author;
     if (stands_alone)
         world->source = world->rooms[0].sources[0];

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "jsw/level.h"
+#include "jsw/rule_lines.h"
 #include "jsw/screen.h"
 #include "jsw/things.h"
 
@@ -21,6 +22,8 @@ typedef struct Saving {
     Arena *arena;
     const World *world;
     const Room *room;
+    bool is_first;   /* play starts here... */
+    bool says_first; /* ...and would not unless its file said so */
     Reading old;
     Patch patch;
 } Saving;
@@ -62,6 +65,13 @@ static size_t start_of_text(Bytes bytes)
     Source source = {.bytes = bytes};
     Reader reader = reader_open(&source, NULL);
     return reader_offset(&reader);
+}
+
+static size_t end_of_text(Bytes bytes)
+{
+    Source source = {.bytes = bytes};
+    Reader reader = reader_open(&source, NULL);
+    return (size_t)(reader.stop - bytes.data);
 }
 
 /* Where a line can be added that must follow this data line. */
@@ -121,15 +131,115 @@ static void patch_note(Saving *saving, Note note)
         patch_replace(&saving->patch, old.span, "%s%s", prefix, text);
 }
 
+/* Lines as a file would have them now, and where they were read from. */
+typedef struct List {
+    ListLine *lines;
+    int count;
+} List;
+
+static void add_line(Arena *arena, List *list, Span written, const char *text)
+{
+    *ARENA_PUSH(arena, list->lines, list->count) = (ListLine){written, text};
+}
+
+/* All kinds together, since under the rules of 1984 their order counts. */
+static List list_things(Arena *arena, const Room *room)
+{
+    List list = {0};
+    for (const Thing *thing = room->things; thing < room->things + room->thing_count; thing++) {
+        if (thing->kind != THING_START)
+            add_line(arena, &list, thing->written, jsw_write_thing(arena, room, thing));
+    }
+    return list;
+}
+
+static List list_rules(Arena *arena, const Room *room)
+{
+    const char *lines[MOST_RULE_LINES];
+    int count = room->spectrum ? jsw_write_rule_lines(arena, room->spectrum, lines) : 0;
+    List list = {0};
+    for (int i = 0; i < count; i++)
+        add_line(arena, &list, (Span){0}, lines[i]);
+    return list;
+}
+
+/* A sprite keeps the lines of the old one of its name. */
+static List list_sprites(Arena *arena, const Room *room, const Reading *old)
+{
+    List list = {0};
+    for (int i = 0; i < room->sprite_count; i++) {
+        const Sprite *sprite = &room->sprites[i];
+        int number = room_find_sprite(old->room, sprite->name);
+        for (int line = 0; line < SPRITE_LINES; line++)
+            add_line(arena, &list, number ? old->layout.sprites[number - 1].spans[line] : (Span){0},
+                     jsw_write_sprite_line(arena, sprite, line));
+    }
+    return list;
+}
+
+static bool say_the_same(List a, List b)
+{
+    for (int i = 0; i < a.count && a.count == b.count; i++) {
+        if (strcmp(a.lines[i].text, b.lines[i].text) != 0)
+            return false;
+    }
+    return a.count == b.count;
+}
+
+static size_t after_exits(const Saving *saving)
+{
+    return after_line(saving, LINE_BACKGROUND - 1);
+}
+
+static void patch_rules(Saving *saving)
+{
+    const Layout *layout = &saving->old.layout;
+    List rules = list_rules(saving->arena, saving->room);
+    bool has_errors = saving->old.diagnostics.errors > 0;
+    if (has_errors || !say_the_same(rules, list_rules(saving->arena, saving->old.room))) {
+        for (int i = 0; i < layout->rule_line_count; i++)
+            patch_remove_lines(&saving->patch, layout->rule_lines[i]);
+        patch_list(&saving->patch, NULL, 0, rules.lines, rules.count, after_exits(saving));
+    }
+    if (saving->says_first && layout->first.presence == ABSENT)
+        patch_add_line(&saving->patch, after_line(saving, LINE_START), "%s", FIRST_LINE);
+    else if (!saving->is_first && layout->first.presence != ABSENT)
+        patch_remove_lines(&saving->patch, layout->first.span);
+}
+
 /* New lines go after the exits, unless that would put them behind old ones that must follow. */
 static void patch_all_things(Saving *saving)
 {
-    const Room *old = saving->old.room;
-    size_t after = after_line(saving, LINE_BACKGROUND - 1);
-    if (old->thing_count > 1 && old->things[1].written.start < after)
+    List old = list_things(saving->arena, saving->old.room);
+    List things = list_things(saving->arena, saving->room);
+    size_t after = after_exits(saving);
+    if (old.count > 0 && old.lines[0].written.start < after)
         after = start_of_text(saving->patch.source);
-    for (int kind = THING_START + 1; kind < THING_KINDS; kind++)
-        patch_things(&saving->patch, old, saving->room, kind, after, jsw_write_thing);
+    patch_list(&saving->patch, old.lines, old.count, things.lines, things.count, after);
+}
+
+/* A sprite is patched row by row where it is, and a new one goes at the end. */
+static void patch_sprites(Saving *saving)
+{
+    List old = list_sprites(saving->arena, saving->old.room, &saving->old);
+    List sprites = list_sprites(saving->arena, saving->room, &saving->old);
+    for (int i = 0; i < saving->old.room->sprite_count; i++) {
+        ListLine *lines = &old.lines[(ptrdiff_t)i * SPRITE_LINES];
+        int count = SPRITE_LINES;
+        while (lines[count - 1].written.end == 0)
+            count--;
+        for (int line = 0; line < count && saving->old.diagnostics.errors > 0; line++)
+            lines[line].text = "";
+        int kept = room_find_sprite(saving->room, saving->old.room->sprites[i].name);
+        patch_list(&saving->patch, lines, count,
+                   kept ? &sprites.lines[(ptrdiff_t)(kept - 1) * SPRITE_LINES] : NULL,
+                   kept ? SPRITE_LINES : 0, 0);
+    }
+    for (int i = 0; i < sprites.count; i += SPRITE_LINES) {
+        if (sprites.lines[i].written.end == 0)
+            patch_list(&saving->patch, NULL, 0, &sprites.lines[i], SPRITE_LINES,
+                       end_of_text(saving->patch.source));
+    }
 }
 
 /* Other lines can only be added after one that is there, so a missing header comes first. */
@@ -156,7 +266,9 @@ static Bytes patch_screen(Saving *saving)
     patch_lines(saving);
     for (Note note = 0; note < NOTE_COUNT; note++)
         patch_note(saving, note);
+    patch_rules(saving);
     patch_all_things(saving);
+    patch_sprites(saving);
     for (int i = 0; i < saving->old.layout.stray_count; i++) {
         size_t start = saving->old.layout.strays[i].start;
         patch_replace(&saving->patch, (Span){start, start}, "%% ");
@@ -164,15 +276,19 @@ static Bytes patch_screen(Saving *saving)
     return patch_apply(&saving->patch);
 }
 
-static bool have_same_things(const Room *a, const Room *b, int kind)
+/* The file may have them in another order. */
+static bool has_sprites(const Saving *saving, const Room *read)
 {
-    int i = room_next_thing(a, kind, 0);
-    int j = room_next_thing(b, kind, 0);
-    while (i < a->thing_count && j < b->thing_count && thing_equal(&a->things[i], &b->things[j])) {
-        i = room_next_thing(a, kind, i + 1);
-        j = room_next_thing(b, kind, j + 1);
+    const Room *room = saving->room;
+    for (int i = 0; i < room->sprite_count; i++) {
+        const Sprite *sprite = &room->sprites[i];
+        int number = room_find_sprite(read, sprite->name);
+        if (number == 0 || read->sprites[number - 1].frame_count != sprite->frame_count ||
+            memcmp(read->sprites[number - 1].shades, sprite->shades,
+                   (size_t)sprite->frame_count * sizeof *sprite->shades) != 0)
+            return false;
     }
-    return i == a->thing_count && j == b->thing_count;
+    return room->sprite_count == read->sprite_count;
 }
 
 /* Why the text would not load as the screen, or NULL. */
@@ -193,11 +309,11 @@ static const char *fault_in(const Saving *saving, Bytes text)
             return arena_printf(saving->arena, "%s cannot be '%s'",
                                 jsw_line_name(saving->arena, line), line_text(saving, line));
     }
-    for (int kind = 0; kind < THING_KINDS; kind++) {
-        if (!have_same_things(saving->room, reading.room, kind))
-            return arena_printf(saving->arena, "a %s would not load as it is now",
-                                jsw_thing_kinds[kind].name);
-    }
+    if (!has_sprites(saving, reading.room))
+        return "a sprite would not load as it is now";
+    if (!say_the_same(list_things(saving->arena, saving->room),
+                      list_things(saving->arena, reading.room)))
+        return "a guardian, an arrow or a rope would not load as it is now";
     return NULL;
 }
 
@@ -205,11 +321,15 @@ static const char *fault_in(const Saving *saving, Bytes text)
 static const char *misfit(const World *world, const Room *room)
 {
     if (!jsw_is_code(bytes_of(room->name)))
-        return "its name must be 4 letters or digits";
+        return "its name must be 4 letters or digits, or signs such as '_'";
     if (!point_equal(room->size, world->schema->max_size))
         return "a screen is 32 cells wide and 16 high";
     if (room_count_things(room, THING_START) != 1)
         return "a screen has exactly one start";
+    for (int i = 0; i < room->thing_count; i++) {
+        if (!room_admits(room, thing_kind(world, &room->things[i])))
+            return "it has a thing that was made for a screen with other rules";
+    }
     if (world->source.path && world->room_count > 1)
         return "this level is one file; name it lev0001.txt to give it neighbours";
     return NULL;
@@ -243,6 +363,8 @@ static void save_screen(const World *world, const Room *room, const char *path, 
     if (!fault) {
         Room whole = with_all_graphics(scratch, *room);
         Saving saving = {.arena = scratch, .world = world, .room = &whole};
+        saving.is_first = room == &world->rooms[world->first_room];
+        saving.says_first = saving.is_first && jsw_usual_first_screen(world) != world->first_room;
         Bytes text = patch_screen(&saving);
         fault = fault_in(&saving, text);
         text.data = arena_string(files->arena, text.data, text.size);

@@ -1,12 +1,13 @@
 #include "jsw/screen.h"
 
 #include "base/text.h"
+#include "jsw/rule_lines.h"
+#include "jsw/settings.h"
 #include "jsw/things.h"
 #include "wuplay/assets.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <threads.h>
 
 const char *const jsw_note_prefixes[NOTE_COUNT] = {"$", "author=", "info=", "%!song "};
 
@@ -15,7 +16,8 @@ typedef struct Scan {
     World *world;
     Room *room;
     Layout *layout;
-    int next; /* the data line that is due */
+    int next;              /* the data line that is due */
+    bool has_declarations; /* they have been read */
 } Scan;
 
 static bool is_comment(Reader *reader)
@@ -57,11 +59,10 @@ static Written written_since(const Reader *start, const Reader *reader, bool sou
     return (Written){sound ? SOUND : BROKEN, {offset, offset + (size_t)(end - start->at)}};
 }
 
-static void add_stray(Scan *scan)
+static void add_stray(Scan *scan, const Reader *reader)
 {
     Layout *layout = scan->layout;
-    *ARENA_PUSH(scan->world->arena, layout->strays, layout->stray_count) =
-        reader_line_span(&scan->reader);
+    *ARENA_PUSH(scan->world->arena, layout->strays, layout->stray_count) = reader_line_span(reader);
 }
 
 /* The rest of the line is the note's text. A title keeps its leading spaces, which centre it. */
@@ -103,11 +104,76 @@ static bool read_note(Scan *scan)
     return true;
 }
 
+static bool is_sprite_line(Reader *reader)
+{
+    return reader_take_whole_words(reader, "%!sprite");
+}
+
+static void read_sprite(Scan *scan, Reader *reader, size_t start)
+{
+    SpriteLines lines;
+    int count = scan->room->sprite_count;
+    if (jsw_read_sprite(reader, start, scan->world->arena, scan->room, &lines))
+        *ARENA_PUSH(scan->world->arena, scan->layout->sprites, count) = lines;
+    else
+        add_stray(scan, reader);
+}
+
+/* Rule lines are no more than comments until one of them switches the rules on. */
+static void settle_rules(Scan *scan, const SpectrumRules *rules, bool is_switched_on)
+{
+    Layout *layout = scan->layout;
+    if (is_switched_on) {
+        *jsw_make_spectrum(scan->world->arena, scan->room) = *rules;
+    } else if (layout->rule_line_count > 0) {
+        report_warning(scan->reader.diagnostics,
+                       spot_in_text(scan->reader.source, layout->rule_lines[0].start),
+                       "this line is taken for a comment; it needs a line '%%!rules 1984'");
+        layout->rule_line_count = 0;
+    }
+}
+
+/* What the lines of things mean depends on the rules and the sprites, wherever those stand. */
+static void read_declarations(Scan *scan)
+{
+    Layout *layout = scan->layout;
+    SpectrumRules rules = jsw_usual_rules();
+    bool is_switched_on = false;
+    Reader reader = scan->reader;
+    do {
+        if (!is_comment(&reader) || !is_addition(&reader))
+            continue;
+        size_t start = reader_offset(&reader);
+        if (is_sprite_line(&reader))
+            read_sprite(scan, &reader, start);
+        else if (!jsw_is_rule_line(reader))
+            continue;
+        else if (jsw_read_rule_line(&reader, &rules, &is_switched_on))
+            *ARENA_PUSH(scan->world->arena, layout->rule_lines, layout->rule_line_count) =
+                (Span){start, reader_offset(&reader)};
+        else
+            add_stray(scan, &reader);
+    } while (reader_next_filled_line(&reader));
+    settle_rules(scan, &rules, is_switched_on);
+    scan->has_declarations = true;
+}
+
 /* Our own lines, which the original takes for comments. False if the line has an error. */
 static bool read_addition(Scan *scan)
 {
     Reader start = scan->reader;
     Reader *reader = &scan->reader;
+    if (!scan->has_declarations)
+        read_declarations(scan);
+    if (is_sprite_line(reader) || jsw_is_rule_line(*reader))
+        return true;
+    if (reader_take_whole_words(reader, FIRST_LINE) && jsw_only_a_comment_is_left(*reader)) {
+        bool is_repeated = scan->layout->first.presence != ABSENT;
+        if (!is_repeated)
+            scan->layout->first = written_since(&start, reader, true);
+        return !is_repeated;
+    }
+    *reader = start;
     if (!reader_take_words(reader, jsw_note_prefixes[NOTE_SONG]))
         return jsw_read_thing(reader, scan->world, scan->room);
     if (!reader_expect_int(reader, "the song", 0, SONGS, &scan->room->music))
@@ -130,7 +196,9 @@ static bool would_fit(const Reader *reader, int line)
     trial.diagnostics = &faults;
     jsw_read_line(&trial, line, &(World){.arena = faults.arena}, &room);
     arena_free(faults.arena);
-    return faults.count == 0;
+    /* With a comment touching it, nearly anything would pass for an exit. */
+    bool is_exit = line >= LINE_EXITS && line < LINE_BACKGROUND;
+    return faults.count == 0 && (!is_exit || trial.at == trial.end || strchr(" \t%", *trial.at));
 }
 
 /* One line too few or too many would make nonsense of all that follow. So a line that does not fit
@@ -147,7 +215,7 @@ static bool is_one_row_too_many(Scan *scan)
     report_error(reader->diagnostics, reader_spot(reader),
                  "one row too many: %s is the last, and %s should follow",
                  jsw_line_name(arena, scan->next - 1), jsw_line_name(arena, scan->next));
-    add_stray(scan);
+    add_stray(scan, reader);
     return true;
 }
 
@@ -203,7 +271,7 @@ static void read_line(Scan *scan)
     Reader *reader = &scan->reader;
     if (is_comment(reader)) {
         if (is_addition(reader) && !read_addition(scan))
-            add_stray(scan);
+            add_stray(scan, reader);
     } else if (read_note(scan)) {
         return;
     } else if (scan->next < DATA_LINES) {
@@ -256,24 +324,26 @@ Source jsw_blank_screen(void)
     return (Source){.shown = file->path, .bytes = file->bytes};
 }
 
-static Graphic own_graphics[SCREEN_GRAPHICS];
-
-static void read_own_graphics(void)
+static void read_own_graphics(Graphic own_graphics[SCREEN_GRAPHICS])
 {
     Diagnostics diagnostics = {.arena = arena_new()};
     World *world = jsw_world_new(diagnostics.arena);
     Room *blank = jsw_add_screen(world, NULL);
     blank->sources[0] = jsw_blank_screen();
     jsw_read_screen(world, blank, &(Layout){0}, &diagnostics);
-    memcpy(own_graphics, blank->graphics, sizeof own_graphics);
+    memcpy(own_graphics, blank->graphics, SCREEN_GRAPHICS * sizeof(Graphic));
     arena_free(diagnostics.arena);
 }
 
 /* The first colour of each of ours is the background. */
 void jsw_lend_graphics(Room *room, int first)
 {
-    static once_flag once = ONCE_FLAG_INIT;
-    call_once(&once, read_own_graphics);
+    static _Thread_local Graphic own_graphics[SCREEN_GRAPHICS];
+    static _Thread_local bool are_read;
+    if (!are_read && first < SCREEN_GRAPHICS) {
+        read_own_graphics(own_graphics);
+        are_read = true;
+    }
     for (int i = first; i < SCREEN_GRAPHICS; i++) {
         room->graphics[i] = own_graphics[i];
         room->graphics[i].colours[0] = (uint8_t)room->colour;

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "jsw/lines.h"
+#include "jsw/sprites.h"
+
+#define FIRST_LINE "%!first"
 
 /* The lines that may stand anywhere, and start with a prefix. */
 typedef enum Note { NOTE_TITLE, NOTE_AUTHOR, NOTE_INFO, NOTE_SONG, NOTE_COUNT } Note;
@@ -15,13 +18,17 @@ typedef struct Written {
     Span span; /* without its comment */
 } Written;
 
-/* Its list lives in the arena of the world that was read into. */
+/* Its lists live in the arena of the world that was read into. */
 typedef struct Layout {
     Written lines[DATA_LINES];
     Written notes[NOTE_COUNT]; /* the last of each, with its prefix */
     Span *strays; /* lines in error that stand for nothing; saving makes comments of them */
     int stray_count;
     Spot exits[DIRECTION_COUNT];
+    Written first; /* the line that starts play on this screen */
+    Span *rule_lines;
+    int rule_line_count;
+    SpriteLines *sprites; /* one for each of the room's */
 } Layout;
 
 /* Whether the first line that is neither blank nor a comment is the header. */

@@ -1,88 +1,68 @@
 #include "jsw/things.h"
 
 #include "jsw/schema.h"
+#include "jsw/settings.h"
+#include "jsw/sprites.h"
 
 /* How a kind's line begins, and which coordinates it must give. The others are 1 if left out. */
 typedef struct Spelling {
     const char *words;
     bool needs_x, needs_y;
+    int usual; /* its properties from this one on are written only where they say something */
 } Spelling;
 
 static const Spelling spellings[THING_KINDS] = {
-    [THING_HORIZONTAL] = {"guardian horizontal", true, true},
-    [THING_VERTICAL] = {"guardian vertical", true, true},
-    [THING_ARROW] = {"arrow", false, true},
-    [THING_ROPE] = {"rope", true, false},
+    [THING_HORIZONTAL] = {"guardian horizontal", true, true, MAX_PROPERTIES},
+    [THING_VERTICAL] = {"guardian vertical", true, true, MAX_PROPERTIES},
+    [THING_ARROW] = {"arrow", false, true, MAX_PROPERTIES},
+    [THING_ROPE] = {"rope", true, false, MAX_PROPERTIES},
+    [THING_1984_HORIZONTAL] = {"guardian horizontal", true, true, GUARDIAN_GLIDES},
+    [THING_1984_VERTICAL] = {"guardian vertical", true, true, GUARDIAN_LOWER},
+    [THING_1984_ARROW] = {"arrow", false, true, ARROW_DELAY},
+    [THING_1984_ROPE] = {"rope", true, false, MAX_PROPERTIES},
+    [THING_ITEM] = {"item", true, true},
+    [THING_MARIA] = {"maria", true, true, MAX_PROPERTIES},
+    [THING_TOILET] = {"toilet", true, true},
 };
 
 static const Property column = {"x", 1, SCREEN_WIDTH};
 static const Property row = {"y", 1, SCREEN_HEIGHT};
 
-static bool take_key(Reader *reader, const char *key)
+/* A name of the screen's own sprites comes before that of built-in art. */
+static bool read_sprite(Reader *reader, const Room *room, const Property *property, Thing *thing)
 {
     Reader ahead = *reader;
-    if (!reader_take_words(&ahead, key) || !reader_take(&ahead, '='))
-        return false;
+    char name[SPRITE_NAME_SIZE];
+    thing->sprite = jsw_take_sprite_name(&ahead, name) ? room_find_sprite(room, name) : 0;
+    if (thing->sprite == 0 && room->sprite_count > 0 && !jsw_is_choice(*reader, property))
+        return reader_expected(reader,
+                               "the name of one of this screen's sprites, or of a built-in one");
+    if (thing->sprite == 0)
+        return jsw_read_value(reader, property, &thing->values[GUARDIAN_SPRITE]);
     *reader = ahead;
     return true;
 }
 
-/* Frees the list, since a file may have a million such mistakes. */
-static bool expected_one_of(Reader *reader, const Buffer *list)
-{
-    reader_expected(reader, list->data);
-    arena_free(list->arena);
-    return false;
-}
-
-static bool read_value(Reader *reader, const Property *property, int *value)
-{
-    if (!property->choices)
-        return reader_expect_int(reader, property->name, property->min, property->max, value);
-
-    for (int i = 0; i <= property->max; i++) {
-        if (reader_take_whole_words(reader, property->choices[i])) {
-            *value = i;
-            return true;
-        }
-    }
-    Buffer choices = {.arena = arena_new()};
-    for (int i = 0; i < property->max; i++)
-        buffer_printf(&choices, "%s%s", i > 0 ? ", " : "", property->choices[i]);
-    buffer_printf(&choices, " or %s", property->choices[property->max]);
-    return expected_one_of(reader, &choices);
-}
-
 /* One "key=value". `place` counts from 1. */
-static bool read_setting(Reader *reader, const ThingKind *kind, Thing *thing, Point *place)
+static bool read_setting(Reader *reader, const Room *room, Thing *thing, Point *place)
 {
-    if (take_key(reader, column.name))
-        return read_value(reader, &column, &place->x);
-    if (take_key(reader, row.name))
-        return read_value(reader, &row, &place->y);
-    for (int i = 0; i < kind->property_count; i++) {
-        if (take_key(reader, kind->properties[i].name))
-            return read_value(reader, &kind->properties[i], &thing->values[i]);
-    }
-    Buffer keys = {.arena = arena_new()};
-    for (int i = 0; i < kind->property_count; i++)
-        buffer_printf(&keys, "%s=, ", kind->properties[i].name);
-    buffer_printf(&keys, "x= or y=");
-    return expected_one_of(reader, &keys);
+    const ThingKind *kind = &jsw_thing_kinds[thing->kind];
+    if (jsw_take_key(reader, column.name))
+        return jsw_read_value(reader, &column, &place->x);
+    if (jsw_take_key(reader, row.name))
+        return jsw_read_value(reader, &row, &place->y);
+    if (kind->wears_sprites && jsw_take_key(reader, kind->properties[GUARDIAN_SPRITE].name))
+        return read_sprite(reader, room, &kind->properties[GUARDIAN_SPRITE], thing);
+    return jsw_read_setting(reader, kind->properties, kind->property_count, thing->values,
+                            "x= or y=");
 }
 
-static bool only_a_comment_is_left(Reader reader)
-{
-    return reader_at_end(&reader) || reader_take(&reader, '%');
-}
-
-static bool read_settings(Reader *reader, Thing *thing)
+static bool read_settings(Reader *reader, const Room *room, Thing *thing)
 {
     const Spelling *spelling = &spellings[thing->kind];
-    const ThingKind *kind = &jsw_thing_kinds[thing->kind];
     Point place = {!spelling->needs_x, !spelling->needs_y};
-    while (!only_a_comment_is_left(*reader)) {
-        if (!read_setting(reader, kind, thing, &place))
+    while (!jsw_only_a_comment_is_left(*reader)) {
+        if (!read_setting(reader, room, thing, &place))
             return false;
     }
     thing->at = (Point){place.x - 1, place.y - 1};
@@ -99,7 +79,7 @@ static bool add_thing(Reader *reader, World *world, Room *room, int kind, size_t
         return false;
     }
     Thing thing = thing_new(world, kind);
-    if (!read_settings(reader, &thing))
+    if (!read_settings(reader, room, &thing))
         return false;
     thing.written = (Span){start, reader_offset(reader)};
     *ARENA_PUSH(world->arena, room->things, room->thing_count) = thing;
@@ -111,17 +91,26 @@ bool jsw_read_thing(Reader *reader, World *world, Room *room)
     size_t start = reader_offset(reader);
     reader_take_words(reader, "%!");
     for (int kind = THING_START + 1; kind < THING_KINDS; kind++) {
-        if (reader_take_whole_words(reader, spellings[kind].words))
+        if (room_admits(room, &jsw_thing_kinds[kind]) &&
+            reader_take_whole_words(reader, spellings[kind].words))
             return add_thing(reader, world, room, kind, start);
+    }
+    for (int kind = THING_ITEM; kind < THING_KINDS; kind++) {
+        if (reader_take_whole_words(reader, spellings[kind].words)) {
+            report_warning(reader->diagnostics, reader_spot(reader),
+                           "this line is taken for a comment; it needs a line '%%!rules 1984'");
+            return true;
+        }
     }
     if (reader_take_whole_words(reader, "guardian"))
         return reader_expected(reader, "horizontal or vertical");
     report_warning(reader->diagnostics, reader_spot(reader),
-                   "this line is taken for a comment; expected guardian, arrow, rope or song");
+                   "this line is taken for a comment; expected guardian, arrow, rope, song, "
+                   "sprite, first or rules");
     return true;
 }
 
-const char *jsw_write_thing(Arena *arena, const Thing *thing)
+const char *jsw_write_thing(Arena *arena, const Room *room, const Thing *thing)
 {
     const Spelling *spelling = &spellings[thing->kind];
     const ThingKind *kind = &jsw_thing_kinds[thing->kind];
@@ -134,11 +123,11 @@ const char *jsw_write_thing(Arena *arena, const Thing *thing)
 
     for (int i = 0; i < kind->property_count; i++) {
         const Property *property = &kind->properties[i];
-        int value = thing->values[i];
-        if (property->choices && value >= 0 && value <= property->max)
-            buffer_printf(&line, " %s=%s", property->name, property->choices[value]);
-        else
-            buffer_printf(&line, " %s=%d", property->name, value);
+        if (kind->wears_sprites && i == GUARDIAN_SPRITE && thing->sprite > 0 &&
+            thing->sprite <= room->sprite_count)
+            buffer_printf(&line, " %s=%s", property->name, room->sprites[thing->sprite - 1].name);
+        else if (i < spelling->usual || thing->values[i] != property->initial)
+            jsw_write_setting(&line, property, thing->values[i]);
     }
     return line.data;
 }

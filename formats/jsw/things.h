@@ -5,4 +5,4 @@
 
 /* Adds the line's thing to the room. False if the line has an error, and so adds nothing. */
 bool jsw_read_thing(Reader *reader, World *world, Room *room);
-const char *jsw_write_thing(Arena *arena, const Thing *thing);
+const char *jsw_write_thing(Arena *arena, const Room *room, const Thing *thing);

@@ -3,6 +3,8 @@
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
+
 /* In the order in which changes at one place are made. */
 typedef enum ChangeKind {
     LINE_BEFORE,
@@ -75,46 +77,54 @@ void patch_add_line(Patch *patch, size_t offset, const char *format, ...)
     va_end(arguments);
 }
 
-/* The old thing, from `first` on, that has this one's line; or -1. */
-static int find_line_of(const Room *old, int first, const Thing *thing)
+/* The old line, from `first` on, that this one was; or -1. */
+static int find_line(const ListLine *old, int first, int count, Span written)
 {
-    for (int i = first; i < old->thing_count && thing->written.end > 0; i++) {
-        if (old->things[i].kind == thing->kind &&
-            old->things[i].written.start == thing->written.start)
+    for (int i = first; i < count && written.end > 0; i++) {
+        if (old[i].written.start == written.start)
             return i;
     }
     return -1;
 }
 
-static void remove_things(Patch *patch, const Room *old, int kind, int first, int end)
+size_t patch_list(Patch *patch, const ListLine *old, int old_count, const ListLine *lines,
+                  int count, size_t after)
 {
-    for (int i = first; i < end; i++) {
-        if (old->things[i].kind == kind)
-            patch_remove_lines(patch, old->things[i].written);
+    int unused = 0; /* the first old line that is neither kept nor removed */
+    for (int i = 0; i < count; i++) {
+        int own = find_line(old, unused, old_count, lines[i].written);
+        if (own < 0) {
+            patch_add_line(patch, after, "%s", lines[i].text);
+            continue;
+        }
+        while (unused < own)
+            patch_remove_lines(patch, old[unused++].written);
+        if (strcmp(lines[i].text, old[own].text) != 0)
+            patch_replace(patch, old[own].written, "%s", lines[i].text);
+        after = old[unused++].written.end;
     }
+    while (unused < old_count)
+        patch_remove_lines(patch, old[unused++].written);
+    return after;
+}
+
+static ListLine *list_things(Arena *arena, const Room *room, int kind,
+                             const char *(*spell)(Arena *arena, const Thing *thing))
+{
+    ListLine *lines = ARENA_NEW(arena, ListLine, room_count_things(room, kind));
+    for (int i = 0, count = 0; i < room->thing_count; i++) {
+        if (room->things[i].kind == kind)
+            lines[count++] = (ListLine){room->things[i].written, spell(arena, &room->things[i])};
+    }
+    return lines;
 }
 
 size_t patch_things(Patch *patch, const Room *old, const Room *room, int kind, size_t after,
                     const char *(*spell)(Arena *arena, const Thing *thing))
 {
-    int unused = 0; /* the first old thing that is neither kept nor removed */
-    for (int i = 0; i < room->thing_count; i++) {
-        const Thing *thing = &room->things[i];
-        if (thing->kind != kind)
-            continue;
-        int own = find_line_of(old, unused, thing);
-        if (own < 0) {
-            patch_add_line(patch, after, "%s", spell(patch->arena, thing));
-            continue;
-        }
-        remove_things(patch, old, kind, unused, own);
-        if (!thing_equal(thing, &old->things[own]))
-            patch_replace(patch, old->things[own].written, "%s", spell(patch->arena, thing));
-        after = old->things[own].written.end;
-        unused = own + 1;
-    }
-    remove_things(patch, old, kind, unused, old->thing_count);
-    return after;
+    return patch_list(patch, list_things(patch->arena, old, kind, spell),
+                      room_count_things(old, kind), list_things(patch->arena, room, kind, spell),
+                      room_count_things(room, kind), after);
 }
 
 static int compare_changes(const void *first, const void *second)

@@ -27,6 +27,17 @@ PRINTF_LIKE(3) void patch_add_line(Patch *patch, size_t offset, const char *form
 size_t patch_things(Patch *patch, const Room *old, const Room *room, int kind, size_t after,
                     const char *(*spell)(Arena *arena, const Thing *thing));
 
+/* A line of a list, and where the source has it; a new one is nowhere, with an empty span. */
+typedef struct ListLine {
+    Span written;
+    const char *text;
+} ListLine;
+
+/* The same for any list of lines. `old` is in the order of the source, as it would be written now.
+ */
+size_t patch_list(Patch *patch, const ListLine *old, int old_count, const ListLine *lines,
+                  int count, size_t after);
+
 Bytes patch_apply(Patch *patch);
 
 /* The line end that a file uses: its first, or "\n". */

@@ -7,6 +7,7 @@
 #include "joe/format.h"
 #include "jsw/engine.h"
 #include "jsw/format.h"
+#include "jsw/tape.h"
 #include "scene/engine.h"
 #include "scene/format.h"
 #include "snet/engine.h"
@@ -14,7 +15,7 @@
 
 const Game games[] = {
     {"jsw", "Willy's Universe", "David Brooks, after Matthew Smith's Jet Set Willy", &jsw_format,
-     &jsw_engine},
+     &jsw_engine, (const Format *const[]){&jsw_tape_format, NULL}},
     {"joe", "Joe", "Warp, 1998", &joe_format, &joe_engine},
     {"george", "George and the Repton-clone", "Harlequin Software, 1998", &george_format,
      &george_engine},

@@ -251,6 +251,10 @@ void room_remove_thing(Room *room, int index)
 
 static int add_another(Draft *draft, Thing thing)
 {
+    if (!room_admits(draft_room(draft), thing_kind(&draft->world, &thing))) {
+        draft_refuse(draft, "That was made for a room with other rules.");
+        return NO_THING;
+    }
     const ThingKind *kind = thing_kind(&draft->world, &thing);
     const Room *now = draft_room(draft);
     int most = kind->most > 0 ? kind->most : MAX_THINGS;

@@ -11,7 +11,7 @@ static uint64_t look_of(const Draft *draft)
     const Room *room = draft_room(draft);
     uint64_t look =
         hash_add(hash_add(1, (uintptr_t)draft->world.palette), (uintptr_t)draft->world.assets);
-    look = hash_add(look, (unsigned)room->colour);
+    look = hash_pair(look, room->colour, room->spectrum != NULL);
     return hash_bytes(look,
                       (Bytes){(const char *)room->graphics, room->graphic_count * sizeof(Graphic)});
 }
@@ -117,8 +117,10 @@ void swatches_update(Swatches *swatches, const Draft *draft)
         .colours = ARENA_NEW(arena, Rgb, world->palette_size),
     };
     View view = {.world = world, .room = draft_room(draft)};
-    for (int kind = 0; kind < world->schema->thing_kind_count; kind++)
-        add_thing(swatches, &view, kind);
+    for (int kind = 0; kind < world->schema->thing_kind_count; kind++) {
+        if (room_admits(view.room, &world->schema->thing_kinds[kind]))
+            add_thing(swatches, &view, kind);
+    }
     for (int id = 0; id < world->palette_size; id++)
         add_tile(swatches, &view, id);
 }

@@ -82,16 +82,16 @@ static void every_sprite_has_a_mask_that_its_mirror_image_matches(void **unused)
     assert_true(kind->properties[index].max + 1 >= 8);
 
     for (int choice = 0; choice <= kind->properties[index].max; choice++) {
-        Outline sprite;
         guardian.values[index] = choice;
-        outline_load(&sprite, "jsw", kind->art_of(&guardian), test_arena());
-        for (int frame = 0; frame < MASK_FRAMES; frame++) {
+        const Outline *sprite =
+            outline_of(&(Wardrobe){test_arena()}, world, world->rooms, &guardian);
+        for (int frame = 0; frame < sprite->frame_count; frame++) {
             int pixels = 0;
             for (int i = 0; i < MASK_SIDE * MASK_SIDE; i++) {
                 Point at = {i % MASK_SIDE, i / MASK_SIDE};
-                bool covered = mask_covers(&sprite.masks[frame][0], TOP_LEFT, at);
+                bool covered = mask_covers(&sprite->masks[frame][0], TOP_LEFT, at);
                 at.x = MASK_SIDE - 1 - at.x;
-                assert_int_equal(covered, mask_covers(&sprite.masks[frame][1], TOP_LEFT, at));
+                assert_int_equal(covered, mask_covers(&sprite->masks[frame][1], TOP_LEFT, at));
                 pixels += covered;
             }
             assert_in_range(pixels, 40, 200);

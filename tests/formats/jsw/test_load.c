@@ -68,7 +68,7 @@ static void each_mistake_gets_one_message_with_its_line_and_cause(void **unused)
         {6, AIR "1", "6:33: warning: row 3 of the grid has more than 32 digits"},
         {6, "", "19:1: error: row 16 of the grid is missing: this line looks like the up exit"},
         {6, AIR "\n" AIR, "20:1: error: one row too many: row 16 of the grid is the last"},
-        {21, "2", "21:1: error: expected the down exit (a screen's 4 letters or digits"},
+        {21, "2", "21:1: error: expected the down exit (the 4 characters of"},
         {23, "2", "23:1: error: expected the right exit"},
         {21, "0002", "21:1: warning: the down exit leads to a missing screen, lev0002.txt"},
         {24, "16", "24:1: error: expected the background colour (0 to 15), but found '16'"},

@@ -91,14 +91,14 @@ static void what_would_not_load_back_is_refused(void **unused)
     expect_refusal(world, "must each fit on one line");
     world = plain_world();
     world->rooms->exits[UP].name = "attic";
-    expect_refusal(world, "expected the up exit");
+    expect_refusal(world, "the up exit cannot be 'attic'");
     world = plain_world();
     world->rooms->things[0].at.x = 32;
     expect_refusal(world, "the start's X is 33");
     world->rooms->thing_count = 0;
     expect_refusal(world, "exactly one start");
     world->rooms->name = "../x";
-    expect_refusal(world, "4 letters or digits");
+    expect_refusal(world, "its name must be 4");
     world = plain_world();
     jsw_add_screen(world, "0001");
     expect_refusal(world, "another screen has the same name");
@@ -125,7 +125,7 @@ static void edit_things(World *world, Room *room, uint32_t *seed)
     Thing *last = &room->things[room->thing_count - 1];
     switch (random_below(seed, 4)) {
     case 0:
-        room_add_thing(world, room, 1 + random_below(seed, THING_KINDS - 1), cell);
+        room_add_thing(world, room, 1 + random_below(seed, THING_ROPE), cell);
         break;
     case 1:
         thing->at = cell;

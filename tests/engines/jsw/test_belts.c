@@ -1,14 +1,13 @@
-#include "rules/conveyor.h"
+#include "jsw/belts.h"
 #include "support/support.h"
 
 static const TileKind palette[] = {
     {NULL},
     {"conveyor", .traits = TRAIT_CONVEYS, .direction = RIGHT, .graphic = 1},
     {"conveyor", .traits = TRAIT_CONVEYS, .direction = LEFT, .graphic = 2},
-    {"stairs", .traits = TRAIT_CLIMBABLE, .direction = LEFT},
 };
 
-enum { RIGHTWARD = 1, LEFTWARD, STAIRS };
+enum { RIGHTWARD = 1, LEFTWARD };
 
 /* A tile's first four frames, each as graphic, '>' shift and '~' colour cycle. */
 static const char *frames_of(int id, bool first_flashes, bool second_flashes, bool calm)
@@ -25,18 +24,11 @@ static const char *frames_of(int id, bool first_flashes, bool second_flashes, bo
     Buffer frames = {.arena = test_arena()};
     for (view->tick = 0; view->tick < 8; view->tick += 2) {
         view_room(view, world, 0);
-        conveyor_animate(view);
+        belts_animate(view);
         buffer_printf(&frames, "%d>%d~%d ", view->tiles->graphic, view->tiles->shift,
                       view->tiles->frame);
     }
     return frames.data;
-}
-
-static void only_conveyors_pull(void **unused)
-{
-    assert_int_equal(conveyor_pull(&palette[RIGHTWARD]), PULL_RIGHT);
-    assert_int_equal(conveyor_pull(&palette[LEFTWARD]), PULL_LEFT);
-    assert_int_equal(conveyor_pull(&palette[STAIRS]), PULL_NONE);
 }
 
 static void a_belt_alternates_the_two_graphics(void **unused)
@@ -59,7 +51,6 @@ static void a_calm_belt_only_slides(void **unused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(only_conveyors_pull),
         cmocka_unit_test(a_belt_alternates_the_two_graphics),
         cmocka_unit_test(with_both_flashing_it_has_four_frames_that_run_its_own_way),
         cmocka_unit_test(a_calm_belt_only_slides),

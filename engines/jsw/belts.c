@@ -1,4 +1,4 @@
-#include "rules/conveyor.h"
+#include "jsw/belts.h"
 
 enum { TICKS_PER_FRAME = 2, CALM_PIXELS_PER_FRAME = 2 };
 
@@ -7,7 +7,8 @@ static int graphic_towards(const View *view, Direction direction)
 {
     for (int id = 0; id < view->world->palette_size; id++) {
         const TileKind *kind = &view->world->palette[id];
-        if (conveyor_pull(kind) == 1U << direction && kind->graphic <= view->room->graphic_count)
+        if (kind->traits & TRAIT_CONVEYS && kind->direction == direction &&
+            kind->graphic <= view->room->graphic_count)
             return kind->graphic;
     }
     return 0;
@@ -32,15 +33,15 @@ static void show_frame(const View *view, ViewTile *tile, const int *graphics, in
     tile->frame = has_four_frames ? 0 : view_flash_frame(view, tile->graphic);
 }
 
-void conveyor_animate(View *view)
+void belts_animate(View *view)
 {
     const int graphics[] = {graphic_towards(view, RIGHT), graphic_towards(view, LEFT)};
     if (!graphics[0] || !graphics[1])
         return;
     int beat = view->tick / TICKS_PER_FRAME;
     for (ViewTile *tile = view->tiles; tile < view->tiles + room_area(view->room); tile++) {
-        unsigned pull = conveyor_pull(&view->world->palette[tile->id]);
-        if (pull)
-            show_frame(view, tile, graphics, pull == PULL_LEFT ? -beat : beat);
+        const TileKind *kind = &view->world->palette[tile->id];
+        if (kind->traits & TRAIT_CONVEYS)
+            show_frame(view, tile, graphics, kind->direction == LEFT ? -beat : beat);
     }
 }

@@ -1,0 +1,16 @@
+/* Where Willy might get to, reckoned roughly, by whole cells and without guardians. A screen must
+ * name all four exits, and this tells the real ones from those that nobody can take. */
+#pragma once
+
+#include "wuplay/world.h"
+
+typedef struct Roaming {
+    uint8_t open_sides; /* bit 1 << Direction for each by which he might leave */
+    Point *footholds;   /* cells of his head where he can stand, those near his way in first */
+    int foothold_count;
+} Roaming;
+
+/* One for each screen, from the first screen's start. Where that does not lead, it goes on from the
+ * screen's own. */
+Roaming *jsw_roam(Arena *arena, const World *world);
+void jsw_find_open_sides(const World *world, uint8_t *sides);
