@@ -13,7 +13,7 @@ _wuplay() {
         words="--help $("$1" "$command" --help | grep -o '^  --[a-z]*')"
     elif ((COMP_CWORD == 1)); then
         words=$commands
-    elif ((COMP_CWORD == 2)) && [[ $command == new ]]; then
+    elif ((COMP_CWORD == 2)) && [[ $command == new || $command == art ]]; then
         words=$(_wuplay_section "$1" Games)
     elif [[ $3 == --* ]]; then
         words=$("$1" --help | sed -n "s/^  --${3//[^a-z]/} NAME.*: //p" | tr -d ,.)

@@ -53,6 +53,7 @@ ExitStatus command_verify(const Request *request);
 ExitStatus command_check(const Request *request);
 ExitStatus command_map(const Request *request);
 ExitStatus command_new(const Request *request);
+ExitStatus command_art(const Request *request);
 ExitStatus command_edit(const Request *request);
 ExitStatus command_convert(const Request *request);
 ExitStatus command_list(const Request *request);
@@ -61,6 +62,10 @@ ExitStatus command_bench(const Request *request);
 /* command_convert.c */
 /* Saves a playable level at the second operand, as --force allows, and closes it. */
 ExitStatus save_copy(const Request *request, Level *level);
+
+/* command_new.c */
+/* Says that the first operand is no game, and which are. */
+ExitStatus unknown_game(const Request *request);
 
 /* options.c */
 /* Parses what follows the command's name, which is arguments[0]. Returns false if that is all

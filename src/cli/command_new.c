@@ -2,7 +2,7 @@
 
 #include "levels/level_save.h"
 
-static ExitStatus unknown_game(const Request *request)
+ExitStatus unknown_game(const Request *request)
 {
     Buffer known = {.arena = request->arena};
     for (int i = 0; i < game_count; i++)

@@ -27,6 +27,8 @@ static const Command commands[] = {
     {"map", "LEVEL -o PNG", 1, 1, TAKES(OUTPUT) | TAKES(REPLAY), "Draw all rooms as one picture.",
      command_map, .draws = true},
     {"new", "GAME PATH", 2, 2, TAKES(FORCE), "Write a small level to start from.", command_new},
+    {"art", "GAME FOLDER", 2, 2, TAKES(FORCE), "Write the built-in art as PNG files to paint over.",
+     command_art},
     {"edit", "LEVEL", 1, 1, TAKES(ROOM), "Open the editor.", command_edit},
     {"convert", "FROM TO", 2, 2, TAKES(FORCE), "Save a level under another name.", command_convert},
     {"list", "", 0, 0, 0, "List the levels that the launcher finds.", command_list},

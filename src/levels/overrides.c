@@ -120,9 +120,14 @@ bool game_asks_for(const char *game, AssetKind kind, const char *name)
     return asks;
 }
 
+bool world_asks_for(const World *world, AssetKind kind, const char *name)
+{
+    return (kind == ASSET_ART && is_art_of_own_tile(world, name)) ||
+           game_asks_for(world->schema->game, kind, name);
+}
+
 bool asset_is_used(const World *world, const Asset *asset)
 {
     return asset->kind == ASSET_OTHER || asset->size.x > 0 ||
-           (asset->kind == ASSET_ART && is_art_of_own_tile(world, asset->name)) ||
-           game_asks_for(world->schema->game, asset->kind, asset->name);
+           world_asks_for(world, asset->kind, asset->name);
 }

@@ -21,5 +21,7 @@ void add_overrides(World *world, Pack *pack, const char *song, Diagnostics *diag
 
 /* Whether the game with this id ever asks for a picture, a sound or a song of that name. */
 bool game_asks_for(const char *game, AssetKind kind, const char *name);
+/* The same for a world, whose own tiles may have pictures too. */
+bool world_asks_for(const World *world, AssetKind kind, const char *name);
 /* The same for one of a world's assets. What its format loaded is always asked for. */
 bool asset_is_used(const World *world, const Asset *asset);

@@ -1,11 +1,9 @@
 #include "levels/strays.h"
 
 #include "base/names.h"
-#include "base/own_tiles.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "levels/endings.h"
-#include "levels/finder.h"
 #include "levels/loading.h"
 #include "levels/overrides.h"
 
@@ -17,7 +15,6 @@ typedef struct Review {
     Mount *mount;
     Arena *arena;
     const Format *format;
-    bool is_in_pack;
     Names *used; /* the files that the level's format read, as they are shown */
 } Review;
 
@@ -50,7 +47,7 @@ static bool is_first_visit(const Review *review, const char *folder, const char 
 {
     Mount *mount = review->mount;
     Arena *arena = mount->pack.arena;
-    const char *key = arena_printf(arena, "%s %s %s", review->level->game->id, purpose, folder);
+    const char *key = arena_printf(arena, "%s %s", purpose, folder);
     mount->reviewed = mount->reviewed ? mount->reviewed : names_new_exact(arena);
     bool is_first = names_find(mount->reviewed, key) == NO_NAME;
     names_add(mount->reviewed, key, 0);
@@ -66,51 +63,55 @@ static Listing listing_below(const Review *review, Listing listing, const char *
                : (Listing){0};
 }
 
-/* A pack's art may be for any of its games. */
-static bool is_asked_for(const Review *review, AssetKind kind, const char *name)
-{
-    for (const Game *game = games; game < games + game_count; game++) {
-        if ((game == review->level->game || review->is_in_pack) &&
-            game_asks_for(game->id, kind, name))
-            return true;
-    }
-    return false;
-}
+/* The levels that share a folder's shelves. They are loaded only if the first has no use for some
+ * file there. */
+typedef struct Sharers {
+    const Review *review;
+    const char *folder;
+    unsigned games;   /* a bit for each */
+    Names *own_tiles; /* NULL until they have been loaded */
+} Sharers;
 
-typedef struct TileHunt {
-    Mount *mount;
-    const char *art;
-    bool is_found;
-} TileHunt;
-
-static bool look_for_tile(void *context, Finding finding)
+static bool note_sharer(void *context, Finding finding)
 {
-    TileHunt *hunt = context;
-    if (finding.kind != FOUND_LEVEL)
+    Sharers *sharers = context;
+    if (!finding.game)
         return true;
+    sharers->games |= 1U << (finding.game - games);
     Level *level = level_new(finding.path);
-    load_finding(level, hunt->mount, finding);
-    hunt->is_found = is_art_of_own_tile(level->world, hunt->art);
+    load_finding(level, sharers->review->mount, finding);
+    const World *world = level->world;
+    for (int id = 0; world && world->schema->own_tiles && id < world->palette_size; id++) {
+        const char *art = world->palette[id].art;
+        if (art && names_find(sharers->own_tiles, art) == NO_NAME)
+            names_add(sharers->own_tiles, arena_copy_string(sharers->review->arena, art), 0);
+    }
     level_close(level);
-    return !hunt->is_found;
+    return true;
 }
 
-/* Any of the levels that share a folder's art may define the tile. */
-static bool is_for_own_tile(const Review *review, const char *home, const char *art)
+static bool is_asked_for(Sharers *sharers, AssetKind kind, const char *name)
 {
-    const World *world = review->level->world;
-    TileHunt hunt = {review->mount, art, is_art_of_own_tile(world, art)};
-    if (!hunt.is_found && (review->is_in_pack || world->schema->own_tiles))
-        find_levels(review->mount, home, review->is_in_pack ? DEEPEST_LEVEL : 0, look_for_tile,
-                    &hunt);
-    return hunt.is_found;
+    const Review *review = sharers->review;
+    bool asks = world_asks_for(review->level->world, kind, name);
+    if (asks || kind != ASSET_ART)
+        return asks;
+    if (!sharers->own_tiles) {
+        sharers->own_tiles = names_new(review->arena, 1);
+        find_levels(review->mount, sharers->folder,
+                    cover_at(review->mount, sharers->folder) ? DEEPEST_LEVEL : 0, note_sharer,
+                    sharers);
+    }
+    for (int i = 0; i < game_count; i++)
+        asks |= sharers->games & 1U << i && game_asks_for(games[i].id, kind, name);
+    return asks || names_find(sharers->own_tiles, name) != NO_NAME;
 }
 
-static const char *why_off_the_shelf(const Review *review, const Shelf *shelf, const char *home,
-                                     const Entry *entry, Names *taken)
+static const char *why_off_the_shelf(Sharers *sharers, const Shelf *shelf, const Entry *entry,
+                                     Names *taken)
 {
-    Arena *arena = review->arena;
-    const Game *game = review->level->game;
+    Arena *arena = sharers->review->arena;
+    const Game *game = sharers->review->level->game;
     const char *name = path_stem(arena, entry->name);
     if (entry->is_folder)
         return arena_printf(arena, "the folders inside %s/ are not read", shelf->folder);
@@ -124,8 +125,7 @@ static const char *why_off_the_shelf(const Review *review, const Shelf *shelf, c
     if (names_find(taken, name) != NO_NAME)
         return "another file here has the same name, and is used instead";
     names_add(taken, name, 0);
-    if (is_asked_for(review, shelf->kind, name) ||
-        (shelf->kind == ASSET_ART && is_for_own_tile(review, home, name)))
+    if (is_asked_for(sharers, shelf->kind, name))
         return NULL;
     if (shelf->kind == ASSET_ART)
         return arena_printf(arena,
@@ -135,14 +135,14 @@ static const char *why_off_the_shelf(const Review *review, const Shelf *shelf, c
                                       : "expected a song's number as its name, such as 5";
 }
 
-static void review_shelf(const Review *review, Listing listing, const Shelf *shelf)
+static void review_shelf(Sharers *sharers, Listing listing, const Shelf *shelf)
 {
+    const Review *review = sharers->review;
     Names *taken = names_new(review->arena, listing.count);
-    const char *home = listing.count > 0 ? path_folder(review->arena, listing.folder) : "";
     for (const Entry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
         const char *why = is_clutter(review->arena, listing, entry->name)
                               ? NULL
-                              : why_off_the_shelf(review, shelf, home, entry, taken);
+                              : why_off_the_shelf(sharers, shelf, entry, taken);
         if (why)
             warn(review, listing.folder, entry->name, why);
     }
@@ -173,7 +173,7 @@ static void review_shelves(const Review *review, const char *folder, bool may_ha
         return;
     Listing home = pack_listing(&review->mount->pack, folder);
     for (const Shelf *shelf = shelves; shelf < shelves + SHELF_COUNT; shelf++) {
-        review_shelf(review, listing_below(review, home, shelf->folder), shelf);
+        review_shelf(&(Sharers){review, folder}, listing_below(review, home, shelf->folder), shelf);
         review_folder_name(review, home, shelf->folder, may_have_links);
     }
 }
@@ -300,8 +300,7 @@ void warn_of_strays(Level *level, Mount *mount, Finding finding)
         return;
     Arena *arena = arena_new();
     const Cover *cover = finding_cover(mount, finding);
-    Review review = {level,          mount,         arena,
-                     finding.format, cover != NULL, files_used(arena, level->world)};
+    Review review = {level, mount, arena, finding.format, files_used(arena, level->world)};
     Listing home = pack_listing(&mount->pack, finding_home(arena, finding));
     bool is_pack = cover && strcmp(cover->folder, home.folder) == 0;
     if (level->is_folder) {

@@ -5,5 +5,5 @@
 #include "levels/level.h"
 
 /* Adds a warning for each to a level that was just loaded from this finding. Those in a folder that
- * several levels share are given to the first of each game. */
+ * several levels share are given to the first of them. */
 void warn_of_strays(Level *level, Mount *mount, Finding finding);
