@@ -23,10 +23,12 @@ static void the_text_form_and_the_dat_agree(void **unused)
 static void each_character_wins_from_the_start_without_a_death(void **unused)
 {
     static const struct {
-        const char *character, *ending;
-    } runs[] = {{"scout", ".replay"}, {"soldier", "-soldier.replay"}, {"spy", "-spy.replay"}};
+        const char *character, *name;
+    } runs[] = {{"scout", "Breakout"}, {"soldier", "Breakout-soldier"}, {"spy", "Breakout-spy"},
+                {"scout", "Sequel"},   {"soldier", "Sequel-soldier"},   {"spy", "Sequel-spy"}};
     for (int i = 0; i < COUNT(runs); i++) {
-        const char *path = campaign_path(runs[i].ending);
+        const char *path =
+            project_path(arena_printf(test_arena(), "levels/snet/%s.replay", runs[i].name));
         const Fields *start = &replay_read(test_arena(), path, &(Diagnostics){test_arena()})->start;
         assert_int_equal(start->count, fields_get(start, "character") != NULL);
 
