@@ -2,7 +2,12 @@
  * row at a time, from the front, and stops as soon as the row has no gap left. */
 #include "render/layers.h"
 
+#include "base/hash.h"
+
 #include <string.h>
+
+/* A drifting layer with more figures than this in view counts as changed all over. */
+enum { MOST_NOTED = 256 };
 
 enum { CHANNEL_BITS = 3, CHANNEL_MAX = 7, PARALLAX_UNIT = 7, CHUNK = 1024, RING_RIM = 5 };
 
@@ -144,9 +149,8 @@ static void paint_figure(Sheet *sheet, const Figure *figure)
 }
 
 /* It compares contents, because an editor changes a layer in place and a reload moves it. */
-static void update_sheet(Sheet *sheet, const Layer *layer, int tile_size)
+static void update_sheet(Sheet *sheet, const Layer *layer, Point size)
 {
-    Point size = {max_int(1, layer->size.x * tile_size), max_int(1, layer->size.y * tile_size)};
     int count = layer->figure_count;
     if (point_equal(size, sheet->size) && count == sheet->figure_count &&
         (count == 0 || memcmp(sheet->figures, layer->figures, (size_t)count * sizeof(Figure)) == 0))
@@ -164,10 +168,66 @@ static void update_sheet(Sheet *sheet, const Layer *layer, int tile_size)
         paint_figure(sheet, &layer->figures[i]);
 }
 
-/* Along one axis: the pixel of a sheet that lies under the canvas's first. */
+static Point size_of(const View *view, const Layer *layer)
+{
+    int tile_size = view->world->schema->tile_size;
+    return (Point){max_int(1, layer->size.x * tile_size), max_int(1, layer->size.y * tile_size)};
+}
+
 static int scrolled(int camera, int parallax, int drift, int tick, int size)
 {
     return wrap(floor_div(camera * parallax, PARALLAX_UNIT) - drift * (tick % size), size);
+}
+
+/* The pixel of a sheet that lies under the canvas's first. */
+static Point scroll_of(const View *view, const Layer *layer)
+{
+    Point size = size_of(view, layer);
+    return (Point){scrolled(view->camera.x, layer->parallax.x, layer->drift.x, view->tick, size.x),
+                   scrolled(view->camera.y, layer->parallax.y, layer->drift.y, view->tick, size.y)};
+}
+
+static void note_drift(const View *view, const Layer *layer, Damage *damage)
+{
+    Point size = size_of(view, layer);
+    Point scroll = scroll_of(view, layer);
+    SDL_Rect all = {0, 0, view->camera.w, view->camera.h};
+    uint64_t look = hash_pair(0, scroll.x, scroll.y);
+    if ((all.w / size.x + 1) * (all.h / size.y + 1) * layer->figure_count > MOST_NOTED) {
+        damage_add(damage, all, look);
+        return;
+    }
+    for (const Figure *figure = layer->figures; figure < layer->figures + layer->figure_count;
+         figure++) {
+        Point first = {wrap(figure->x + figure->w - scroll.x, size.x) - figure->w,
+                       wrap(figure->y + figure->h - scroll.y, size.y) - figure->h};
+        for (int y = first.y; y < all.h; y += size.y) {
+            for (int x = first.x; x < all.w; x += size.x)
+                damage_add(damage, (SDL_Rect){x, y, figure->w, figure->h}, look);
+        }
+    }
+}
+
+static bool drifts(const Layer *layer)
+{
+    return layer->drift.x != 0 || layer->drift.y != 0;
+}
+
+bool layers_drift(const Room *room)
+{
+    for (int i = 0; i < room->layer_count; i++) {
+        if (drifts(&room->layers[i]))
+            return true;
+    }
+    return false;
+}
+
+void layers_note_drift(const View *view, Damage *damage)
+{
+    for (int i = 0; i < view->room->layer_count; i++) {
+        if (drifts(&view->room->layers[i]))
+            note_drift(view, &view->room->layers[i], damage);
+    }
 }
 
 /* Fills the row's gaps, and tells whether any are left. It has no branches, so it vectorises. */
@@ -215,10 +275,8 @@ void layers_draw(Layers *layers, const View *view, SDL_Surface *canvas)
     for (int i = 0; i < room->layer_count; i++) {
         const Layer *layer = &room->layers[i];
         Sheet *sheet = &layers->sheets[i];
-        update_sheet(sheet, layer, view->world->schema->tile_size);
-        sheet->scroll = (Point){
-            scrolled(view->camera.x, layer->parallax.x, layer->drift.x, view->tick, sheet->size.x),
-            scrolled(view->camera.y, layer->parallax.y, layer->drift.y, view->tick, sheet->size.y)};
+        update_sheet(sheet, layer, size_of(view, layer));
+        sheet->scroll = scroll_of(view, layer);
     }
     SDL_Rect clip = canvas->clip_rect;
     for (int y = clip.y; y < clip.y + clip.h; y++) {

@@ -2,6 +2,7 @@
  * at their own pace. */
 #pragma once
 
+#include "render/damage.h"
 #include "wuplay/view.h"
 
 #include <SDL.h>
@@ -13,3 +14,7 @@ Layers *layers_new(void);
 void layers_free(Layers *layers);
 /* Draws the view's layers over the sky, within the clip rectangle of a 32-bit RGB canvas. */
 void layers_draw(Layers *layers, const View *view, SDL_Surface *canvas);
+
+bool layers_drift(const Room *room);
+/* Notes where the figures of drifting layers are on this tick. */
+void layers_note_drift(const View *view, Damage *damage);

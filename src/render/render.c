@@ -169,7 +169,7 @@ static uint64_t background_look(const Renderer *renderer, const View *view)
         return look;
     look = hash_pair(look, view->camera.x, view->camera.y);
     look = hash_pair(look, view->camera.w, view->camera.h);
-    look = hash_pair(look, room->colour, room->layer_count > 0 ? view->tick : 0);
+    look = hash_add(look, room->colour);
     for (int i = 0; i < room->layer_count; i++)
         look = layer_look(look, &room->layers[i]);
     for (int i = 0; i < room->graphic_count; i++)
@@ -228,6 +228,7 @@ static uint64_t tiles_look(uint64_t look, const View *view)
     int first = clamp(view->camera.y / tile_size, 0, size.y);
     int end =
         clamp((view->camera.y + view->camera.h) / tile_size + TILE_OVERHANG + 1, first, size.y);
+    look = hash_add(look, layers_drift(view->room) ? view->tick : 0);
     return hash_bytes(hash_pair(look, size.x, size.y),
                       (Bytes){(const char *)&view->tiles[first * size.x],
                               (size_t)((end - first) * size.x) * sizeof(ViewTile)});
@@ -259,6 +260,7 @@ Frame renderer_draw(Renderer *renderer, const View *view)
     damage_begin(damage, hash_add(0, renderer->galleries));
     if (view->room) {
         damage_add(damage, room_on_canvas(view), renderer->background);
+        layers_note_drift(view, damage);
         for_tiles(renderer, view, room_on_canvas(view), note_tile);
     }
     for (int i = 0; i < view->mark_count; i++)

@@ -79,10 +79,15 @@ static void redrawing_only_changes_equals_drawing_afresh(void **unused)
     View *view = view_new(test_arena());
     view->size = (Point){150, 141};
     SDL_Surface *screen = SDL_CreateRGBSurfaceWithFormat(0, 150, 141, 32, SDL_PIXELFORMAT_RGB888);
+    Figure figures[] = {{FIGURE_RING, 7, 0, 3, 70, 90, 30, 9},
+                        {FIGURE_DIAMOND, 1, 7, 3, 5, 3, 9, 70}};
+    Layer layers[] = {{{0, 0}, {2, 1}, {3, 2}, figures, 1}, {{-2, 4}, {3, 0}, {5, 4}, figures, 2}};
+    world->rooms->layers = layers;
     uint32_t seed = 11;
     for (view->tick = 0; view->tick < 300; view->tick++) {
         int cell = random_below(&seed, room_area(world->rooms));
         world->rooms->tiles[cell].id = (uint16_t)random_below(&seed, COUNT(palette));
+        world->rooms->layer_count = view->tick / 50 % 3;
         world->rooms->colour = view->tick / 70 % COUNT(colours);
         world->rooms->graphics->pixels[2][2] = (uint8_t)(view->tick / 45 % 4);
         view_room(view, world, 0);
