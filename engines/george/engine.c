@@ -9,7 +9,7 @@ static void status(Run *run, Status *status)
     status->at = george_cell(state);
     status->hero = box_of_cell(status->at, CELL);
     status->lives = state->lives;
-    status->at_rest = george_is_ready(state) && !state->kept;
+    status->at_rest = george_is_ready(state) && !state->digger.kept;
     status->counters[0] = (Counter){"diamonds", state->cast.diamonds};
 }
 

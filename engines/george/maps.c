@@ -19,6 +19,16 @@ static void find_teleporters(Cache *cache, const World *world)
     cache->has_main_level = count > 1 && cache->playable & room_bit(MAIN_LEVEL);
 }
 
+static size_t lay_out(Cache *cache, void *state)
+{
+    Layout layout = {state};
+    LAYOUT_TAKE(&layout, State, 1);
+    grid_lay_out(cache->grid, &layout);
+    cache->main_memory =
+        layout_take(&layout, cache->has_main_level ? grid_memory_size(cache->grid) : 0);
+    return layout.size;
+}
+
 size_t george_prepare(Run *run)
 {
     const World *world = run->world;
@@ -27,23 +37,20 @@ size_t george_prepare(Run *run)
         const Room *room = &world->rooms[i];
         if (room_find_thing(world, room, ROLE_START) && room_count_tiles(world, room, ROLE_EXIT))
             cache->playable |= room_bit(i);
-        cache->largest_area = max_int(cache->largest_area, room_area(room));
-    }
-    for (int id = world->palette_size - 1; id > 0; id--) {
-        if (world->palette[id].role == ROLE_ITEM)
-            cache->diamond_id = id;
     }
     find_teleporters(cache, world);
-    int main_area = cache->has_main_level ? room_area(&world->rooms[MAIN_LEVEL]) : 0;
-    return sizeof(State) + (size_t)(cache->largest_area + main_area);
+    cache->grid = grid_new(run, world->palette, KEEP_TILES, 1);
+    cache->grid->table = &george_occupants;
+    cache->grid->game = run;
+    return lay_out(cache, NULL);
 }
 
 void george_refresh(Run *run)
 {
     State *state = run->state;
     Cache *cache = run->cache;
-    cave_open(&cache->cave, run->world->palette, run->world->rooms[state->room].size, state->cells);
-    cave_occupy(&cache->cave, george_cell(state));
+    grid_catch_up(cache->grid, state->room);
+    grid_place(cache->grid, GEORGE, OCCUPANT_HERO, george_cell(state));
     cache->motion = (Motion){.way = DOWN};
     run->stale = false;
 }
@@ -75,26 +82,12 @@ static int next_playable(const Run *run, int from)
     return NO_ROOM;
 }
 
-static void lay_out_cells(Run *run, const Room *room)
+static Cast cast_of(const World *world, const Grid *grid, Point george)
 {
-    State *state = run->state;
-    const Cache *cache = run->cache;
-    memset(state->cells, 0, (size_t)cache->largest_area);
-    for (int i = 0; i < room_area(room); i++) {
-        if (room_kind(run->world, room, i)->name)
-            state->cells[i] = (uint8_t)room->tiles[i].id;
-    }
-    for (int i = MAIN_LEVEL + 1; george_on_main_level(run) && i < run->world->room_count; i++) {
-        if (!(george_maps_to_clear(run) & room_bit(i)))
-            state->cells[room_index(room, cache->teleporters[i])] = 0;
-    }
-}
-
-static Cast cast_of(const World *world, const Room *room, const uint8_t *cells, Point george)
-{
+    const Room *room = grid->room;
     Cast cast = {.x = (uint8_t)george.x, .y = (uint8_t)george.y};
     for (int i = 0; i < room_area(room); i++) {
-        Role role = world->palette[cells[i]].role;
+        Role role = world->palette[grid->loose[i] | grid->fixed[i]].role;
         cast.diamonds += role == ROLE_ITEM || role == ROLE_CAGE;
     }
     for (int i = 0; i < room->thing_count && cast.feeler_count < MOST_FEELERS; i++) {
@@ -110,12 +103,16 @@ static Cast cast_of(const World *world, const Room *room, const uint8_t *cells, 
 static void set_up(Run *run, int number, Point george)
 {
     State *state = run->state;
-    const Room *room = &run->world->rooms[number];
+    const Cache *cache = run->cache;
     state->room = (uint8_t)number;
-    lay_out_cells(run, room);
-    if (room_kind_at(run->world, room, george)->role != ROLE_EXIT)
-        state->cells[room_index(room, george)] = 0;
-    state->cast = cast_of(run->world, room, state->cells, george);
+    grid_enter(cache->grid, number);
+    for (int i = MAIN_LEVEL + 1; george_on_main_level(run) && i < run->world->room_count; i++) {
+        if (!(george_maps_to_clear(run) & room_bit(i)))
+            grid_clear_front(cache->grid, cache->teleporters[i]);
+    }
+    if (grid_fixed(cache->grid, george)->role != ROLE_EXIT)
+        grid_clear_front(cache->grid, george);
+    state->cast = cast_of(run->world, cache->grid, george);
     george_refresh(run);
 }
 
@@ -135,21 +132,17 @@ static void put_main_level_aside(Run *run)
 {
     State *state = run->state;
     Cache *cache = run->cache;
-    cave_set(&cache->cave, george_cell(state), 0);
+    grid_clear_front(cache->grid, george_cell(state));
     state->main_cast = state->cast;
-    memcpy(state->cells + cache->largest_area, state->cells,
-           (size_t)room_area(&run->world->rooms[MAIN_LEVEL]));
+    memcpy(cache->main_memory, cache->grid->memory, grid_memory_size(cache->grid));
 }
 
 static void return_to_main_level(Run *run)
 {
     State *state = run->state;
     const Cache *cache = run->cache;
-    uint8_t *aside = state->cells + cache->largest_area;
-    size_t area = (size_t)room_area(&run->world->rooms[MAIN_LEVEL]);
-    memset(state->cells, 0, (size_t)cache->largest_area);
-    memcpy(state->cells, aside, area);
-    memset(aside, 0, area);
+    memcpy(cache->grid->memory, cache->main_memory, grid_memory_size(cache->grid));
+    memset(cache->main_memory, 0, grid_memory_size(cache->grid));
     state->cast = state->main_cast;
     state->main_cast = (Cast){0};
     state->room = MAIN_LEVEL;
@@ -224,7 +217,8 @@ static Point starting_cell(const World *world, int number, const Fields *fields)
 void george_start(Run *run, const Fields *fields)
 {
     State *state = run->state;
-    const Cache *cache = run->cache;
+    Cache *cache = run->cache;
+    lay_out(cache, state);
     state->lives = (uint8_t)fields_int(fields, "lives", 1, MOST_LIVES, FIRST_LIVES);
     int room = next_playable(run, fields_room(fields, run->world));
     if (room == NO_ROOM)

@@ -21,11 +21,11 @@ static int list_moves(Run *run, Effort effort, Move *moves)
         return 0;
     int count = 0;
     for (Direction way = UP; way < DIRECTION_COUNT; way++) {
-        if (george_can_go(run, way))
-            moves[count++] = (Move){george_button_for[way], 1, MOVE_TICKS - 1};
+        if (digger_can_go(cache_of(run)->grid, GEORGE, way))
+            moves[count++] = (Move){button_for[way], 1, MOVE_TICKS - 1};
     }
     /* Only taking out his map makes him forget a direction that is kept. */
-    moves[count++] = (Move){state->kept ? BUTTON_A : 0, 1, BEAT_TICKS - 1};
+    moves[count++] = (Move){state->digger.kept ? BUTTON_A : 0, 1, BEAT_TICKS - 1};
     if (effort == EFFORT_THOROUGH)
         moves[count++] = (Move){BUTTON_S, 1, 1};
     return count;
@@ -33,7 +33,7 @@ static int list_moves(Run *run, Effort effort, Move *moves)
 
 /* Some cells of the map, with a blank row above and below. */
 typedef struct Region {
-    RowBits rows[CAVE_MAX_HEIGHT + 2];
+    RowBits rows[GRID_SIDE + 2];
 } Region;
 
 typedef struct Survey {
@@ -47,12 +47,12 @@ static void region_add(Region *region, Point cell)
     region->rows[cell.y + 1] |= column_bit(cell.x);
 }
 
-static Survey survey_cave(const Cave *cave)
+static Survey survey_grid(const Grid *grid)
 {
     Survey survey = {0};
-    for (Point cell = {0, 0}; cell.y < cave->size.y; cell.y++) {
-        for (cell.x = 0; cell.x < cave->size.x; cell.x++) {
-            const TileKind *kind = &cave->palette[cave_id(cave, cell)];
+    for (Point cell = {0, 0}; cell.y < grid->size.y; cell.y++) {
+        for (cell.x = 0; cell.x < grid->size.x; cell.x++) {
+            const TileKind *kind = grid_front(grid, cell);
             if (kind->traits & TRAIT_PUSHABLE || (kind_is_wall(kind) && kind->role != ROLE_CAGE))
                 continue;
             if (kind->role == ROLE_ITEM)
@@ -102,7 +102,7 @@ static int count_outside(const Region *cells, const Region *region, int height)
 /* The moves to the nearest target, with a penalty for what is cut off. */
 static int moves_to(const Run *run, const Survey *survey, const Region *targets)
 {
-    int height = cache_of(run)->cave.size.y;
+    int height = cache_of(run)->grid->size.y;
     Region open = survey->open;
     Region reached = {0};
     region_add(&open, george_cell(run->state));
@@ -120,11 +120,11 @@ static int moves_to(const Run *run, const Survey *survey, const Region *targets)
 }
 
 /* Follows a feeler through the map as it stands. */
-static int moves_until_caged(Feeler feeler, const Cave *cave)
+static int moves_until_caged(Feeler feeler, const Grid *grid)
 {
-    int horizon = 2 * (cave->size.x + cave->size.y); /* once round the edge */
+    int horizon = 2 * (grid->size.x + grid->size.y); /* once round the edge */
     for (int moves = 0; moves < horizon; moves++) {
-        if (feeler_move(&feeler, cave))
+        if (feeler_move(&feeler, grid))
             return moves;
     }
     return horizon + PER_DIAMOND;
@@ -135,7 +135,7 @@ static int moves_for_feelers(const Run *run, int cages)
     const Cast *cast = &state_of(run)->cast;
     int moves = cages * PER_CAGE;
     for (int i = 0; cages > 0 && i < cast->feeler_count; i++)
-        moves += moves_until_caged(cast->feelers[i], &cache_of(run)->cave);
+        moves += moves_until_caged(cast->feelers[i], cache_of(run)->grid);
     return moves;
 }
 
@@ -159,7 +159,7 @@ static bool find_waypoint(const Run *run, const Place *goal, Point *cell)
     if (!goal || (goal->room != state->room && !george_on_main_level(run)))
         return false;
     *cell = goal->room == state->room ? goal->cell : cache->teleporters[goal->room];
-    return cave_contains(&cache->cave, *cell);
+    return grid_contains(cache->grid, *cell);
 }
 
 static int estimate(Run *run, const Aim *aim)
@@ -168,7 +168,7 @@ static int estimate(Run *run, const Aim *aim)
     if (run->stale)
         george_refresh(run);
     const State *state = run->state;
-    Survey survey = survey_cave(&cache_of(run)->cave);
+    Survey survey = survey_grid(cache_of(run)->grid);
     int moves = goal && goal->room == state->room ? 0 : maps_after_this(run, goal) * PER_MAP;
 
     Point waypoint = {0, 0};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "george/kinds.h"
-#include "rules/boulder.h"
+#include "rules/digger.h"
 #include "rules/feeler.h"
 #include "wuplay/engine.h"
 
@@ -11,8 +11,7 @@ enum {
     PICTURE_WIDTH = 10 * CELL,
     PICTURE_HEIGHT = 8 * CELL,
 
-    BEAT_TICKS = 2,
-    MOVE_TICKS = 2 * BEAT_TICKS, /* of George, and of a feeler */
+    MOVE_TICKS = DIG_TICKS, /* of George, and of a feeler */
     DYING_TICKS = 32,
 
     FIRST_LIVES = 3,
@@ -20,6 +19,7 @@ enum {
     MOST_FEELERS = 8,
     MOST_MAPS = 64, /* one bit each */
     MAIN_LEVEL = 0,
+    GEORGE = 0, /* the grid's one occupant */
 };
 
 /* Who is where in a map, and what is left to do there. */
@@ -31,8 +31,7 @@ typedef struct Cast {
 } Cast;
 
 typedef enum Doing {
-    STANDING,
-    MOVING,   /* between the two beats of a move */
+    EXPLORING,
     ARRIVING, /* in a new map, which is still until the pause ends */
     DYING,
 } Doing;
@@ -48,14 +47,12 @@ typedef struct State {
     uint8_t pause; /* ticks left of arriving or dying */
     bool one_map;  /* this map's exit wins */
     Buttons held;  /* on the last tick */
-    Buttons kept;  /* directions that went down, and that he has not tried yet */
-    /* The map's cells. After room for the largest map come the main level's, as he left them. */
-    uint8_t cells[];
+    Digger digger;
+    uint8_t unused[6];
 } State;
 
 /* What only the picture needs. Without it everything is drawn still, in the cell that it has. */
 typedef struct Motion {
-    Falls falls;        /* of the last beat */
     int stride;         /* ticks left of George's move, counting the one just played */
     Direction way;      /* of that move, or his last */
     bool pushing;       /* on that move */
@@ -65,13 +62,12 @@ typedef struct Motion {
 } Motion;
 
 typedef struct Cache {
-    Cave cave;
+    Grid *grid;
+    uint8_t *main_memory; /* in the state: the grid's, as he left the main level */
     Motion motion;
     uint64_t playable; /* bit n: room n has a start and an exit */
     bool has_main_level;
     Point teleporters[MOST_MAPS]; /* the main level's, by the room that each leads to */
-    int largest_area;
-    int diamond_id; /* what a cage becomes */
 } Cache;
 
 static inline State *state_of(const Run *run)
@@ -110,13 +106,18 @@ static inline bool george_exit_is_open(const Run *run)
 /* Whether the next tick is a beat on which he takes input. */
 static inline bool george_is_ready(const State *state)
 {
-    return state->doing == STANDING && state->clock % BEAT_TICKS == 0;
+    return state->doing == EXPLORING && !state->digger.is_moving && state->clock % BEAT_TICKS == 0;
 }
 
 static inline void george_emit(Run *run, EventKind kind, Point cell)
 {
     run_emit(run, kind, cell_centre(cell, CELL));
 }
+
+/* hero.c: where he can go, and what he finds there. */
+extern const OccupantTable george_occupants;
+/* Stills the map for at least that many ticks, and until the feelers' next beat. */
+void george_pause(State *state, Doing doing, int ticks);
 
 /* maps.c: which map is played, and how he gets from one to the next. */
 size_t george_prepare(Run *run);
@@ -133,10 +134,6 @@ uint64_t george_maps_to_clear(const Run *run);
 int george_teleporter_at(const Run *run, Point cell);
 
 /* beat.c: the rules within a map. */
-extern const Buttons george_button_for[DIRECTION_COUNT];
-bool george_can_go(const Run *run, Direction way);
-/* Stills the map for at least that many ticks, and until the feelers' next beat. */
-void george_pause(State *state, Doing doing, int ticks);
 Outcome george_tick(Run *run, Buttons buttons);
 
 /* survey.c */

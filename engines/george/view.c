@@ -36,10 +36,10 @@ static Box george_box(const Run *run)
 }
 
 /* The nearest place to `centre` from which the camera sees nothing beyond the map. */
-static Point within_map(const Cave *cave, Point centre)
+static Point within_map(const Grid *grid, Point centre)
 {
     Box camera = box_around(centre, (Point){PICTURE_WIDTH, PICTURE_HEIGHT});
-    return box_centre(box_kept_within(camera, point_scale(cave->size, CELL)));
+    return box_centre(box_kept_within(camera, point_scale(grid->size, CELL)));
 }
 
 void george_look(Run *run, Buttons buttons)
@@ -51,19 +51,19 @@ void george_look(Run *run, Buttons buttons)
         return;
     }
     for (Direction way = UP; way < DIRECTION_COUNT; way++) {
-        if (buttons & george_button_for[way])
+        if (buttons & button_for[way])
             *look = point_add(*look, point_scale(step_of(way), LOOK_SPEED));
     }
-    Point home = within_map(&cache->cave, box_centre(george_box(run)));
-    *look = point_sub(within_map(&cache->cave, point_add(home, *look)), home);
+    Point home = within_map(cache->grid, box_centre(george_box(run)));
+    *look = point_sub(within_map(cache->grid, point_add(home, *look)), home);
 }
 
 /* Earth has a frame for each set of sides that crumble, with bit 1 << Direction for each. */
-static int crumbling_sides(const Cave *cave, Point cell)
+static int crumbling_sides(const Grid *grid, Point cell)
 {
     int sides = 0;
     for (Direction side = UP; side < DIRECTION_COUNT; side++) {
-        const TileKind *next = cave_kind(cave, point_step(cell, side));
+        const TileKind *next = grid_front(grid, point_step(cell, side));
         if (!(next->traits & TRAIT_DIGGABLE) && (!kind_is_wall(next) || next->role == ROLE_CAGE))
             sides |= 1 << side;
     }
@@ -75,7 +75,7 @@ static void show_loose_tile(const Run *run, View *view, Point cell, ViewTile *ti
     const Motion *motion = &cache_of(run)->motion;
     const TileKind *kind = &view->world->palette[tile->id];
     Box home = box_of_cell(cell, CELL);
-    Box box = lagging(home, boulder_step_into(&motion->falls, cell),
+    Box box = lagging(home, boulder_step_into(cache_of(run)->grid, cell),
                       ticks_left(run->state, BEAT_TICKS), BEAT_TICKS);
     if (motion->pushing && point_equal(motion->pushed, cell)) {
         /* One that goes over an edge shoots ahead of his hands, so as to clear it. */
@@ -109,13 +109,13 @@ static void show_teleporter(const Run *run, View *view, Point cell, ViewTile *ti
 
 static void show_cells(const Run *run, View *view)
 {
-    const Cave *cave = &cache_of(run)->cave;
+    const Grid *grid = cache_of(run)->grid;
     for (int i = 0; i < room_area(view->room); i++) {
         Point cell = room_cell(view->room, i);
-        const TileKind *kind = cave_kind(cave, cell);
-        ViewTile *tile = view_set_tile(view, cell, cave_id(cave, cell));
+        const TileKind *kind = grid_front(grid, cell);
+        ViewTile *tile = view_set_tile(view, cell, (int)(kind - grid->palette));
         if (kind->traits & TRAIT_DIGGABLE)
-            tile->frame = (uint8_t)crumbling_sides(cave, cell);
+            tile->frame = (uint8_t)crumbling_sides(grid, cell);
         else if (kind->traits & TRAIT_FALLS)
             show_loose_tile(run, view, cell, tile);
         else if (kind->role == ROLE_EXIT)
@@ -193,7 +193,7 @@ void george_view(Run *run, View *view)
     const State *state = run->state;
     const Cache *cache = run->cache;
     view_room(view, run->world, state->room);
-    Point home = within_map(&cache->cave, box_centre(george_box(run)));
+    Point home = within_map(cache->grid, box_centre(george_box(run)));
     view_follow(view, point_add(home, cache->motion.look), (Point){PICTURE_WIDTH, PICTURE_HEIGHT});
     show_cells(run, view);
     show_george(run, view);

@@ -1,237 +1,148 @@
-/* The heroes and Igor. */
-#include "joe/rules.h"
+/* The heroes and Igor, and what they find in a cell. */
+#include "joe/state.h"
+#include "rules/keys.h"
 
-/* The jump to the right, a cell at a time. A step that is blocked ends the jump. */
-static const struct {
-    Point by;
-    bool needs_room_below;
-} jump_steps[] = {
-    {{0, -1}},      {{1, 0}}, {{0, -1}}, {{1, 0}}, {{1, 0}},
-    {{1, 0}, true}, {{0, 1}}, {{1, 0}},  {{0, 1}},
-};
-
-static bool has_key_for(const Joe *joe, Point cell)
+static void place_actor(Joe *joe, int who)
 {
-    const TileKind *kind = tile_kind(joe, cell);
-    return kind->role == ROLE_DOOR && joe->state->key_counts[kind->variant] > 0;
+    const Actor *actor = &joe->state->actors[who];
+    OccupantKind kind = who == IGOR ? OCCUPANT_CREATURE : OCCUPANT_HERO;
+    grid_place(joe->grid, who, actor->present ? kind : OCCUPANT_NONE, cell_of(actor));
 }
 
-bool joe_can_enter(const Joe *joe, Who who, Point cell)
+void joe_place_actors(Joe *joe)
 {
-    if (traits_at(joe, cell) & TRAIT_SOLID)
-        return who != IGOR && has_key_for(joe, cell);
-    return who == IGOR || !is_at(joe, who == JOE ? JASPER : JOE, cell);
+    for (int who = 0; who < ACTORS; who++)
+        place_actor(joe, who);
 }
 
-void joe_kill(const Joe *joe, Who who)
+void joe_catch_up(Joe *joe)
 {
+    joe->grid->run->stale = false;
+    grid_catch_up(joe->grid, 0);
+    joe_place_actors(joe);
+}
+
+static bool can_enter(void *game, int who, Point cell)
+{
+    const Joe *joe = game;
+    if (!grid_contains(joe->grid, cell))
+        return false;
+    if (grid_has(joe->grid, PLANE_FIRM, cell))
+        return who != IGOR && keys_open(joe->state->keys, grid_fixed(joe->grid, cell));
+    return who == IGOR || !grid_has(joe->grid, PLANE_HERO, cell) ||
+           point_equal(cell, cell_of(&joe->state->actors[who]));
+}
+
+static bool rides(void *game, int who)
+{
+    const Joe *joe = game;
+    return !joe->state->actors[who].jumper.jump;
+}
+
+static void kill_actor(void *game, int who)
+{
+    Joe *joe = game;
     JoeState *state = joe->state;
     Point cell = cell_of(&state->actors[who]);
     if (who == IGOR) {
         state->actors[IGOR] = (Actor){0};
-        wake(joe, cell);
-        emit(joe, EVENT_EXPLODE, cell);
+        place_actor(joe, IGOR);
+        grid_emit(joe->grid, EVENT_EXPLODE, cell);
     } else if (goes_on(state)) {
         state->dying = DEATH_TICKS;
         state->victim = (uint8_t)who;
-        emit(joe, EVENT_DIE, cell);
+        grid_emit(joe->grid, EVENT_DIE, cell);
     }
 }
 
-static void use_up(const Joe *joe, Point cell, EventKind event)
+static void touch_tile(Joe *joe, int who, Point cell)
 {
-    joe->state->tiles[cell.y][cell.x] = 0;
-    emit(joe, event, cell);
-}
-
-static void touch_tile(const Joe *joe, Who who, Point cell)
-{
-    const TileKind *kind = tile_kind(joe, cell);
+    Grid *grid = joe->grid;
+    const TileKind *kind = grid_fixed(grid, cell);
     if (kind->traits & TRAIT_DEADLY) {
         if (kind->traits & TRAIT_LIQUID)
-            emit(joe, EVENT_SPLASH, above(cell));
+            grid_emit(grid, EVENT_SPLASH, point_step(cell, UP));
         else
-            emit(joe, EVENT_EXPLODE, cell);
-        joe_kill(joe, who);
-    } else if (kind->role == ROLE_KEY) {
-        joe->state->key_counts[kind->variant]++;
-        use_up(joe, cell, EVENT_COLLECT);
-    } else if (kind->role == ROLE_DOOR) {
-        joe->state->key_counts[kind->variant]--;
-        use_up(joe, cell, EVENT_UNLOCK);
+            grid_emit(grid, EVENT_EXPLODE, cell);
+        kill_actor(joe, who);
     } else if (kind->role == ROLE_POISON || kind->role == ROLE_CURE) {
         joe->state->actors[who].poisoned = kind->role == ROLE_POISON;
-        use_up(joe, cell, kind->role == ROLE_POISON ? EVENT_HURT : EVENT_POWER_UP);
+        grid_set_fixed(grid, cell, 0);
+        grid_emit(grid, kind->role == ROLE_POISON ? EVENT_HURT : EVENT_POWER_UP, cell);
     } else if (kind->role == ROLE_SWITCH) {
         joe_fire(joe, kind->variant, cell);
+    } else {
+        keys_touch(joe->state->keys, grid, cell);
     }
 }
 
-/* Returns whether the game goes on. */
-static bool arrive(const Joe *joe, Who who, Point cell)
+static void move_actor(void *game, int who, Point cell, Manner manner)
 {
+    Joe *joe = game;
     JoeState *state = joe->state;
+    Grid *grid = joe->grid;
     Actor *actor = &state->actors[who];
-    if (actor->y > 0 && state->loose[actor->y - 1][actor->x].id)
-        wake(joe, cell_of(actor));
     actor->x = (int8_t)cell.x;
     actor->y = (int8_t)cell.y;
+    place_actor(joe, who);
+    if (manner == MANNER_PUSH)
+        joe_set_going(joe, (Point){cell.x + actor->jumper.facing, cell.y}, WALK_TICKS,
+                      actor->jumper.facing);
+    if (manner == MANNER_TELEPORT)
+        jumper_stop(&actor->jumper);
 
-    if (who != IGOR && state->tiles[cell.y][cell.x])
+    if (who != IGOR && grid_at(grid, cell).fixed)
         touch_tile(joe, who, cell);
-    if (is_at(joe, IGOR, cell) && hero_at(joe, cell) != NOBODY)
-        joe_kill(joe, hero_at(joe, cell));
-    if (who == joe->cache->finisher && point_equal(cell, joe->cache->exit) && !state->dying) {
+    if (grid_has(grid, PLANE_CREATURE, cell) && grid_has(grid, PLANE_HERO, cell))
+        kill_actor(joe, box_contains(grid->occupants[JOE].cells, cell) ? JOE : JASPER);
+    if (who == joe->finisher && point_equal(cell, joe->exit) && !state->dying) {
         state->won = true;
-        emit(joe, EVENT_WIN, cell);
+        grid_emit(grid, EVENT_WIN, cell);
     }
-    return goes_on(state);
+    const Teleport *end = teleport_at(&joe->teleports, cell);
+    if (end && who != IGOR && manner != MANNER_TELEPORT && goes_on(state) &&
+        can_enter(joe, who, end->far_end))
+        teleport_send(end, grid, who);
 }
 
-void joe_enter(const Joe *joe, Who who, Point cell, int ticks, Pose pose)
-{
-    Actor *actor = &joe->state->actors[who];
-    joe->cache->actor_glides[who] = glide_of(joe, point_sub(cell, cell_of(actor)), ticks, pose);
-    Point far_end;
-    if (!arrive(joe, who, cell) || who == IGOR ||
-        !teleport_from(&joe->cache->teleports, cell, &far_end) || !joe_can_enter(joe, who, far_end))
-        return;
+const OccupantTable joe_occupants = {can_enter, move_actor, kill_actor, rides, joe_meet_tile};
 
-    emit(joe, EVENT_TELEPORT, cell);
-    emit(joe, EVENT_TELEPORT, far_end);
-    joe->cache->actor_glides[who] = (Glide){0};
-    actor->jump = 0;
-    actor->momentum = AT_REST;
-    arrive(joe, who, far_end);
-}
-
-/* A move of his own, which keeps him busy. */
-static bool try_move(const Joe *joe, Who who, Point by, int ticks, Pose pose)
-{
-    Actor *actor = &joe->state->actors[who];
-    Point cell = point_add(cell_of(actor), by);
-    if (!joe_can_enter(joe, who, cell))
-        return false;
-    actor->busy = (uint8_t)ticks;
-    if (who != IGOR)
-        actor->momentum = pose == POSE_JUMP || pose == POSE_FALL ? BY_AIR : ON_FOOT;
-    joe_enter(joe, who, cell, ticks, pose);
-    return true;
-}
-
-static bool try_jump_step(const Joe *joe, Who who)
+static void press_button(Joe *joe, int who)
 {
     Actor *hero = &joe->state->actors[who];
-    int step = hero->jump - 1;
-    Point by = {jump_steps[step].by.x * hero->facing, jump_steps[step].by.y};
-    hero->jump = step + 1 < COUNT(jump_steps) ? hero->jump + 1 : 0;
-
-    bool has_room = !jump_steps[step].needs_room_below ||
-                    joe_can_enter(joe, who, below(point_add(cell_of(hero), by)));
-    if (has_room && try_move(joe, who, by, STEP_TICKS, POSE_JUMP))
-        return true;
-    hero->jump = 0;
-    return false;
+    Point ahead = {hero->x + hero->jumper.facing, hero->y};
+    const TileKind *kind = grid_fixed(joe->grid, ahead);
+    if (kind->role != ROLE_SWITCH || joe->button_sides[kind->variant - 1] != -hero->jumper.facing)
+        return;
+    hero->jumper.busy = WALK_TICKS;
+    joe->grid->occupants[who].glide = (Glide){joe->grid->now, .ticks = WALK_TICKS, MANNER_PUSH};
+    joe_fire(joe, kind->variant, ahead);
 }
 
-static bool try_fall(const Joe *joe, Who who)
-{
-    return try_move(joe, who, (Point){0, 1}, STEP_TICKS, POSE_FALL);
-}
-
-static bool would_slide(const Joe *joe, const Actor *hero)
-{
-    return hero->momentum && traits_at(joe, below(cell_of(hero))) & TRAIT_SLIPPERY;
-}
-
-static bool try_slide(const Joe *joe, Who who)
-{
-    const Actor *hero = &joe->state->actors[who];
-    return would_slide(joe, hero) &&
-           try_move(joe, who, (Point){hero->facing, 0}, STEP_TICKS, POSE_SLIDE);
-}
-
-static void jump(const Joe *joe, Who who, int direction)
+void joe_tick_hero(Joe *joe, int who)
 {
     Actor *hero = &joe->state->actors[who];
-    if (!joe_can_enter(joe, who, above(cell_of(hero))))
+    if (!jumper_tick(&hero->jumper, joe->grid, who) || who != joe->state->active)
         return;
-    emit(joe, EVENT_JUMP, cell_of(hero));
-    hero->facing = (int8_t)direction;
-    hero->jump = 1;
-    try_jump_step(joe, who);
+    Action action = taps_take(&joe->state->taps);
+    action.direction *= hero->poisoned ? -1 : 1;
+    if (!jumper_act(&hero->jumper, joe->grid, who, action))
+        press_button(joe, who);
 }
 
-static bool try_button(const Joe *joe, Who who, Point cell)
+void joe_tick_igor(Joe *joe)
 {
-    Actor *hero = &joe->state->actors[who];
-    const TileKind *kind = tile_kind(joe, cell);
-    if (kind->role != ROLE_SWITCH || joe->cache->button_sides[kind->variant - 1] != -hero->facing)
-        return false;
-    hero->busy = WALK_TICKS;
-    joe->cache->actor_glides[who] = glide_of(joe, (Point){0, 0}, WALK_TICKS, POSE_PUSH);
-    joe_fire(joe, kind->variant, cell);
-    return true;
-}
-
-static void walk(const Joe *joe, Who who, int direction)
-{
-    Actor *hero = &joe->state->actors[who];
-    Point ahead = beside(cell_of(hero), direction);
-    hero->facing = (int8_t)direction;
-    if (try_move(joe, who, (Point){direction, 0}, WALK_TICKS, POSE_WALK))
-        emit(joe, EVENT_STEP, ahead);
-    else if (downhill(joe, ahead) == -direction)
-        try_move(joe, who, (Point){direction, -1}, WALK_TICKS, POSE_WALK);
-    else if (!try_button(joe, who, ahead) && joe_push(joe, ahead, direction))
-        try_move(joe, who, (Point){direction, 0}, WALK_TICKS, POSE_PUSH);
-}
-
-static void act(const Joe *joe, Who who, Action action)
-{
-    Actor *hero = &joe->state->actors[who];
-    int wanted = hero->poisoned ? -action.direction : action.direction;
-    int direction = wanted ? wanted : hero->facing;
-    if (action.verb == VERB_JUMP)
-        jump(joe, who, direction);
-    else if (action.verb == VERB_WALK)
-        walk(joe, who, direction);
-    else if (action.verb == VERB_TURN)
-        hero->facing = (int8_t)direction;
-}
-
-bool joe_is_in_control(const Joe *joe, Who who)
-{
-    const Actor *hero = &joe->state->actors[who];
-    return !hero->jump && hero->momentum != BY_AIR &&
-           !joe_can_enter(joe, who, below(cell_of(hero))) && !would_slide(joe, hero);
-}
-
-void joe_tick_hero(const Joe *joe, Who who)
-{
-    Actor *hero = &joe->state->actors[who];
-    if (hero->busy > 0 && --hero->busy > 0)
+    Jumper *igor = &joe->state->actors[IGOR].jumper;
+    if (igor->busy > 0 && --igor->busy > 0)
         return;
-    if ((hero->jump && try_jump_step(joe, who)) || try_fall(joe, who))
-        return;
-    if (hero->momentum == BY_AIR)
-        emit(joe, EVENT_LAND, cell_of(hero));
-    if (try_slide(joe, who))
-        return;
-    hero->momentum = AT_REST;
-    if (who == joe->state->active)
-        act(joe, who, joe_keys_take(&joe->state->keys));
-}
-
-void joe_tick_igor(const Joe *joe)
-{
-    Actor *igor = &joe->state->actors[IGOR];
-    if ((igor->busy > 0 && --igor->busy > 0) || try_fall(joe, IGOR))
-        return;
-    Point by = {igor->facing, 0};
-    bool meets_drop = joe_can_enter(joe, IGOR, below(point_add(cell_of(igor), by)));
-    if (meets_drop || !try_move(joe, IGOR, by, IGOR_TICKS, POSE_WALK)) {
+    Point below = point_step(cell_of(&joe->state->actors[IGOR]), DOWN);
+    Point ahead = {below.x + igor->facing, below.y - 1};
+    bool falls = can_enter(joe, IGOR, below);
+    igor->busy = falls ? STEP_TICKS : IGOR_TICKS;
+    if (falls)
+        grid_move(joe->grid, IGOR, below, STEP_TICKS, MANNER_FALL);
+    else if (can_enter(joe, IGOR, ahead) && !can_enter(joe, IGOR, point_step(ahead, DOWN)))
+        grid_move(joe->grid, IGOR, ahead, IGOR_TICKS, MANNER_WALK);
+    else
         igor->facing = (int8_t)-igor->facing;
-        igor->busy = IGOR_TICKS;
-    }
 }

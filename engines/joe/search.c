@@ -1,19 +1,19 @@
 /* What the solver needs. */
-#include "joe/rules.h"
+#include "joe/state.h"
 #include "wuplay/tactics.h"
 
-static bool is_still(const Joe *joe, Who who)
+static bool is_still(const Joe *joe, int who)
 {
     const Actor *hero = &joe->state->actors[who];
-    return !hero->present || (!hero->busy && joe_is_in_control(joe, who));
+    return !hero->present ||
+           (!hero->jumper.busy && jumper_is_in_control(&hero->jumper, joe->grid, who));
 }
 
 bool joe_is_settled(const Joe *joe)
 {
     const JoeState *state = joe->state;
-    return !state->actors[state->active].busy && !state->dying && !state->moving_pieces &&
-           !state->awake_rows && !state->keys.taps[0].buttons && is_still(joe, JOE) &&
-           is_still(joe, JASPER);
+    return !state->dying && !state->moving_pieces && !state->taps.waiting[0].buttons &&
+           is_still(joe, JOE) && is_still(joe, JASPER) && joe_loose_is_still(joe);
 }
 
 /* One action at a time, each when the last has settled. */
@@ -49,11 +49,11 @@ static int thorough_moves(const Joe *joe, Move *moves)
     };
     enum { WALKING_TAPS = 3 };
     const JoeState *state = joe->state;
-    if (state->dying || state->keys.taps[0].buttons)
+    if (state->dying || state->taps.waiting[0].buttons)
         return 0;
 
     int count = 0;
-    int usable = state->actors[state->active].busy > 1 ? WALKING_TAPS : COUNT(taps);
+    int usable = state->actors[state->active].jumper.busy > 1 ? WALKING_TAPS : COUNT(taps);
     for (int i = 0; i < usable; i++)
         moves[count++] = (Move){taps[i], 1};
     for (int i = 0; i < COUNT(taps) && has_two_heroes(state); i++)
@@ -64,18 +64,17 @@ static int thorough_moves(const Joe *joe, Move *moves)
 
 static int list_moves(Run *run, Effort effort, Move *moves)
 {
-    Joe joe = joe_of(run);
-    return effort == EFFORT_QUICK ? quick_moves(&joe, moves) : thorough_moves(&joe, moves);
+    const Joe *joe = joe_of(run);
+    return effort == EFFORT_QUICK ? quick_moves(joe, moves) : thorough_moves(joe, moves);
 }
 
 /* Walls move and gates lead anywhere, so the distance is no more than a hint. */
 static int estimate(Run *run, const Aim *aim)
 {
     const Place *goal = aim->goal;
-    Joe joe = joe_of(run);
-    Who who = goal ? joe.state->active : joe.cache->finisher;
-    return point_distance(goal ? goal->cell : joe.cache->exit, cell_of(&joe.state->actors[who])) /
-           2;
+    const Joe *joe = joe_of(run);
+    int who = goal ? joe->state->active : joe->finisher;
+    return point_distance(goal ? goal->cell : joe->exit, cell_of(&joe->state->actors[who])) / 2;
 }
 
 const Tactics joe_tactics = {

@@ -1,34 +1,28 @@
 /* What Joe looks like. */
-#include "joe/rules.h"
+#include "joe/state.h"
+#include "rules/carry.h"
 
 enum { IDLE_PACE = 6, SHIMMER_PACE = 4, DEATH_PACE = 3, DEATH_FRAMES = 4 };
 enum { PANEL_COLOUR = 0x14101C, PANEL_TEXT = 0xC8BEDC, PANEL_EDGE = 0x3C3450 };
 enum { IDENTITY_MARKER = IDENTITY_HERO + ACTORS };
 
-static const char *const hero_art[][POSE_SLIDE + 1] = {
+static const char *const hero_art[][MANNER_SLIDE + 1] = {
     [JOE] = {"joe-idle", "joe-walk", "joe-push", "joe-jump", "joe-fall", "joe-slide"},
     [JASPER] = {"jasper-idle", "jasper-walk", "jasper-push", "jasper-jump", "jasper-fall",
                 "jasper-slide"},
 };
 
-/* Ticks since it began, from 1; 0 once it is over. */
-static int glide_age(const Joe *joe, Glide glide)
-{
-    unsigned age = joe->cache->now - glide.started + 1;
-    return !joe->run->stale && age <= glide.ticks ? (int)age : 0;
-}
-
 /* What stands on a slope is drawn on its surface, half a cell lower. */
 static Point drawn_at(const Joe *joe, Point cell, bool is_tile)
 {
-    bool sinks = !is_tile && downhill(joe, below(cell));
+    bool sinks = !is_tile && downhill(joe->grid, point_step(cell, DOWN));
     return (Point){cell.x * CELL, cell.y * CELL + (sinks ? CELL / 2 : 0)};
 }
 
 static Box glided_box(const Joe *joe, Point cell, Glide glide, bool is_tile)
 {
     Point at = drawn_at(joe, cell, is_tile);
-    int age = joe->state->won ? 0 : glide_age(joe, glide);
+    int age = joe->state->won ? 0 : grid_glide_age(joe->grid, &glide);
     if (age > 0) {
         Point from = drawn_at(joe, point_sub(cell, (Point){glide.dx, glide.dy}), is_tile);
         at = (Point){from.x + (at.x - from.x) * age / glide.ticks,
@@ -59,31 +53,31 @@ static void show_as_sprite(View *view, ViewTile *tile, Box box)
 
 static void show_tile(const Joe *joe, View *view, Point cell)
 {
-    const TileKind *kind = tile_kind(joe, cell);
-    int side = kind->role == ROLE_SWITCH ? joe->cache->button_sides[kind->variant - 1] : 0;
-    int id = side ? button_tile(view->world, side) : joe->state->tiles[cell.y][cell.x];
+    const TileKind *kind = grid_fixed(joe->grid, cell);
+    int side = kind->role == ROLE_SWITCH ? joe->button_sides[kind->variant - 1] : 0;
+    int id = side ? button_tile(view->world, side) : grid_at(joe->grid, cell).fixed;
     ViewTile *tile = view_set_tile(view, cell, id);
     if (id == 0)
         return;
     if (kind->role == ROLE_SWITCH)
         tile->frame = joe->state->switches[kind->variant - 1].step > 0;
 
-    Glide glide = joe->cache->cell_glides[cell.y][cell.x];
-    bool is_covered = loose_kind(joe, cell)->name;
+    Glide glide = joe->grid->glides[grid_index(joe->grid, cell)];
+    bool is_covered = grid_loose(joe->grid, cell)->name;
     if (is_covered)
         show_as_sprite(view, tile, box_of_cell(cell, CELL));
-    else if (glide_age(joe, glide) && kind->role != ROLE_RAFT)
+    else if (grid_glide_age(joe->grid, &glide) && kind->role != ROLE_RAFT)
         show_as_sprite(view, tile, glided_box(joe, cell, glide, true));
 }
 
 static void show_loose(const Joe *joe, View *view, Point cell)
 {
     enum { ROLL_PIXELS = 4 };
-    Box box = glided_box(joe, cell, joe->cache->cell_glides[cell.y][cell.x], false);
-    ViewTile *tile = view_set_tile(view, cell, joe->state->loose[cell.y][cell.x].id);
-    bool rolls = loose_kind(joe, cell)->traits & TRAIT_COASTS;
-    tile->frame =
-        (uint8_t)(rolls ? box.x / ROLL_PIXELS + box.x / CELL : cell.x - joe_loose_box(joe, cell).x);
+    Box box = glided_box(joe, cell, joe->grid->glides[grid_index(joe->grid, cell)], false);
+    ViewTile *tile = view_set_tile(view, cell, grid_at(joe->grid, cell).loose);
+    bool rolls = grid_loose(joe->grid, cell)->traits & TRAIT_COASTS;
+    tile->frame = (uint8_t)(rolls ? box.x / ROLL_PIXELS + box.x / CELL
+                                  : cell.x - loose_box(joe->grid, cell).x);
     show_as_sprite(view, tile, box);
 }
 
@@ -94,11 +88,11 @@ static void show_cells(const Joe *joe, View *view)
     const ViewTile *written = view->tiles;
     for (Point cell = {0, 0}; cell.y < HEIGHT; cell.y++) {
         for (cell.x = 0; cell.x < WIDTH; cell.x++, written++) {
-            bool has_loose = state->loose[cell.y][cell.x].id;
-            if (has_loose || state->moving_pieces || written->id != state->tiles[cell.y][cell.x] ||
+            Content content = grid_at(joe->grid, cell);
+            if (content.loose || state->moving_pieces || written->id != content.fixed ||
                 view->world->palette[written->id].role == ROLE_SWITCH)
                 show_tile(joe, view, cell);
-            if (has_loose)
+            if (content.loose)
                 show_loose(joe, view, cell);
         }
     }
@@ -106,42 +100,41 @@ static void show_cells(const Joe *joe, View *view)
 
 static void show_ways_out(const Joe *joe, View *view)
 {
-    const Teleports *teleports = &joe->cache->teleports;
+    const Teleports *teleports = &joe->teleports;
     for (int i = 0; i < teleports->count; i++)
-        view_sprite(view, "gate", box_of_cell(teleports->gates[i].cell, CELL))->frame =
+        view_sprite(view, "gate", box_of_cell(teleports->ends[i].cell, CELL))->frame =
             view->tick / SHIMMER_PACE;
-    if (!(traits_at(joe, joe->cache->exit) & TRAIT_SOLID))
-        view_sprite(view, "exit", box_of_cell(joe->cache->exit, CELL))->frame =
-            view->tick / SHIMMER_PACE;
+    if (!(grid_traits(joe->grid, joe->exit) & TRAIT_SOLID))
+        view_sprite(view, "exit", box_of_cell(joe->exit, CELL))->frame = view->tick / SHIMMER_PACE;
 }
 
-static Mark *show_actor(const Joe *joe, View *view, Who who, const char *art)
+static Mark *show_actor(const Joe *joe, View *view, int who, const char *art)
 {
     const Actor *actor = &joe->state->actors[who];
     Mark *sprite = view_sprite(
-        view, art, glided_box(joe, cell_of(actor), joe->cache->actor_glides[who], false));
+        view, art, glided_box(joe, cell_of(actor), joe->grid->occupants[who].glide, false));
     sprite->identity = IDENTITY_HERO + who;
-    sprite->style = facing_style(actor->facing);
+    sprite->style = facing_style(actor->jumper.facing);
     return sprite;
 }
 
 /* For --dump, an actor is in the cell that it has taken, wherever it is drawn. */
-static void name_actor(const Joe *joe, View *view, Who who)
+static void name_actor(const Joe *joe, View *view, int who)
 {
     static const char *const names[ACTORS] = {[JOE] = "joe", [JASPER] = "jasper", [IGOR] = "igor"};
     view_sprite(view, NULL, box_of_cell(cell_of(&joe->state->actors[who]), CELL))->name =
         names[who];
 }
 
-static void show_hero(const Joe *joe, View *view, Who who)
+static void show_hero(const Joe *joe, View *view, int who)
 {
     static const char *const dying_art[] = {[JOE] = "joe-die", [JASPER] = "jasper-die"};
     const JoeState *state = joe->state;
-    Glide glide = joe->cache->actor_glides[who];
-    Pose pose = glide_age(joe, glide) ? glide.pose : POSE_IDLE;
+    Glide glide = joe->grid->occupants[who].glide;
+    Manner manner = grid_glide_age(joe->grid, &glide) ? glide.manner : MANNER_CARRIED;
 
-    Mark *sprite = show_actor(joe, view, who, hero_art[who][pose]);
-    sprite->frame = view->tick / (pose == POSE_IDLE ? IDLE_PACE : 2);
+    Mark *sprite = show_actor(joe, view, who, hero_art[who][manner]);
+    sprite->frame = view->tick / (manner == MANNER_CARRIED ? IDLE_PACE : 2);
     if (state->dying && state->victim == who) {
         sprite->art = dying_art[who];
         sprite->frame = min_int((DEATH_TICKS - state->dying) / DEATH_PACE, DEATH_FRAMES - 1);
@@ -164,7 +157,7 @@ static void show_panel(const Joe *joe, View *view)
     for (int colour = 0; colour < KEY_COLOURS; colour++)
         view_counter(view, key_art[colour],
                      (Box){MARGIN + colour * COUNTER_WIDTH, TOP + 1, CELL, CELL},
-                     joe->state->key_counts[colour]);
+                     joe->state->keys[colour]);
     if (view->world->title)
         view_centre_text(
             view, view_text(view, (Point){0, TEXT_TOP}, PANEL_TEXT, "%.48s", view->world->title));
@@ -173,17 +166,17 @@ static void show_panel(const Joe *joe, View *view)
 
 void joe_view(Run *run, View *view)
 {
-    Joe joe = joe_of(run);
+    const Joe *joe = joe_of(run);
     view_room(view, run->world, 0);
-    show_cells(&joe, view);
-    show_ways_out(&joe, view);
-    if (joe.state->actors[IGOR].present) {
-        show_actor(&joe, view, IGOR, "igor")->frame = view->tick / 2;
-        name_actor(&joe, view, IGOR);
+    show_cells(joe, view);
+    show_ways_out(joe, view);
+    if (joe->state->actors[IGOR].present) {
+        show_actor(joe, view, IGOR, "igor")->frame = view->tick / 2;
+        name_actor(joe, view, IGOR);
     }
-    for (Who hero = JOE; hero <= JASPER; hero++) {
-        if (joe.state->actors[hero].present)
-            show_hero(&joe, view, hero);
+    for (int hero = JOE; hero <= JASPER; hero++) {
+        if (joe->state->actors[hero].present)
+            show_hero(joe, view, hero);
     }
-    show_panel(&joe, view);
+    show_panel(joe, view);
 }

@@ -9,55 +9,42 @@ static int banks_for(int parts)
     return (parts + BANK_SIZE - 1) / BANK_SIZE;
 }
 
-Circuit *circuit_new(Run *run)
+Circuit *circuit_new(Grid *grid)
 {
-    const World *world = run->world;
-    Circuit *circuit = ARENA_NEW(run->arena, Circuit, 1);
-    circuit->first_lever = ARENA_NEW(run->arena, int, world->room_count + 1);
-    int cells = 0;
-    for (int i = 0, levers = 0; i < world->room_count; i++) {
-        const Room *room = &world->rooms[i];
+    const World *world = grid->run->world;
+    Arena *arena = grid->run->arena;
+    Circuit *circuit = ARENA_NEW(arena, Circuit, 1);
+    for (const Room *room = world->rooms; room < world->rooms + world->room_count; room++) {
         int parts = 0;
-        for (const Tile *tile = room->tiles; tile < room->tiles + room_area(room); tile++) {
-            parts += kind_is_part(&world->palette[tile->id]);
-            levers += kind_is_lever(&world->palette[tile->id]);
-        }
-        circuit->first_lever[i + 1] = levers;
+        for (int i = 0, area = room_area(room); i < area; i++)
+            parts += kind_is_part(room_kind(world, room, i));
         circuit->most_banks = max_int(circuit->most_banks, banks_for(parts));
-        cells = max_int(cells, room_area(room));
     }
-    circuit->run = run;
-    circuit->tile_size = world->schema->tile_size;
-    circuit->wiring = wiring_new(run->arena, world);
-    circuit->standing.tiles = ARENA_NEW(run->arena, Tile, cells);
-    circuit->banks = ARENA_NEW(run->arena, Bank, circuit->most_banks);
-    circuit->blasts = ARENA_NEW(run->arena, Point, circuit->most_banks * BANK_SIZE);
+    circuit->grid = grid;
+    circuit->tile_size = grid->tile_size;
+    circuit->wiring = wiring_new(arena, world);
+    circuit->banks = ARENA_NEW(arena, Bank, circuit->most_banks);
+    circuit->blasts = ARENA_NEW(arena, Point, circuit->most_banks * BANK_SIZE);
     return circuit;
 }
 
-size_t circuit_memory_size(const Circuit *circuit)
+static size_t memory_size(const Circuit *circuit)
 {
-    int levers = circuit->first_lever[circuit->run->world->room_count];
-    return sizeof(CircuitMemory) +
-           (size_t)(circuit->most_banks + banks_for(levers)) * sizeof(PartSet);
+    return sizeof(CircuitMemory) + (size_t)circuit->most_banks * sizeof(PartSet);
 }
 
-const Room *circuit_room(const Circuit *circuit)
+void circuit_lay_out(Circuit *circuit, Layout *layout)
 {
-    return &circuit->standing;
+    circuit->memory = layout_take(layout, memory_size(circuit));
 }
 
-unsigned circuit_revision(const Circuit *circuit)
+bool circuit_feels_occupants(const Circuit *circuit)
 {
-    return circuit->revision;
+    const Fittings *has = &circuit->has;
+    return has->buttons || has->tripwires || has->doors || has->lasers;
 }
 
-bool circuit_needs_crowd(const Circuit *circuit)
-{
-    return circuit->has.buttons || circuit->has.tripwires || circuit->has.doors;
-}
-
-/* A net is live at once when anything drives it. A door passes that on to the doors it touches. */
+/* A net is live at once when anything drives it. A door or a conveyor passes that on to its kin. */
 static void drive(Circuit *circuit, Net *net, int change)
 {
     bool was_live = net->live_drivers > 0;
@@ -88,31 +75,16 @@ int circuit_live_pins(const Part *part)
 
 void circuit_flip(Circuit *circuit, int bank, PartSet parts)
 {
-    Bank *flipped = &circuit->banks[bank];
-    circuit->memory->bits[bank] = flipped->known ^= parts;
-    circuit->needs_joining |= (parts & flipped->wires) != 0;
+    circuit->memory->bits[bank] = circuit->banks[bank].known ^= parts;
     while (parts) {
         const Part *part = circuit_take(circuit, bank, &parts);
-        bool is_set = part_is_set(circuit, part);
-        if (part->drives) {
-            drive_pins(circuit, part, is_set ? 1 : -1);
-        } else {
-            int cell = room_index(&circuit->standing, part->cell);
-            circuit->standing.tiles[cell] = is_set ? (Tile){0} : circuit->wiring->room->tiles[cell];
-            circuit->revision++;
-        }
+        drive_pins(circuit, part, part_is_set(circuit, part) ? 1 : -1);
     }
 }
 
-void circuit_flip_part(Circuit *circuit, const Part *part)
+static void join_nets(Circuit *circuit, const uint8_t *standing)
 {
-    circuit_flip(circuit, (int)(bank_of(circuit, part) - circuit->banks), set_of(circuit, part));
-}
-
-static void join_nets(Circuit *circuit)
-{
-    circuit->needs_joining = false;
-    wiring_join(circuit->wiring, circuit->standing.tiles);
+    wiring_join(circuit->wiring, standing);
     for (int i = 0; i < circuit->bank_count; i++) {
         Bank *bank = &circuit->banks[i];
         bank->unsure = bank->gates | bank->outputs;
@@ -123,8 +95,9 @@ static void join_nets(Circuit *circuit)
 
 void circuit_mend(Circuit *circuit)
 {
-    if (circuit->needs_joining)
-        join_nets(circuit);
+    if (circuit->grid->wires_changed)
+        join_nets(circuit, circuit->grid->fixed);
+    circuit->grid->wires_changed = false;
 }
 
 static void sort_part(Circuit *circuit, const Part *part)
@@ -134,7 +107,7 @@ static void sort_part(Circuit *circuit, const Part *part)
     PartSet self = set_of(circuit, part);
     bank->gates |= kind->role == ROLE_GATE ? self : 0;
     bank->outputs |= kind_is_output(kind) ? self : 0;
-    bank->wires |= kind->role == ROLE_WIRE ? self : 0;
+    bank->lasers |= kind->role == ROLE_LASER ? self : 0;
     if (kind->role == ROLE_INPUT)
         bank->inputs[kind->variant] |= self;
 }
@@ -165,11 +138,6 @@ static void note_fitting(Fittings *has, const Part *part, int tile_size)
 /* Lists a room's parts with every bit clear, and leaves the memory alone. */
 static void load_room(Circuit *circuit, const Room *room)
 {
-    Tile *tiles = circuit->standing.tiles;
-    circuit->standing = *room;
-    circuit->revision++;
-    circuit->standing.tiles = memcpy(tiles, room->tiles, (size_t)room_area(room) * sizeof(Tile));
-
     Wiring *wiring = circuit->wiring;
     wiring_list_parts(wiring, room);
     circuit->bank_count = banks_for(wiring->part_count);
@@ -179,30 +147,27 @@ static void load_room(Circuit *circuit, const Room *room)
         sort_part(circuit, &wiring->parts[i]);
         note_fitting(&circuit->has, &wiring->parts[i], circuit->tile_size);
     }
-    join_nets(circuit);
+    join_nets(circuit, NULL);
 }
 
 void circuit_catch_up(Circuit *circuit)
 {
-    const Room *room = &circuit->run->world->rooms[circuit->memory->room];
+    const Room *room = circuit->grid->room;
     if (circuit->wiring->room != room)
         load_room(circuit, room);
     circuit->blast_count = 0;
     for (int i = 0; i < circuit->bank_count; i++) {
         PartSet differing = circuit->banks[i].known ^ circuit->memory->bits[i];
-        circuit->banks[i].unsure |= differing;
+        circuit->banks[i].unsure |= differing | circuit->banks[i].outputs;
         circuit_flip(circuit, i, differing);
     }
     circuit_mend(circuit);
 }
 
-void circuit_enter(Circuit *circuit, int room, Box hero)
+void circuit_enter(Circuit *circuit)
 {
-    *circuit->memory = (CircuitMemory){.room = room};
-    memset(circuit->memory->bits, 0, (size_t)circuit->most_banks * sizeof(PartSet));
+    memset(circuit->memory, 0, memory_size(circuit));
     circuit_catch_up(circuit);
-    circuit_restore_levers(circuit);
-    circuit_open_doors(circuit, hero);
 }
 
 static bool answer_of(const Part *gate)
@@ -236,7 +201,7 @@ static PartSet gates_that_change(Circuit *circuit, int index)
 /* Every gate decides before any of them changes, so their order never matters. */
 void circuit_tick(Circuit *circuit)
 {
-    int clock = circuit->memory->clock + 1;
+    int clock = (int)circuit->memory->clock + 1;
     circuit->memory->clock = clock == circuit->has.clock_period ? 0 : clock;
     for (int i = 0; i < circuit->bank_count; i++) {
         Bank *bank = &circuit->banks[i];
@@ -250,13 +215,6 @@ void circuit_tick(Circuit *circuit)
     }
 }
 
-void circuit_sense(Circuit *circuit, const Crowd *crowd)
-{
-    if (circuit->has.buttons || circuit->has.tripwires)
-        circuit_feel(circuit, crowd);
-    circuit_work_outputs(circuit, crowd);
-}
-
 static bool wire_is_live(const Wiring *wiring, Point cell)
 {
     for (unsigned arms = wiring_sides(wiring, cell); arms; arms &= arms - 1) {
@@ -268,8 +226,16 @@ static bool wire_is_live(const Wiring *wiring, Point cell)
 
 bool circuit_is_live(const Circuit *circuit, Point cell)
 {
-    if (room_kind_at(circuit->run->world, &circuit->standing, cell)->role == ROLE_WIRE)
+    if (grid_fixed(circuit->grid, cell)->role == ROLE_WIRE)
         return wire_is_live(circuit->wiring, cell);
     const Part *part = wiring_part_at(circuit->wiring, cell);
     return part && (part->drives ? part_is_set(circuit, part) : circuit_live_pins(part) > 0);
+}
+
+Signal circuit_signal(const Circuit *circuit, Point cell)
+{
+    const Part *part = wiring_part_at(circuit->wiring, cell);
+    if (!part || !part->is_wired)
+        return SIGNAL_NONE;
+    return circuit_live_pins(part) > 0 ? SIGNAL_LIVE : SIGNAL_DEAD;
 }

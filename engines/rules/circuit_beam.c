@@ -6,14 +6,14 @@ enum { BEAM_WIDTH = 4 };
 
 static bool is_open(const Circuit *circuit, Point cell)
 {
-    return room_contains(&circuit->standing, cell) &&
-           !(room_kind_at(circuit->run->world, &circuit->standing, cell)->traits & TRAIT_SOLID);
+    return grid_contains(circuit->grid, cell) &&
+           !(grid_fixed(circuit->grid, cell)->traits & TRAIT_SOLID);
 }
 
-/* The first cell that is not open, going from `cell` itself. */
+/* The first cell that is not open or has something loose, going from `cell` itself. */
 static Point first_closed(const Circuit *circuit, Point cell, Direction direction)
 {
-    while (is_open(circuit, cell))
+    while (is_open(circuit, cell) && !grid_has(circuit->grid, PLANE_LOOSE, cell))
         cell = point_step(cell, direction);
     return cell;
 }
@@ -45,22 +45,35 @@ static int gap_towards(Box from, Direction aim, Box to)
     return aim == LEFT ? from.x - to.x - to.w : to.x - from.x - from.w;
 }
 
-Box circuit_beam(const Circuit *circuit, const Part *source, const Crowd *crowd)
+Point circuit_beam_end(const Circuit *circuit, const Part *source)
+{
+    Direction aim = aim_of(circuit, source->cell);
+    return first_closed(circuit, point_step(source->cell, aim), aim);
+}
+
+/* The first so many occupants are asked whether they stop it. */
+static Box beam_among(const Circuit *circuit, const Part *source, int occupant_count)
 {
     Direction aim = aim_of(circuit, source->cell);
     Box from = box_of_cell(source->cell, circuit->tile_size);
-    Point wall = first_closed(circuit, point_step(source->cell, aim), aim);
-    int length = gap_towards(from, aim, box_of_cell(wall, circuit->tile_size));
-    for (int i = 0; i < crowd->solid_count; i++) {
-        if (box_overlaps(crowd->solids[i], band_from(circuit, source->cell, aim, length)))
-            length = max_int(0, gap_towards(from, aim, crowd->solids[i]));
+    Point end = circuit_beam_end(circuit, source);
+    int length = gap_towards(from, aim, box_of_cell(end, circuit->tile_size));
+    for (int i = 0; i < occupant_count; i++) {
+        const Occupant *occupant = &circuit->grid->occupants[i];
+        if (occupant->kind == OCCUPANT_PLATFORM &&
+            box_overlaps(occupant->box, band_from(circuit, source->cell, aim, length)))
+            length = max_int(0, gap_towards(from, aim, occupant->box));
     }
     return band_from(circuit, source->cell, aim, length);
 }
 
-static bool beam_touches(const Circuit *circuit, const Part *source, Box box, const Crowd *crowd)
+Box circuit_beam(const Circuit *circuit, const Part *source)
 {
-    Box beam = circuit_beam(circuit, source, crowd);
+    return beam_among(circuit, source, circuit->grid->occupant_count);
+}
+
+static bool beam_touches(Box beam, Box box)
+{
     return beam.w > 0 && beam.h > 0 && box_overlaps(beam, box);
 }
 
@@ -90,19 +103,19 @@ static Box cells_to_search(const Circuit *circuit, Box box)
     return in_line ? cells : (Box){0};
 }
 
-/* A solid ends the beam that it breaks, so solids are left out of a tripwire's reach. */
+/* A platform ends the beam that it breaks, so platforms are left out of a tripwire's reach. */
 void circuit_trip_wires(Circuit *circuit, Box box)
 {
     Box cells = cells_to_search(circuit, box);
     int looks = 0;
     for (const Part *part; (part = next_in_sight(circuit, cells, &looks));) {
         if (kind_is(part->kind, ROLE_INPUT, INPUT_TRIPWIRE) &&
-            beam_touches(circuit, part, box, &(Crowd){0}))
+            beam_touches(beam_among(circuit, part, 0), box))
             bank_of(circuit, part)->pending |= set_of(circuit, part);
     }
 }
 
-bool circuit_laser_hits(const Circuit *circuit, Box box, const Crowd *crowd)
+bool circuit_laser_hits(const Circuit *circuit, Box box)
 {
     if (!circuit->has.lasers)
         return false;
@@ -110,7 +123,7 @@ bool circuit_laser_hits(const Circuit *circuit, Box box, const Crowd *crowd)
     int looks = 0;
     for (const Part *part; (part = next_in_sight(circuit, cells, &looks));) {
         if (part->kind->role == ROLE_LASER && circuit_live_pins(part) > 0 &&
-            beam_touches(circuit, part, box, crowd))
+            beam_touches(circuit_beam(circuit, part), box))
             return true;
     }
     return false;

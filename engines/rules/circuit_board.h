@@ -1,5 +1,6 @@
-/* The inside of a Circuit, for the files that make it up: circuit.c carries signals, and
- * circuit_input.c, circuit_output.c, circuit_beam.c and circuit_view.c meet the room. */
+/* The inside of a Circuit, for the files that make it up: circuit.c carries signals, and the
+ * others meet the room: circuit_beam.c, then circuit_input.c, circuit_output.c and circuit_view.c.
+ */
 #pragma once
 
 #include "rules/circuit.h"
@@ -15,15 +16,14 @@ typedef struct Bank {
     PartSet known;   /* the memory's bits, as the nets reflect them */
     PartSet unsure;  /* parts whose bit may no longer follow from what they read */
     PartSet pending; /* scratch, for changes that must all happen at once */
-    PartSet gates, outputs, wires;
+    PartSet gates, outputs, lasers;
     PartSet inputs[INPUT_FAST_ALTERNATOR + 1];
 } Bank;
 
-/* A part's bit says that a gate or an input is live, a door open, or a bomb or a tile gone. */
+/* A part's bit says that it drives its nets. */
 typedef struct CircuitMemory {
-    int32_t room;
-    int32_t clock;  /* of the alternators */
-    PartSet bits[]; /* the room's parts, and then the world's levers */
+    int64_t clock; /* of the alternators */
+    PartSet bits[];
 } CircuitMemory;
 
 /* What a room has, so that a tick can skip the rest. */
@@ -35,42 +35,33 @@ typedef struct Fittings {
 } Fittings;
 
 struct Circuit {
-    Run *run;
+    Grid *grid;
     CircuitMemory *memory;
     int tile_size;
-    int most_banks;   /* in any room */
-    int *first_lever; /* of each room, among the world's; and after the last, their number */
+    int most_banks; /* in any room */
 
     Wiring *wiring;
-    Room standing;
-    unsigned revision;
     Bank *banks;
     int bank_count;
     Fittings has;
-    bool needs_joining; /* a wire has gone or come back */
-    Point *blasts;      /* the cells of the bombs that have just gone off */
+    Point *blasts; /* the cells of the bombs that have just gone off */
     int blast_count;
 };
 
 /* Flips the bits of these parts, and passes the change along their nets. */
 void circuit_flip(Circuit *circuit, int bank, PartSet parts);
-/* Flips one part's bit. */
-void circuit_flip_part(Circuit *circuit, const Part *part);
-/* Works out the nets again if wires were flipped. */
+/* Works out the nets again if wires have gone or come back. */
 void circuit_mend(Circuit *circuit);
 /* How many of the pins that a part reads are live. */
 int circuit_live_pins(const Part *part);
 
-/* On entering a room: its levers are as they were left, and its doors stand open if they are live
- * or the hero is in them. */
-void circuit_restore_levers(Circuit *circuit);
-void circuit_open_doors(Circuit *circuit, Box hero);
-/* The two halves of circuit_sense. */
-void circuit_feel(Circuit *circuit, const Crowd *crowd);
-void circuit_work_outputs(Circuit *circuit, const Crowd *crowd);
+/* The first half of circuit_sense. */
+void circuit_feel(Circuit *circuit);
 
 /* The pixels of a laser's or tripwire's beam; none if it has no open side. */
-Box circuit_beam(const Circuit *circuit, const Part *source, const Crowd *crowd);
+Box circuit_beam(const Circuit *circuit, const Part *source);
+/* The first cell that a beam cannot enter. */
+Point circuit_beam_end(const Circuit *circuit, const Part *source);
 /* Adds to each bank's `pending` the tripwires whose beams the box breaks. */
 void circuit_trip_wires(Circuit *circuit, Box box);
 
@@ -108,8 +99,8 @@ static inline Box cells_under(const Circuit *circuit, Box box)
 {
     int size = circuit->tile_size;
     Point first = {max_int(box.x, 0) / size, max_int(box.y, 0) / size};
-    Point end = {clamp((box.x + box.w + size - 1) / size, first.x, circuit->standing.size.x),
-                 clamp((box.y + box.h + size - 1) / size, first.y, circuit->standing.size.y)};
+    Point end = {clamp((box.x + box.w + size - 1) / size, first.x, circuit->grid->size.x),
+                 clamp((box.y + box.h + size - 1) / size, first.y, circuit->grid->size.y)};
     return box_at(first, point_sub(end, first));
 }
 
@@ -118,19 +109,8 @@ static inline Point circuit_centre(const Circuit *circuit, Point cell)
     return cell_centre(cell, circuit->tile_size);
 }
 
-static inline void circuit_emit(Circuit *circuit, EventKind kind, Point cell)
+/* Whether a door is open, or a bomb has gone off. */
+static inline bool part_is_gone(const Circuit *circuit, const Part *part)
 {
-    run_emit(circuit->run, kind, circuit_centre(circuit, cell));
-}
-
-/* The crowd's bodies, and then its solids. */
-static inline int crowd_size(const Crowd *crowd)
-{
-    return crowd->body_count + crowd->solid_count;
-}
-
-static inline Box crowd_box(const Crowd *crowd, int index)
-{
-    return index < crowd->body_count ? crowd->bodies[index]
-                                     : crowd->solids[index - crowd->body_count];
+    return circuit->grid->fixed[grid_index(circuit->grid, part->cell)] == 0;
 }

@@ -1,97 +1,15 @@
 /* Levers, buttons and tripwires. */
 #include "rules/circuit_board.h"
 
-#include "base/reader.h"
-
 enum { BUTTON_MARGIN = 4, BUTTON_HEIGHT = 6 };
 
-bool circuit_lever_is_on(const Circuit *circuit, int lever)
-{
-    return circuit->memory->bits[circuit->most_banks + lever / BANK_SIZE] >> lever % BANK_SIZE & 1;
-}
-
-static void remember_flip(Circuit *circuit, int lever)
-{
-    circuit->memory->bits[circuit->most_banks + lever / BANK_SIZE] ^= (PartSet)1
-                                                                      << lever % BANK_SIZE;
-}
-
-/* Levers count through the world in reading order. */
-static int lever_number(const Circuit *circuit, Place place)
-{
-    const World *world = circuit->run->world;
-    const Room *room = &world->rooms[place.room];
-    int lever = circuit->first_lever[place.room];
-    for (int i = room_index(room, place.cell) - 1; i >= 0; i--)
-        lever += kind_is_lever(room_kind(world, room, i));
-    return lever;
-}
-
-/* A lever is written as "ROOM,X,Y", so that it is still found after the level was edited. */
-void circuit_start(Circuit *circuit, void *memory, const Fields *fields)
-{
-    const World *world = circuit->run->world;
-    circuit->memory = memory;
-    Reader reader = reader_of_line(fields_get(fields, "levers"));
-    for (Place place = {0}; reader_take_place(&reader, world, &place);) {
-        if (place.room != NO_ROOM &&
-            kind_is_lever(room_kind_at(world, &world->rooms[place.room], place.cell)))
-            remember_flip(circuit, lever_number(circuit, place));
-    }
-}
-
-void circuit_progress(const Circuit *circuit, Fields *fields)
-{
-    const World *world = circuit->run->world;
-    Buffer levers = {.arena = fields->arena};
-    for (int number = 1, lever = 0; number <= world->room_count; number++) {
-        const Room *room = &world->rooms[number - 1];
-        for (int i = 0; lever < circuit->first_lever[number]; i++) {
-            if (kind_is_lever(room_kind(world, room, i)) && circuit_lever_is_on(circuit, lever++)) {
-                Point cell = room_cell(room, i);
-                buffer_printf(&levers, "%s%d,%d,%d", levers.size ? " " : "", number, cell.x,
-                              cell.y);
-            }
-        }
-    }
-    if (levers.size > 0)
-        fields_set(fields, "levers", "%s", levers.data);
-}
-
-void circuit_restore_levers(Circuit *circuit)
-{
-    const Wiring *wiring = circuit->wiring;
-    int lever = circuit->first_lever[circuit->memory->room];
-    for (const Part *part = wiring->parts; part < wiring->parts + wiring->part_count; part++) {
-        if (kind_is_lever(part->kind) && circuit_lever_is_on(circuit, lever++))
-            circuit_flip_part(circuit, part);
-    }
-}
-
-static bool flip_lever_in(Circuit *circuit, Point cell)
+bool circuit_flip_lever(Circuit *circuit, Point cell)
 {
     const Part *part = wiring_part_at(circuit->wiring, cell);
-    if (!part || !kind_is_lever(part->kind))
+    if (!part || !(kind_is_lever(part->kind) || part->kind->role == ROLE_SWITCH))
         return false;
-    circuit_flip_part(circuit, part);
-    remember_flip(circuit, lever_number(circuit, (Place){circuit->memory->room, cell}));
-    circuit_emit(circuit, EVENT_SWITCH, cell);
+    circuit_flip(circuit, (int)(bank_of(circuit, part) - circuit->banks), set_of(circuit, part));
     return true;
-}
-
-/* Of two levers side by side, the one under the box's centre is meant. */
-bool circuit_flip_lever(Circuit *circuit, Box box)
-{
-    if (flip_lever_in(circuit, point_cell(box_centre(box), circuit->tile_size)))
-        return true;
-    Box cells = cells_under(circuit, box);
-    for (int y = cells.y; y < cells.y + cells.h; y++) {
-        for (int x = cells.x; x < cells.x + cells.w; x++) {
-            if (flip_lever_in(circuit, (Point){x, y}))
-                return true;
-        }
-    }
-    return false;
 }
 
 /* A button lies on the floor of its cell. */
@@ -115,22 +33,42 @@ static void press_buttons(Circuit *circuit, Box box)
     }
 }
 
-void circuit_feel(Circuit *circuit, const Crowd *crowd)
+static PartSet sensors_of(const Bank *bank)
 {
+    return bank->inputs[INPUT_BUTTON] | bank->inputs[INPUT_TRIPWIRE];
+}
+
+/* Those that have a loose thing on them, or at the end of their beam. */
+static PartSet feel_loose_things(const Circuit *circuit, int bank)
+{
+    PartSet felt = 0;
+    for (PartSet sensors = sensors_of(&circuit->banks[bank]); sensors;) {
+        const Part *part = circuit_take(circuit, bank, &sensors);
+        Point cell =
+            part->kind->variant == INPUT_BUTTON ? part->cell : circuit_beam_end(circuit, part);
+        felt |= grid_has(circuit->grid, PLANE_LOOSE, cell) ? set_of(circuit, part) : 0;
+    }
+    return felt;
+}
+
+void circuit_feel(Circuit *circuit)
+{
+    const Grid *grid = circuit->grid;
     for (int i = 0; i < circuit->bank_count; i++)
-        circuit->banks[i].pending = 0;
-    for (int i = 0; i < crowd_size(crowd); i++) {
-        if (circuit->has.buttons && box_overlaps(circuit->has.button_area, crowd_box(crowd, i)))
-            press_buttons(circuit, crowd_box(crowd, i));
+        circuit->banks[i].pending =
+            grid->keeping == KEEP_LOSSES ? 0 : feel_loose_things(circuit, i);
+    for (int i = 0; i < grid->occupant_count; i++) {
+        Box box = grid->occupants[i].box;
+        if (circuit->has.buttons && box_overlaps(circuit->has.button_area, box))
+            press_buttons(circuit, box);
         if (circuit->has.tripwires)
-            circuit_trip_wires(circuit, crowd_box(crowd, i));
+            circuit_trip_wires(circuit, box);
     }
     for (int i = 0; i < circuit->bank_count; i++) {
         const Bank *bank = &circuit->banks[i];
         PartSet pressed = bank->pending & ~bank->known;
         if (pressed)
-            circuit_emit(circuit, EVENT_SWITCH, circuit_take(circuit, i, &pressed)->cell);
-        PartSet sensors = bank->inputs[INPUT_BUTTON] | bank->inputs[INPUT_TRIPWIRE];
-        circuit_flip(circuit, i, (bank->pending ^ bank->known) & sensors);
+            grid_emit(grid, EVENT_SWITCH, circuit_take(circuit, i, &pressed)->cell);
+        circuit_flip(circuit, i, (bank->pending ^ bank->known) & sensors_of(bank));
     }
 }

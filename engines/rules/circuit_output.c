@@ -4,56 +4,47 @@
 /* How far a blast reaches, in half tiles. */
 enum { SMALL_BLAST = 3, BIG_BLAST = 7 };
 
-static bool crowd_touches(const Crowd *crowd, Box box)
+static bool is_in_doorway(const Grid *grid, Point cell)
 {
-    for (int i = 0; i < crowd_size(crowd); i++) {
-        if (box_overlaps(crowd_box(crowd, i), box))
+    for (int i = 0; i < grid->occupant_count; i++) {
+        if (box_overlaps(grid->occupants[i].box, box_of_cell(cell, grid->tile_size)))
             return true;
     }
-    return false;
+    return grid_has(grid, PLANE_LOOSE, cell);
 }
 
-void circuit_open_doors(Circuit *circuit, Box hero)
+void circuit_open_doors(Circuit *circuit, Box box)
 {
     for (int i = 0; i < circuit->bank_count; i++) {
         for (PartSet outputs = circuit->banks[i].outputs; outputs;) {
             const Part *part = circuit_take(circuit, i, &outputs);
             if (part->kind->role == ROLE_DOOR &&
                 (circuit_live_pins(part) > 0 ||
-                 box_overlaps(hero, box_of_cell(part->cell, circuit->tile_size))))
-                circuit_flip_part(circuit, part);
+                 box_overlaps(box, box_of_cell(part->cell, circuit->tile_size))))
+                grid_set_fixed(circuit->grid, part->cell, 0);
         }
-        circuit->banks[i].unsure |= circuit->banks[i].outputs;
     }
 }
 
 /* A door that cannot close yet stays unsure, and so tries again on the next tick. */
-static bool work_door(Circuit *circuit, const Part *door, const Crowd *crowd)
+static bool work_door(Circuit *circuit, const Part *door)
 {
-    bool is_open = part_is_set(circuit, door);
+    Grid *grid = circuit->grid;
+    bool is_open = part_is_gone(circuit, door);
     if (is_open == (circuit_live_pins(door) > 0))
         return false;
-    if (is_open && crowd_touches(crowd, box_of_cell(door->cell, circuit->tile_size))) {
+    if (is_open && is_in_doorway(grid, door->cell)) {
         bank_of(circuit, door)->unsure |= set_of(circuit, door);
         return false;
     }
-    circuit_flip_part(circuit, door);
-    return true;
-}
-
-static bool remove_tile(Circuit *circuit, Point cell)
-{
-    const Part *part = wiring_part_at(circuit->wiring, cell);
-    if (!part || !(part->kind->traits & TRAIT_DESTROYABLE) || part_is_set(circuit, part))
-        return false;
-    circuit_flip_part(circuit, part);
-    circuit_emit(circuit, EVENT_DIG, cell);
+    grid_set_fixed(grid, door->cell,
+                   is_open ? grid->room->tiles[grid_index(grid, door->cell)].id : 0);
     return true;
 }
 
 bool circuit_destroy(Circuit *circuit, Point cell)
 {
-    bool removed = remove_tile(circuit, cell);
+    bool removed = grid_destroy(circuit->grid, cell);
     circuit_mend(circuit);
     return removed;
 }
@@ -73,22 +64,24 @@ static bool blast_reaches(const Circuit *circuit, Point bomb, Point pixel)
 
 static void explode(Circuit *circuit, const Part *bomb)
 {
-    circuit_flip_part(circuit, bomb);
+    grid_set_fixed(circuit->grid, bomb->cell, 0);
     circuit->blasts[circuit->blast_count++] = bomb->cell;
     int cells = reach_of(circuit, bomb->cell) / circuit->tile_size;
     for (int y = -cells; y <= cells; y++) {
         for (int x = -cells; x <= cells; x++) {
             Point cell = point_add(bomb->cell, (Point){x, y});
             if (blast_reaches(circuit, bomb->cell, circuit_centre(circuit, cell)))
-                remove_tile(circuit, cell);
+                grid_destroy(circuit->grid, cell);
         }
     }
-    circuit_emit(circuit, EVENT_EXPLODE, bomb->cell);
+    grid_emit(circuit->grid, EVENT_EXPLODE, bomb->cell);
 }
 
 /* Wires that a blast breaks are parted only at the end, so all the bombs on a net go off. */
-void circuit_work_outputs(Circuit *circuit, const Crowd *crowd)
+void circuit_sense(Circuit *circuit)
 {
+    if (circuit->has.buttons || circuit->has.tripwires)
+        circuit_feel(circuit);
     const Part *moved_door = NULL;
     circuit->blast_count = 0;
     for (int i = 0; i < circuit->bank_count; i++) {
@@ -97,15 +90,26 @@ void circuit_work_outputs(Circuit *circuit, const Crowd *crowd)
         for (bank->unsure &= ~unsure; unsure;) {
             const Part *part = circuit_take(circuit, i, &unsure);
             Role output = part->kind->role;
-            if (output == ROLE_DOOR && work_door(circuit, part, crowd))
+            if (output == ROLE_DOOR && work_door(circuit, part))
                 moved_door = part;
-            if (output == ROLE_BOMB && !part_is_set(circuit, part) && circuit_live_pins(part) > 0)
+            if (output == ROLE_BOMB && !part_is_gone(circuit, part) && circuit_live_pins(part) > 0)
                 explode(circuit, part);
         }
     }
     if (moved_door)
-        circuit_emit(circuit, EVENT_UNLOCK, moved_door->cell);
+        grid_emit(circuit->grid, EVENT_UNLOCK, moved_door->cell);
     circuit_mend(circuit);
+}
+
+bool circuit_is_dangerous(const Circuit *circuit)
+{
+    for (int i = 0; circuit->has.lasers && i < circuit->bank_count; i++) {
+        for (PartSet lasers = circuit->banks[i].lasers; lasers;) {
+            if (circuit_live_pins(circuit_take(circuit, i, &lasers)) > 0)
+                return true;
+        }
+    }
+    return circuit->blast_count > 0;
 }
 
 bool circuit_blast_hits(const Circuit *circuit, Box box)

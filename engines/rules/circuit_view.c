@@ -43,22 +43,28 @@ static void show_wire(const Circuit *circuit, View *view, int index)
 {
     Point cell = room_cell(view->room, index);
     ViewTile *tile = &view->tiles[index];
+    if (tile->id == 0)
+        return;
     tile->live = circuit_is_live(circuit, cell);
     bool is_straight = view->world->palette[tile->id].variant == WIRE_STRAIGHT;
     tile->frame = (uint8_t)(is_straight ? frame_of_straight(circuit->wiring, cell) : tile->live);
 }
 
+/* What else a signal works is only marked live: its frames are its engine's. */
 static void show_part(const Circuit *circuit, View *view, const Part *part)
 {
-    ViewTile *tile = &view->tiles[room_index(view->room, part->cell)];
-    bool is_set = part_is_set(circuit, part);
-    bool is_door = kind_is_wired_door(part->kind);
-    if (is_set && !is_door && !part->drives) {
-        view_set_tile(view, part->cell, 0);
-    } else if (part->reads | part->drives) {
-        tile->live = circuit_is_live(circuit, part->cell);
-        tile->frame = (uint8_t)(first_frame_of(part) + (is_door ? is_set : tile->live));
-    }
+    int index = room_index(view->room, part->cell);
+    ViewTile *tile = &view->tiles[index];
+    bool is_open = part->kind->role == ROLE_DOOR && part_is_gone(circuit, part);
+    if (is_open)
+        view_set_tile(view, part->cell, view->room->tiles[index].id);
+    if (tile->id == 0)
+        return;
+    tile->live = circuit_is_live(circuit, part->cell);
+    if (part->kind->role == ROLE_DOOR)
+        tile->frame = is_open;
+    else if (part->drives || kind_is_output(part->kind))
+        tile->frame = (uint8_t)(first_frame_of(part) + tile->live);
 }
 
 /* Wider across its length, or narrower below 0. */
@@ -68,13 +74,13 @@ static Box widened(Box beam, int by)
                            : (Box){beam.x, beam.y - by, beam.w, beam.h + 2 * by};
 }
 
-static void show_beam(const Circuit *circuit, View *view, const Part *part, const Crowd *crowd)
+static void show_beam(const Circuit *circuit, View *view, const Part *part)
 {
     bool is_live = circuit_is_live(circuit, part->cell);
     bool is_tripwire = kind_is(part->kind, ROLE_INPUT, INPUT_TRIPWIRE);
     if (!is_tripwire && !(is_live && part->kind->role == ROLE_LASER))
         return;
-    Box beam = circuit_beam(circuit, part, crowd);
+    Box beam = circuit_beam(circuit, part);
     if (beam.w == 0 || beam.h == 0 || !box_overlaps(beam, view->camera))
         return;
     if (is_tripwire) {
@@ -88,13 +94,13 @@ static void show_beam(const Circuit *circuit, View *view, const Part *part, cons
     view_fill(view, widened(beam, -1), LASER_CORE);
 }
 
-void circuit_view(const Circuit *circuit, View *view, const Crowd *crowd)
+void circuit_view(const Circuit *circuit, View *view)
 {
     const Wiring *wiring = circuit->wiring;
     for (int i = 0; i < wiring->wire_count; i++)
         show_wire(circuit, view, wiring->wires[i]);
     for (int i = 0; i < wiring->part_count; i++) {
         show_part(circuit, view, &wiring->parts[i]);
-        show_beam(circuit, view, &wiring->parts[i], crowd);
+        show_beam(circuit, view, &wiring->parts[i]);
     }
 }

@@ -52,3 +52,14 @@ uint32_t mover_common_period(const Mover *mover, uint32_t period, uint32_t most)
         common += period;
     return common < most ? (uint32_t)common : most;
 }
+
+uint32_t mover_advance(const Mover *mover, uint32_t clock, Signal signal)
+{
+    return signal == SIGNAL_DEAD ? clock : clock % (unsigned)mover->period + 1;
+}
+
+uint32_t mover_turn_round(const Mover *mover, uint32_t clock)
+{
+    int back = 2 * mover->travel + mover->track.pause - ((int)clock + mover->phase);
+    return (uint32_t)wrap(back - mover->phase - 1, mover->period) + 1;
+}

@@ -2,6 +2,7 @@
  * clock, so a room's movers need no state but that. */
 #pragma once
 
+#include "rules/signal.h"
 #include "rules/terrain.h"
 #include "rules/track.h"
 
@@ -18,3 +19,8 @@ Mover mover_of(Track track, Point cell, int tile_size);
 Platform mover_platform(const Mover *mover, uint32_t clock);
 /* The least multiple of `period` after which this mover repeats too, or `most` if that is less. */
 uint32_t mover_common_period(const Mover *mover, uint32_t period, uint32_t most);
+
+/* For a mover that has a clock of its own: that clock on the next tick. A dead signal stops it. */
+uint32_t mover_advance(const Mover *mover, uint32_t clock, Signal signal);
+/* The clock at which it passes the same place, going the other way. */
+uint32_t mover_turn_round(const Mover *mover, uint32_t clock);

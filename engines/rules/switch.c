@@ -45,6 +45,13 @@ bool switch_fire(Switch *control, const Course *course)
     return true;
 }
 
+void switch_follow(Switch *control, const Course *course, Signal signal)
+{
+    if (control->wait == 0)
+        control->heading =
+            (int8_t)sign((signal == SIGNAL_LIVE ? course->steps : 0) - control->step);
+}
+
 bool switch_tick(Switch *control, const Course *course, int ticks_a_step)
 {
     if (control->heading == 0)

@@ -1,8 +1,9 @@
 /* A switch sends a piece out along a straight course, and the next firing brings it back. This only
- * says where the piece is: what it carries or crushes is the game's. */
+ * says where the piece is: carry.h has what it does to its riders and to what is in its way. */
 #pragma once
 
 #include "rules/numbers.h"
+#include "rules/signal.h"
 #include "wuplay/world.h"
 
 /* What the level says. */
@@ -25,5 +26,7 @@ Point switch_piece(const Switch *control, const Course *course);
 
 /* Returns false, and does nothing, while the piece moves or if it has nowhere to go. */
 bool switch_fire(Switch *control, const Course *course);
+/* Sends it out or back as a signal says, turning round at the end of any step. */
+void switch_follow(Switch *control, const Course *course, Signal signal);
 /* Returns whether the piece took a step on this tick. */
 bool switch_tick(Switch *control, const Course *course, int ticks_a_step);

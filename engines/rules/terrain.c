@@ -22,48 +22,40 @@ typedef struct Barrier {
     Point slant; /* that end's normal, or 0,0 */
 } Barrier;
 
-Fill fill_of(const TileKind *kind)
+static unsigned sides_beyond(Point size, Point cell)
 {
-    if (kind->traits & TRAIT_SOLID)
-        return (Fill)(FILL_SOLID + kind->shape);
-    return kind->traits & TRAIT_FLOOR ? FILL_FLOOR : FILL_NONE;
+    return (unsigned)((cell.y < 0) << UP | (cell.x >= size.x) << RIGHT |
+                      (cell.y >= size.y) << DOWN | (cell.x < 0) << LEFT);
 }
 
-static unsigned sides_beyond(const Room *room, Point cell)
+Terrain *terrain_new(Arena *arena, Point largest, int tile_size)
 {
-    return (unsigned)((cell.y < 0) << UP | (cell.x >= room->size.x) << RIGHT |
-                      (cell.y >= room->size.y) << DOWN | (cell.x < 0) << LEFT);
-}
-
-Terrain *terrain_new(Arena *arena, const World *world, const Room *room, unsigned walled_sides)
-{
-    int tile_size = world->schema->tile_size;
     Terrain *terrain = ARENA_NEW(arena, Terrain, 1);
     *terrain = (Terrain){
-        .size = room->size,
         .tile_size = tile_size,
         .reciprocal = (INT64_C(1) << 32) / tile_size + 1,
-        .fills = ARENA_NEW(arena, Fill, (room->size.x + 2) * (room->size.y + 2)),
+        .fills = ARENA_NEW(arena, Fill, (largest.x + 2) * (largest.y + 2)),
     };
-    terrain_load(terrain, world, room, walled_sides);
     return terrain;
 }
 
-void terrain_load(Terrain *terrain, const World *world, const Room *room, unsigned walled_sides)
+void terrain_clear(Terrain *terrain, Point size, unsigned walled_sides)
 {
-    terrain->size = room->size;
-    for (Point cell = {-1, -1}; cell.y <= room->size.y; cell.y++) {
-        for (cell.x = -1; cell.x <= room->size.x; cell.x++) {
-            bool is_wall = sides_beyond(room, cell) & walled_sides;
-            terrain_set(terrain, cell,
-                        is_wall ? FILL_SOLID : fill_of(room_kind_at(world, room, cell)));
-        }
+    terrain->size = size;
+    Fill *fill = terrain->fills;
+    for (Point cell = {-1, -1}; cell.y <= size.y; cell.y++) {
+        for (cell.x = -1; cell.x <= size.x; cell.x++)
+            *fill++ = sides_beyond(size, cell) & walled_sides ? FILL_SOLID : FILL_NONE;
     }
 }
 
-void terrain_set(Terrain *terrain, Point cell, Fill fill)
+Terrain *terrain_of_room(Arena *arena, const World *world, const Room *room, unsigned walled_sides)
 {
-    terrain->fills[terrain_index(terrain, cell)] = fill;
+    Terrain *terrain = terrain_new(arena, room->size, world->schema->tile_size);
+    terrain_clear(terrain, room->size, walled_sides);
+    for (int i = 0; i < room_area(room); i++)
+        terrain_set(terrain, room_cell(room, i), fill_of(room_kind(world, room, i)));
+    return terrain;
 }
 
 static Box half_of(Box cell, int side)

@@ -31,15 +31,13 @@ typedef struct Hit {
     Box solid;
 } Hit;
 
-Fill fill_of(const TileKind *kind);
-
-/* A room's tiles by their traits and shapes. `walled_sides` has the bit 1 << Direction for each
- * edge that is solid; beyond the others is empty space. */
-Terrain *terrain_new(Arena *arena, const World *world, const Room *room, unsigned walled_sides);
-/* The same in place, for a room that is no larger than the terrain's first. */
-void terrain_load(Terrain *terrain, const World *world, const Room *room, unsigned walled_sides);
-/* The cell may be in the border. */
-void terrain_set(Terrain *terrain, Point cell, Fill fill);
+/* For rooms of up to that many cells. */
+Terrain *terrain_new(Arena *arena, Point largest, int tile_size);
+/* Makes it an empty room. `walled_sides` has the bit 1 << Direction for each edge that is solid;
+ * beyond the others is empty space. */
+void terrain_clear(Terrain *terrain, Point size, unsigned walled_sides);
+/* A room whose tiles never change. */
+Terrain *terrain_of_room(Arena *arena, const World *world, const Room *room, unsigned walled_sides);
 
 /* Looks up to `reach` pixels ahead of a box. What the box already overlaps is not in its way. */
 Hit terrain_sweep(const Terrain *terrain, Box box, Direction way, int reach);
@@ -48,6 +46,14 @@ Hit terrain_sweep(const Terrain *terrain, Box box, Direction way, int reach);
 bool terrain_is_empty(const Terrain *terrain, Box box);
 /* Whether any pixel of the box is solid. One-way floors and platforms never are. */
 bool terrain_blocks(const Terrain *terrain, Box box);
+
+/* A body goes into what it can collect. */
+static inline Fill fill_of(const TileKind *kind)
+{
+    if (kind->traits & TRAIT_SOLID && !(kind->traits & TRAIT_COLLECTIBLE))
+        return (Fill)(FILL_SOLID + kind->shape);
+    return kind->traits & TRAIT_FLOOR ? FILL_FLOOR : FILL_NONE;
+}
 
 static inline int terrain_cell_of(const Terrain *terrain, int pixel)
 {
@@ -76,6 +82,12 @@ static inline int terrain_index(const Terrain *terrain, Point cell)
 static inline Fill terrain_at(const Terrain *terrain, Point cell)
 {
     return terrain->fills[terrain_index(terrain, cell)];
+}
+
+/* The cell may be in the border. */
+static inline void terrain_set(Terrain *terrain, Point cell, Fill fill)
+{
+    terrain->fills[(cell.y + 1) * (terrain->size.x + 2) + cell.x + 1] = fill;
 }
 
 static inline bool terrain_has_platform_in(const Terrain *terrain, Box box)

@@ -41,7 +41,17 @@ static bool has_two_inputs(const TileKind *kind)
     return kind->role == ROLE_GATE && kind->variant <= GATE_XOR;
 }
 
-static Part part_of(const TileKind *kind, Point cell)
+static unsigned sides_with_wires(const Wiring *wiring, Point cell)
+{
+    unsigned sides = 0;
+    for (Direction side = UP; side < DIRECTION_COUNT; side++) {
+        Role role = room_kind_at(wiring->world, wiring->room, point_step(cell, side))->role;
+        sides |= role == ROLE_WIRE || role == ROLE_GATE ? 1U << side : 0;
+    }
+    return sides;
+}
+
+static Part part_of(const Wiring *wiring, const TileKind *kind, Point cell)
 {
     Part part = {kind, cell};
     if (has_two_inputs(kind)) {
@@ -50,10 +60,12 @@ static Part part_of(const TileKind *kind, Point cell)
     } else if (kind->role == ROLE_GATE) {
         part.reads = LOOSE_READS;
         part.drives = LOOSE_DRIVES;
-    } else if (kind->role == ROLE_INPUT) {
+    } else if (kind->role == ROLE_INPUT || kind->role == ROLE_SWITCH) {
         part.drives = ALL_SIDES;
-    } else if (kind_is_output(kind)) {
-        part.reads = ALL_SIDES | (kind->role == ROLE_DOOR ? 1U << PIN_INSIDE : 0);
+    } else {
+        part.reads = kind_is_output(kind) ? ALL_SIDES : sides_with_wires(wiring, cell);
+        if (kind->role == ROLE_DOOR || kind->traits & TRAIT_CONVEYS)
+            part.reads |= 1U << PIN_INSIDE;
     }
     return part;
 }
@@ -79,7 +91,7 @@ void wiring_list_parts(Wiring *wiring, const Room *room)
         bool is_part = kind_is_part(kind);
         wiring->part_in_cell[i] = is_part ? wiring->part_count : NO_PART;
         if (is_part)
-            wiring->parts[wiring->part_count++] = part_of(kind, room_cell(room, i));
+            wiring->parts[wiring->part_count++] = part_of(wiring, kind, room_cell(room, i));
         if (kind->role == ROLE_WIRE)
             wiring->wires[wiring->wire_count++] = i;
     }
@@ -125,15 +137,34 @@ static void join_wire(Wiring *wiring, Point cell, int wire)
     }
 }
 
-static bool is_door(const Part *part)
+/* Doors that touch are one door, and conveyors in a row are one conveyor. */
+static void join_insides(Wiring *wiring, const Part *part, Direction side)
 {
-    return part && kind_is_wired_door(part->kind);
+    const Part *next = wiring_part_at(wiring, point_step(part->cell, side));
+    if (next && part->reads & next->reads & 1U << PIN_INSIDE &&
+        part->kind->role == next->kind->role && (side == LEFT || part->kind->role == ROLE_DOOR))
+        join(wiring_net(wiring, part->cell, PIN_INSIDE),
+             wiring_net(wiring, next->cell, PIN_INSIDE));
 }
 
-static void join_doors(Wiring *wiring, Point a, Point b)
+static bool is_driven(const Part *part)
 {
-    if (is_door(wiring_part_at(wiring, a)) && is_door(wiring_part_at(wiring, b)))
-        join(wiring_net(wiring, a, PIN_INSIDE), wiring_net(wiring, b, PIN_INSIDE));
+    for (unsigned pins = part->reads; pins; pins &= pins - 1) {
+        if (part->pins[__builtin_ctz(pins)].net->has_driver)
+            return true;
+    }
+    return false;
+}
+
+static void note_what_is_wired(Wiring *wiring)
+{
+    Part *end = wiring->parts + wiring->part_count;
+    for (Part *part = wiring->parts; part < end; part++) {
+        if (part->reads & 1U << PIN_INSIDE && is_driven(part))
+            part->pins[PIN_INSIDE].net->has_driver = true;
+    }
+    for (Part *part = wiring->parts; part < end; part++)
+        part->is_wired = is_driven(part);
 }
 
 static void plug_in(Wiring *wiring, int index)
@@ -150,23 +181,24 @@ static void plug_in(Wiring *wiring, int index)
     }
 }
 
-void wiring_join(Wiring *wiring, const Tile *tiles)
+void wiring_join(Wiring *wiring, const uint8_t *standing)
 {
     if (wiring->part_count + wiring->wire_count == 0)
         return;
     memset(wiring->terminals, 0, (size_t)terminal_count(wiring->room) * sizeof(Net));
     for (const int *at = wiring->wires; at < wiring->wires + wiring->wire_count; at++) {
-        const TileKind *kind = &wiring->world->palette[tiles[*at].id];
-        if (kind->role == ROLE_WIRE)
-            join_wire(wiring, room_cell(wiring->room, *at), kind->variant);
+        if (!standing || standing[*at])
+            join_wire(wiring, room_cell(wiring->room, *at),
+                      room_kind(wiring->world, wiring->room, *at)->variant);
     }
     for (int i = 0; i < wiring->part_count; i++) {
-        Point cell = wiring->parts[i].cell;
-        join_doors(wiring, cell, point_step(cell, LEFT));
-        join_doors(wiring, cell, point_step(cell, UP));
+        join_insides(wiring, &wiring->parts[i], LEFT);
+        join_insides(wiring, &wiring->parts[i], UP);
     }
     for (int i = 0; i < wiring->part_count; i++)
         plug_in(wiring, i);
+    if (!standing)
+        note_what_is_wired(wiring);
 }
 
 unsigned wiring_sides(const Wiring *wiring, Point cell)

@@ -2,13 +2,14 @@
  * look for what it leaves unconnected. It lives in an arena, and never allocates once made.
  *
  * Each border between two cells is a terminal, and a wire joins the terminals on its arms into one
- * net. Parts that touch share a terminal, so they need no wire. */
+ * net. Parts that touch share a terminal, so they need no wire. But what works without a circuit
+ * too, such as a conveyor, reads only wires and gates, and not a button that lies beside it. */
 #pragma once
 
 #include "rules/parts.h"
 #include "wuplay/world.h"
 
-/* A part's pins are its four sides, and the inside that touching doors share. */
+/* A part's pins are its four sides, and the inside that touching doors or conveyors share. */
 enum { PIN_INSIDE = DIRECTION_COUNT, PIN_COUNT };
 
 enum { NO_PART = -1 };
@@ -30,11 +31,12 @@ struct Pin {
     int part;
 };
 
-/* A gate, an input, an output or a destroyable tile. */
+/* A gate, an input, a switch, or a tile with TRAIT_WIRED. */
 struct Part {
     const TileKind *kind;
     Point cell;
     unsigned reads, drives; /* bit 1 << pin */
+    bool is_wired;          /* as the level has it, something drives a pin that it reads */
     Pin pins[PIN_COUNT];
 };
 
@@ -52,8 +54,8 @@ typedef struct Wiring {
 /* Makes space for any of the world's rooms. */
 Wiring *wiring_new(Arena *arena, const World *world);
 void wiring_list_parts(Wiring *wiring, const Room *room);
-/* Works out the nets. `tiles` are the room's own, or a copy without the wires that are gone. */
-void wiring_join(Wiring *wiring, const Tile *tiles);
+/* Works out the nets. `standing` has 0 in each cell whose wire is gone, and may be NULL. */
+void wiring_join(Wiring *wiring, const uint8_t *standing);
 
 /* The net on a side of a wire or a part. */
 Net *wiring_net(const Wiring *wiring, Point cell, int pin);
@@ -62,8 +64,8 @@ unsigned wiring_sides(const Wiring *wiring, Point cell);
 
 static inline bool kind_is_part(const TileKind *kind)
 {
-    return kind->role == ROLE_GATE || kind->role == ROLE_INPUT || kind_is_output(kind) ||
-           kind->traits & TRAIT_DESTROYABLE;
+    return kind->role == ROLE_GATE || kind->role == ROLE_INPUT || kind->role == ROLE_SWITCH ||
+           kind->traits & TRAIT_WIRED;
 }
 
 /* NULL if there is none, as outside the room. */

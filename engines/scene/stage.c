@@ -20,7 +20,7 @@ static Ball ball_of(const World *world, const Room *room, const Thing *thing)
 static Stage set_stage(Arena *arena, const World *world, const Room *room)
 {
     Stage stage = {
-        .terrain = terrain_new(arena, world, room, 1 << LEFT | 1 << RIGHT),
+        .terrain = terrain_of_room(arena, world, room, 1 << LEFT | 1 << RIGHT),
         .start = lifted(world, room, ROLE_START),
         .end = lifted(world, room, ROLE_EXIT),
         .next = room->exits[EXIT_NEXT].room,

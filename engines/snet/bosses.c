@@ -167,7 +167,7 @@ static void switch_levers_off(Game *game)
     const Roster *levers = &game->rosters[GROUP_LEVERS];
     for (const Point *cell = levers->cells; cell < levers->cells + levers->count; cell++) {
         if (circuit_is_live(game->circuit, *cell))
-            circuit_flip_lever(game->circuit, box_of_cell(*cell, TILE));
+            snet_throw_lever(game, *cell);
     }
 }
 

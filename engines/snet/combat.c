@@ -111,7 +111,7 @@ static void settle_boss(Game *game, int boss, Point at)
         if (foe->boss == boss)
             return;
     }
-    bitset_add(game->beaten, game->first_boss[state->room] + boss - 1);
+    bitset_add(game->bosses.taken, game->bosses.first[state->room] + boss - 1);
     state->bosses_left--;
     state->hero.breathlessness = 0;
     if (!state->hero.dying) {

@@ -343,7 +343,7 @@ static void charge(Game *game, Foe *foe)
     if (snet_move_foe(game, foe).wall) {
         Box box = body_box(&foe->body);
         Point horns = {foe->facing < 0 ? box.x - 1 : box.x + box.w, box.y + box.h / 2};
-        snet_break_tile(game, point_cell(horns, TILE));
+        circuit_destroy(game->circuit, point_cell(horns, TILE));
         run_emit(game->run, EVENT_THUD, horns);
         snet_begin(foe, PHASE_REST, DAZE);
     }

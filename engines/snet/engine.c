@@ -9,7 +9,7 @@ enum { PRESSES = BUTTON_UP | BUTTON_A | BUTTON_B | BUTTON_C | BUTTON_S };
 static size_t prepare(Run *run)
 {
     run->cache = snet_game_new(run);
-    return snet_state_size(run->cache);
+    return snet_lay_out(run->cache, NULL);
 }
 
 static void count_timers(State *state)

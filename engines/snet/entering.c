@@ -13,9 +13,7 @@ static void enter_room(Game *game, int room)
     memset(state->shots, 0, sizeof state->shots);
     memset(game->taken, 0, bitset_size(game->most[GROUP_PICKUPS]));
     bitset_add(game->visited, room);
-    snet_unpack_room(game);
-    circuit_enter(game->circuit, room, snet_hero_box(game));
-    snet_follow_circuit(game);
+    snet_reset_room(game);
     snet_place_platforms(game);
     snet_spawn_foes(game);
 }

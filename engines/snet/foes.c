@@ -64,7 +64,7 @@ void snet_spawn_foes(Game *game)
     game->state->foe_count = 0;
     const Roster *bosses = &game->rosters[GROUP_BOSSES];
     for (int i = 0; i < bosses->count && game->state->foe_count < BOSSES_AT_ONCE; i++) {
-        if (!bitset_has(game->beaten, game->first_boss[game->state->room] + i))
+        if (!collection_has(&game->bosses, game->bosses.first[game->state->room] + i))
             spawn(game, FOE_AIRCRAFT, bosses->cells[i])->boss = (uint16_t)(i + 1);
     }
     const Roster *enemies = &game->rosters[GROUP_ENEMIES];

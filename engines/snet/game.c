@@ -35,14 +35,6 @@ static void take_census(Game *game, int number)
         game->most[group] = max_int(game->most[group], counts[group]);
     game->most_foes =
         max_int(game->most_foes, snet_foe_slots(counts[GROUP_ENEMIES], counts[GROUP_BOSSES]));
-    game->first_boss[number + 1] = game->first_boss[number] + counts[GROUP_BOSSES];
-}
-
-static Terrain *terrain_for_any_room(Arena *arena, const World *world)
-{
-    Room largest = {.size = world->schema->max_size};
-    largest.tiles = ARENA_NEW(arena, Tile, room_area(&largest));
-    return terrain_new(arena, world, &largest, 0);
 }
 
 Game *snet_game_new(Run *run)
@@ -54,8 +46,8 @@ Game *snet_game_new(Run *run)
         .run = run,
         .world = world,
         .group_of = ARENA_NEW(arena, uint8_t, world->palette_size),
-        .first_boss = ARENA_NEW(arena, int, world->room_count + 1),
-        .circuit = circuit_new(run),
+        .bosses = collection_of(arena, world, ROLE_BOSS, ANY_VARIANT),
+        .levers = collection_of(arena, world, ROLE_INPUT, INPUT_LEVER),
     };
     for (int id = 0; id < world->palette_size; id++)
         game->group_of[id] = (uint8_t)group_of(&world->palette[id]);
@@ -65,30 +57,25 @@ Game *snet_game_new(Run *run)
         game->rosters[group].cells = ARENA_NEW(arena, Point, game->most[group]);
 
     int platforms = game->most[GROUP_MOVERS] + MAX_BLOCKS + game->most_foes;
-    game->standing = circuit_room(game->circuit);
+    game->grid = grid_new(run, world->palette, KEEP_LOSSES, 1 + game->most_foes + platforms);
+    game->circuit = circuit_new(game->grid);
     game->movers = ARENA_NEW(arena, Mover, game->most[GROUP_MOVERS]);
-    game->solids = ARENA_NEW(arena, Box, platforms);
-    game->bodies = ARENA_NEW(arena, Box, game->most_foes + 1);
-    game->terrain = terrain_for_any_room(arena, world);
+    game->terrain = game->grid->terrain = terrain_new(arena, world->schema->max_size, TILE);
+    game->grid->walled_sides = 1 << UP | 1 << RIGHT | 1 << LEFT;
     game->terrain->platforms = game->platforms = ARENA_NEW(arena, Platform, platforms);
     return game;
 }
 
-size_t snet_state_size(const Game *game)
+size_t snet_lay_out(Game *game, void *state)
 {
-    int rooms = game->world->room_count;
-    return circuit_memory_size(game->circuit) + sizeof(State) +
-           (size_t)game->most_foes * sizeof(Foe) + bitset_size(rooms) +
-           bitset_size(game->first_boss[rooms]) + bitset_size(game->most[GROUP_PICKUPS]);
-}
-
-void snet_attach_state(Game *game, const Fields *fields)
-{
-    int rooms = game->world->room_count;
-    circuit_start(game->circuit, game->run->state, fields);
-    game->state = (State *)((char *)game->run->state + circuit_memory_size(game->circuit));
-    game->foes = (Foe *)(game->state + 1);
-    game->visited = (uint8_t *)(game->foes + game->most_foes);
-    game->beaten = game->visited + bitset_size(rooms);
-    game->taken = game->beaten + bitset_size(game->first_boss[rooms]);
+    Layout layout = {state};
+    game->state = LAYOUT_TAKE(&layout, State, 1);
+    game->foes = LAYOUT_TAKE(&layout, Foe, game->most_foes);
+    game->visited = layout_take(&layout, bitset_size(game->world->room_count));
+    game->taken = layout_take(&layout, bitset_size(game->most[GROUP_PICKUPS]));
+    collection_lay_out(&game->bosses, &layout);
+    collection_lay_out(&game->levers, &layout);
+    grid_lay_out(game->grid, &layout);
+    circuit_lay_out(game->circuit, &layout);
+    return layout.size;
 }

@@ -10,8 +10,8 @@
  *     the lists   room, hero, foes, bestiary, shots */
 #pragma once
 
-#include "base/bitset.h"
 #include "rules/circuit.h"
+#include "rules/collection.h"
 #include "rules/mover.h"
 #include "rules/parts.h"
 #include "snet/state.h"
@@ -43,45 +43,42 @@ typedef struct Guide Guide;
 typedef struct Game {
     Run *run;
     const World *world;
-    uint8_t *group_of; /* each entry of the palette */
-    int *first_boss;   /* of each room among the world's; one more entry ends the last */
+    uint8_t *group_of;                /* each entry of the palette */
     int most[GROUP_COUNT], most_foes; /* in any one room */
 
-    /* In the state. The last three are sets of bits. */
+    /* In the state. The last two are sets of bits. */
     State *state;
     Foe *foes;
     uint8_t *visited; /* rooms */
-    uint8_t *beaten;  /* the world's bosses */
     uint8_t *taken;   /* the room's pickups */
 
-    const Room *room, *standing; /* as the level has it, and as the circuit has left it */
+    Collection bosses, levers; /* those beaten, and those left on */
+
+    const Room *room;
+    Grid *grid;
     Roster rosters[GROUP_COUNT];
     int foe_limit;
     Circuit *circuit;
-    unsigned revision; /* of the circuit, when the terrain last followed it */
     Terrain *terrain;
     Mover *movers;
     uint32_t period;     /* after which the room's clock starts again */
     Platform *platforms; /* movers, then blocks, then decks */
-    Box *bodies, *solids;
 
     Guide *guide; /* the solver's, made when it first asks */
 } Game;
 
-/* game.c. The size of the state is known once the Game has been made. */
+/* game.c. */
 Game *snet_game_new(Run *run);
-size_t snet_state_size(const Game *game);
-void snet_attach_state(Game *game, const Fields *fields);
+size_t snet_lay_out(Game *game, void *state);
 
 /* room.c. The run's Game, up to date with a state that may have been replaced. */
 Game *snet_game_of(Run *run);
-/* Makes the cache that of the state's room. */
-void snet_unpack_room(Game *game);
-void snet_follow_circuit(Game *game);
+/* Starts the state's room afresh, but for its levers. */
+void snet_reset_room(Game *game);
+/* Without a rest for the hero's next flip. */
+void snet_throw_lever(Game *game, Point cell);
 void snet_flip_lever(Game *game, Point cell);
 int snet_count_live(const Game *game, Group group);
-/* False if the cell holds nothing destroyable. */
-bool snet_break_tile(Game *game, Point cell);
 /* False if it had been taken before. */
 bool snet_take_pickup(Game *game, Point cell);
 /* What the hero sees, in the room's pixels. */
@@ -93,7 +90,7 @@ void snet_place_decks(Game *game);
 bool snet_stands_on_block(const Game *game);
 
 /* circuit_effects.c */
-Crowd snet_crowd(Game *game);
+void snet_list_occupants(Game *game);
 /* The circuit feels who is in the room, and its beams and bombs hurt them. */
 void snet_work_circuit(Game *game);
 
@@ -127,10 +124,10 @@ static inline Box snet_room_box(const Game *game)
 
 static inline const TileKind *snet_kind_at(const Game *game, Point cell)
 {
-    return room_kind_at(game->world, game->standing, cell);
+    return grid_fixed(game->grid, cell);
 }
 
 static inline bool snet_is_won(const Game *game)
 {
-    return game->state->bosses_left == 0 && game->first_boss[game->world->room_count] > 0;
+    return game->state->bosses_left == 0 && game->bosses.count > 0;
 }

@@ -46,8 +46,8 @@ static void chart_dot(View *view, const Chart *chart, Point map_cell, Rgb colour
 
 static bool has_living_boss(const Game *game, int room)
 {
-    for (int boss = game->first_boss[room]; boss < game->first_boss[room + 1]; boss++) {
-        if (!bitset_has(game->beaten, boss))
+    for (int boss = game->bosses.first[room]; boss < game->bosses.first[room + 1]; boss++) {
+        if (!collection_has(&game->bosses, boss))
             return true;
     }
     return false;

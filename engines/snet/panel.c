@@ -104,7 +104,7 @@ bool snet_show_panel(const Game *game, View *view)
     show_abilities(game->state, view, (Point){line.x + line.w - SLOT, line.y});
 
     int rooms = game->world->room_count;
-    int bosses = game->first_boss[rooms];
+    int bosses = game->bosses.first[rooms];
     line.y += WEAPON_SLOTS * (SLOT + SLOT_GAP) + PADDING;
     show_tally(view, line, "Rooms", snet_rooms_visited(game), rooms);
     line.y += TEXT_HEIGHT + MARGIN;

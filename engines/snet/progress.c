@@ -7,7 +7,7 @@
  *     fallback    the last savepoint with a floor under it, if "savepoint" has none
  *     beaten      a "ROOM,X,Y" for each boss
  *     visited     the rooms on the map
- *     levers      the circuit's
+ *     levers      likewise for each lever that is on
  *
  * Lists are separated by spaces. */
 #include "base/reader.h"
@@ -20,6 +20,8 @@
 static const char *const power_names[POWER_UP_COUNT] = {"jump",    "speed",   "health",
                                                         "weapon1", "weapon2", "weapon3"};
 
+static const Spelling spelling = {',', ',', ' '};
+
 static const char *field_text(const Fields *fields, const char *key)
 {
     const char *text = fields_get(fields, key);
@@ -30,22 +32,6 @@ static Role role_at(const World *world, Place place)
 {
     return place.room == NO_ROOM ? ROLE_NONE
                                  : room_kind_at(world, &world->rooms[place.room], place.cell)->role;
-}
-
-static void read_beaten(Game *game, const Fields *fields)
-{
-    Reader reader = reader_of_line(fields_get(fields, "beaten"));
-    game->state->bosses_left = game->first_boss[game->world->room_count];
-    for (Place place; reader_take_place(&reader, game->world, &place);) {
-        if (role_at(game->world, place) != ROLE_BOSS)
-            continue;
-        const Room *room = &game->world->rooms[place.room];
-        int boss = game->first_boss[place.room];
-        for (int i = 0; i < room_index(room, place.cell); i++)
-            boss += game->group_of[room->tiles[i].id] == GROUP_BOSSES;
-        game->state->bosses_left -= !bitset_has(game->beaten, boss);
-        bitset_add(game->beaten, boss);
-    }
 }
 
 static void read_visited(Game *game, const Fields *fields)
@@ -128,10 +114,12 @@ static bool try_place(Game *game, int room, Point corner)
 void snet_start(Run *run, const Fields *fields)
 {
     Game *game = run->cache;
-    snet_attach_state(game, fields);
+    snet_lay_out(game, run->state);
     run->stale = false;
     read_hero(game->state, fields);
-    read_beaten(game, fields);
+    game->state->bosses_left =
+        game->bosses.count - collection_read(&game->bosses, fields, "beaten", spelling);
+    collection_read(&game->levers, fields, "levers", spelling);
     read_visited(game, fields);
 
     int room = world_find_room(game->world, field_text(fields, "room"));
@@ -159,15 +147,6 @@ static void set_list(Fields *fields, const char *key, const Buffer *list)
         fields_set(fields, key, "%s", list->data + 1);
 }
 
-static void list_beaten(const Game *game, int number, Buffer *list)
-{
-    const Room *room = &game->world->rooms[number];
-    for (int i = 0, boss = game->first_boss[number]; boss < game->first_boss[number + 1]; i++) {
-        if (game->group_of[room->tiles[i].id] == GROUP_BOSSES && bitset_has(game->beaten, boss++))
-            add_place(list, game->world, number, i);
-    }
-}
-
 void snet_progress(Run *run, Fields *fields)
 {
     const Game *game = snet_game_of(run);
@@ -175,14 +154,12 @@ void snet_progress(Run *run, Fields *fields)
     Buffer powers = {.arena = fields->arena};
     Buffer savepoint = {.arena = fields->arena};
     Buffer fallback = {.arena = fields->arena};
-    Buffer beaten = {.arena = fields->arena};
     Buffer visited = {.arena = fields->arena};
     for (int i = 0; i < POWER_UP_COUNT; i++) {
         if (snet_has_power(state, (PowerUp)i))
             buffer_printf(&powers, " %s", power_names[i]);
     }
     for (int i = 0; i < game->world->room_count; i++) {
-        list_beaten(game, i, &beaten);
         if (bitset_has(game->visited, i))
             buffer_printf(&visited, " %d", i + 1);
     }
@@ -196,7 +173,7 @@ void snet_progress(Run *run, Fields *fields)
     set_list(fields, "powers", &powers);
     set_list(fields, "savepoint", &savepoint);
     set_list(fields, "fallback", &fallback);
-    set_list(fields, "beaten", &beaten);
+    collection_write(&game->bosses, fields, "beaten", spelling);
     set_list(fields, "visited", &visited);
-    circuit_progress(game->circuit, fields);
+    collection_write(&game->levers, fields, "levers", spelling);
 }

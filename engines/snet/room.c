@@ -3,11 +3,7 @@
 #include "snet/foes.h"
 #include "snet/hero.h"
 
-enum {
-    ALL_BUT_THE_BOTTOM = 1 << UP | 1 << RIGHT | 1 << LEFT,
-    LONGEST_PERIOD = 1 << 30,
-    LEVER_REST = 6
-};
+enum { LONGEST_PERIOD = 1 << 30, LEVER_REST = 6 };
 
 static void list_groups(Game *game)
 {
@@ -51,9 +47,10 @@ static void copy_border(Game *game, Point cell, Direction along, int length)
     }
 }
 
-void snet_unpack_room(Game *game)
+/* Makes the rest of the cache that of the grid's room. */
+static void unpack_room(Game *game)
 {
-    const Room *room = &game->world->rooms[game->state->room];
+    const Room *room = game->grid->room;
     if (game->room == room)
         return;
     game->room = room;
@@ -61,21 +58,23 @@ void snet_unpack_room(Game *game)
     list_movers(game);
     game->foe_limit =
         snet_foe_slots(game->rosters[GROUP_ENEMIES].count, game->rosters[GROUP_BOSSES].count);
-    terrain_load(game->terrain, game->world, room, ALL_BUT_THE_BOTTOM);
     copy_border(game, (Point){-1, -1}, RIGHT, room->size.x + 2);
     copy_border(game, (Point){-1, room->size.y}, RIGHT, room->size.x + 2);
     copy_border(game, (Point){-1, 0}, DOWN, room->size.y);
     copy_border(game, (Point){room->size.x, 0}, DOWN, room->size.y);
 }
 
-void snet_follow_circuit(Game *game)
+void snet_reset_room(Game *game)
 {
-    if (game->revision == circuit_revision(game->circuit))
-        return;
-    game->revision = circuit_revision(game->circuit);
-    const Roster *roster = &game->rosters[GROUP_YIELDING];
-    for (const Point *cell = roster->cells; cell < roster->cells + roster->count; cell++)
-        terrain_set(game->terrain, *cell, fill_of(snet_kind_at(game, *cell)));
+    int room = game->state->room;
+    grid_enter(game->grid, room);
+    unpack_room(game);
+    circuit_enter(game->circuit);
+    for (int i = game->levers.first[room]; i < game->levers.first[room + 1]; i++) {
+        if (collection_has(&game->levers, i))
+            circuit_flip_lever(game->circuit, game->levers.places[i].cell);
+    }
+    circuit_open_doors(game->circuit, snet_hero_box(game));
 }
 
 Game *snet_game_of(Run *run)
@@ -83,9 +82,9 @@ Game *snet_game_of(Run *run)
     Game *game = run->cache;
     if (run->stale) {
         run->stale = false;
-        snet_unpack_room(game);
+        grid_catch_up(game->grid, game->state->room);
+        unpack_room(game);
         circuit_catch_up(game->circuit);
-        snet_follow_circuit(game);
     }
     return game;
 }
@@ -115,15 +114,16 @@ int snet_count_live(const Game *game, Group group)
     return live;
 }
 
-void snet_flip_lever(Game *game, Point cell)
+void snet_throw_lever(Game *game, Point cell)
 {
-    if (circuit_flip_lever(game->circuit, box_of_cell(cell, TILE)))
-        game->state->lever_rest = LEVER_REST;
+    circuit_flip_lever(game->circuit, cell);
+    collection_flip(&game->levers,
+                    collection_find(&game->levers, (Place){game->state->room, cell}));
+    grid_emit(game->grid, EVENT_SWITCH, cell);
 }
 
-bool snet_break_tile(Game *game, Point cell)
+void snet_flip_lever(Game *game, Point cell)
 {
-    bool broke = circuit_destroy(game->circuit, cell);
-    snet_follow_circuit(game);
-    return broke;
+    snet_throw_lever(game, cell);
+    game->state->lever_rest = LEVER_REST;
 }

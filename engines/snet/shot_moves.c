@@ -17,7 +17,7 @@ static void blast(Game *game, Point centre, int radius)
     for (int i = 0; i < cells.w * cells.h; i++) {
         Point cell = {cells.x + i % cells.w, cells.y + i / cells.w};
         if (is_within(snet_cell_centre(cell), centre, radius))
-            snet_break_tile(game, cell);
+            circuit_destroy(game->circuit, cell);
     }
     for (Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
         if (foe->kind && is_within(box_nearest(body_box(&foe->body), centre), centre, radius))
@@ -88,7 +88,7 @@ static void hook_on(Game *game, const Shot *hook)
 static void hit_wall(Game *game, Shot *shot, const Hit *hit)
 {
     Point cell = point_cell(box_centre(hit->solid), TILE);
-    bool broke = !snet_shot_traits[shot->kind].hostile && snet_break_tile(game, cell);
+    bool broke = !snet_shot_traits[shot->kind].hostile && circuit_destroy(game->circuit, cell);
     if (shot->kind == SHOT_RICOCHET && !broke) {
         rebound(shot, hit->normal);
         return;

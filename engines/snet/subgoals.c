@@ -69,8 +69,8 @@ static Guide *guide_of(Game *game)
 
 static bool has_boss_left(const Game *game, int room)
 {
-    for (int boss = game->first_boss[room]; boss < game->first_boss[room + 1]; boss++) {
-        if (!bitset_has(game->beaten, boss))
+    for (int boss = game->bosses.first[room]; boss < game->bosses.first[room + 1]; boss++) {
+        if (!collection_has(&game->bosses, boss))
             return true;
     }
     return false;
@@ -81,10 +81,11 @@ uint64_t snet_achieved(Run *run)
 {
     Game *game = snet_game_of(run);
     const Guide *guide = guide_of(game);
-    uint64_t hash = hash_bytes(hash_add(0, game->state->powers),
-                               (Bytes){(const char *)game->beaten, bitset_size(guide->boss_count)});
+    uint64_t hash =
+        hash_bytes(hash_add(0, game->state->powers),
+                   (Bytes){(const char *)game->bosses.taken, bitset_size(guide->boss_count)});
     for (int i = 0; i < guide->lever_count; i++) {
-        if (circuit_lever_is_on(game->circuit, i) && !has_boss_left(game, guide->levers[i].room))
+        if (collection_has(&game->levers, i) && !has_boss_left(game, guide->levers[i].room))
             hash = hash_add(hash, (uint64_t)i);
     }
     return hash;
@@ -96,12 +97,13 @@ static void try_setting(Game *game, int room, Locks *locks, int setting)
     const Box nowhere = {-2 * TILE, -2 * TILE, 1, 1};
     snet_place_hero(game, room, nowhere);
     for (int i = 0; i < locks->lever_count; i++) {
-        if (circuit_lever_is_on(game->circuit, locks->first_lever + i) != (setting >> i & 1))
+        if (collection_has(&game->levers, locks->first_lever + i) != (setting >> i & 1))
             snet_flip_lever(game, game->guide->levers[locks->first_lever + i].cell);
     }
+    game->grid->occupant_count = 0;
     for (int tick = 0; tick < SETTLING; tick++) {
         circuit_tick(game->circuit);
-        circuit_sense(game->circuit, &(Crowd){0});
+        circuit_sense(game->circuit);
     }
     const Roster *doors = &game->rosters[GROUP_YIELDING];
     for (const Point *cell = doors->cells; cell < doors->cells + doors->count; cell++) {
@@ -222,7 +224,7 @@ static Targets list_targets(Arena *arena, const Game *game, const Place *goal, b
     bool waits = false;
     for (int i = 0; i < guide->boss_count; i++) {
         int room = guide->bosses[i].room;
-        if (!bitset_has(game->beaten, i) && state->hero.slot &&
+        if (!collection_has(&game->bosses, i) && state->hero.slot &&
             (all || room == goal->room || room == state->room)) {
             *ARENA_PUSH(arena, targets.places, targets.count) = guide->bosses[i];
             waits = true;
@@ -245,7 +247,7 @@ static Plan plan_of(Arena *arena, const Game *game)
                  true,
                  {game->state->room, point_cell(snet_hero_centre(game), TILE)}};
     for (int i = 0; i < guide->lever_count; i++)
-        plan.is_on[i] = circuit_lever_is_on(game->circuit, i);
+        plan.is_on[i] = collection_has(&game->levers, i);
     return plan;
 }
 

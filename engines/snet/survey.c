@@ -14,10 +14,10 @@ void snet_survey(Run *run, RoomSurvey *rooms)
                 survey->items_left += !snet_has_power(game->state, (PowerUp)kind->variant);
             }
         }
-        survey->has_goal = survey->items > 0 || game->first_boss[i + 1] > game->first_boss[i];
+        survey->has_goal = survey->items > 0 || game->bosses.first[i + 1] > game->bosses.first[i];
         survey->is_cleared = survey->has_goal && survey->items_left == 0;
-        for (int boss = game->first_boss[i]; boss < game->first_boss[i + 1]; boss++)
-            survey->is_cleared &= bitset_has(game->beaten, boss);
+        for (int boss = game->bosses.first[i]; boss < game->bosses.first[i + 1]; boss++)
+            survey->is_cleared &= collection_has(&game->bosses, boss);
         survey->was_visited = bitset_has(game->visited, i);
     }
 }

@@ -275,11 +275,12 @@ void snet_view(Run *run, View *view)
     snet_place_platforms(game);
     snet_place_decks(game);
     view_room(view, game->world, state->room);
+    grid_view(game->grid, view);
     view->camera = snet_camera(game);
     show_tiles(game, view);
     snet_show_props(game, view);
-    Crowd crowd = snet_crowd(game);
-    circuit_view(game->circuit, view, &crowd);
+    snet_list_occupants(game);
+    circuit_view(game->circuit, view);
     show_movers(game, view);
     for (const Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
         if (snet_is_networker(foe))

@@ -86,7 +86,7 @@ static Point cell_along(Point cell, Direction direction, int steps)
 static void check_piece(const Survey *survey, Point cell, Tile tile)
 {
     const Part *part = wiring_part_at(survey->wiring, cell);
-    if (survey->switches[tile_number(tile)] == 0 && !(part && part_is_driven(part)))
+    if (survey->switches[tile_number(tile)] == 0 && !(part && part->is_wired))
         warn(survey, cell, "never moves; expected a 'switch %d', or a wire from an input or a gate",
              tile_number(tile));
     if (!room_contains(survey->room, cell_along(cell, piece_direction(tile), piece_steps(tile))))

@@ -1,14 +1,5 @@
 #include "shared/circuit_check.h"
 
-bool part_is_driven(const Part *part)
-{
-    for (int pin = 0; pin < PIN_COUNT; pin++) {
-        if (part->reads & 1U << pin && part->pins[pin].net->has_driver)
-            return true;
-    }
-    return false;
-}
-
 static bool is_gate(const Part *part, Gate gate)
 {
     return kind_is(part->kind, ROLE_GATE, gate);
@@ -79,7 +70,7 @@ static void warn_of_output(Locator *locator, const Room *room, const Part *part,
                            Diagnostics *diagnostics)
 {
     Spot spot = locate_cell(locator, room, part->cell);
-    if (part_is_driven(part))
+    if (part->is_wired)
         report_warning(diagnostics, spot,
                        "no signal can ever reach the %s at %d,%d in room %s; expected an input "
                        "behind the gates that drive it",
@@ -95,12 +86,8 @@ static void warn_of_output(Locator *locator, const Room *room, const Part *part,
 void check_outputs(Locator *locator, Wiring *wiring, const Room *room, Diagnostics *diagnostics)
 {
     wiring_list_parts(wiring, room);
-    wiring_join(wiring, room->tiles);
+    wiring_join(wiring, NULL);
     const Part *end = wiring->parts + wiring->part_count;
-    for (const Part *part = wiring->parts; part < end; part++) {
-        if (part->reads & 1U << PIN_INSIDE && part_is_driven(part))
-            part->pins[PIN_INSIDE].net->has_driver = true;
-    }
     Arena *arena = arena_new();
     const bool *is_reached = follow_signals(arena, wiring);
     for (const Part *part = wiring->parts; part < end; part++) {

@@ -4,8 +4,6 @@
 #include "rules/wiring.h"
 #include "shared/locator.h"
 
-/* Whether an input or a gate is wired to it. */
-bool part_is_driven(const Part *part);
 /* Warns of doors, lasers and bombs that no signal can reach, and of AND gates with a loose input.
  * It leaves `wiring` on that room. */
 void check_outputs(Locator *locator, Wiring *wiring, const Room *room, Diagnostics *diagnostics);

@@ -134,7 +134,7 @@ static bool is_wired_up(Point from, Point to)
     const Room *room = draft_room(draft);
     Wiring *wiring = wiring_new(test_arena(), &draft->world);
     wiring_list_parts(wiring, room);
-    wiring_join(wiring, room->tiles);
+    wiring_join(wiring, NULL);
     for (int i = 0; i < DIRECTION_COUNT * DIRECTION_COUNT; i++) {
         if (wiring_net(wiring, from, i / DIRECTION_COUNT) ==
             wiring_net(wiring, to, i % DIRECTION_COUNT))

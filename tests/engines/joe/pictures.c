@@ -2,7 +2,7 @@
 
 #include "joe/engine.h"
 #include "joe/format.h"
-#include "joe/grid.h"
+#include "joe/state.h"
 #include "support/picture.h"
 
 Trial *joe_trial(const char *picture, const char *definitions)
@@ -18,11 +18,12 @@ Trial *joe_trial(const char *picture, const char *definitions)
 
 static char shown_at(Trial *trial, Point cell)
 {
-    Joe joe = joe_of(trial->run);
-    if (hero_at(&joe, cell) != NOBODY)
-        return hero_at(&joe, cell) == JOE ? 'O' : 'Q';
-    if (is_at(&joe, IGOR, cell))
-        return joe.state->actors[IGOR].facing < 0 ? '{' : '}';
+    const Joe *joe = joe_of(trial->run);
+    for (int who = JOE; who < ACTORS; who++) {
+        const Actor *actor = &joe->state->actors[who];
+        if (actor->present && point_equal(cell_of(actor), cell))
+            return (actor->jumper.facing < 0 ? "OQ{" : "OQ}")[who];
+    }
     const View *view = trial_view(trial);
     int code = view->world->palette[view->tiles[room_index(view->room, cell)].id].code;
     if (code == NO_CODE)

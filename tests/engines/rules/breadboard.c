@@ -63,33 +63,48 @@ World *board_world(const char *picture)
     return world;
 }
 
-Board board_start(World *world, const Fields *fields)
+static size_t lay_out(Board *board)
+{
+    Layout layout = {board->run->state};
+    grid_lay_out(board->grid, &layout);
+    circuit_lay_out(board->circuit, &layout);
+    return layout.size;
+}
+
+Board board_start(World *world)
 {
     Run *run = ARENA_NEW(test_arena(), Run, 1);
     *run = (Run){world, test_arena()};
-    Circuit *circuit = circuit_new(run);
-    run->state_size = circuit_memory_size(circuit);
+    Board board = {world, run, .grid = grid_new(run, world->palette, KEEP_LOSSES, 1)};
+    board.circuit = circuit_new(board.grid);
+    run->state_size = lay_out(&board);
     run->state = arena_alloc(test_arena(), run->state_size, 1);
-    circuit_start(circuit, run->state, fields ? fields : &(Fields){0});
-    circuit_enter(circuit, 0, (Box){0});
-    return (Board){world, run, circuit};
+    lay_out(&board);
+    board_enter(&board, 0);
+    return board;
+}
+
+void board_enter(Board *board, int room)
+{
+    grid_enter(board->grid, room);
+    circuit_enter(board->circuit);
 }
 
 Board board_of(const char *picture)
 {
-    return board_start(board_world(picture), NULL);
+    return board_start(board_world(picture));
 }
 
 void board_tick(Board *board)
 {
     board->run->event_count = 0;
     circuit_tick(board->circuit);
-    circuit_sense(board->circuit, &board->crowd);
+    circuit_sense(board->circuit);
 }
 
 void board_flip(Board *board, Point lever)
 {
-    assert_true(circuit_flip_lever(board->circuit, box_of_cell(lever, BOARD_TILE)));
+    assert_true(circuit_flip_lever(board->circuit, lever));
 }
 
 void expect_trace(Board *board, Point cell, const char *trace)

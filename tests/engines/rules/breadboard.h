@@ -19,14 +19,15 @@ typedef struct Board {
     World *world;
     Run *run;
     Circuit *circuit;
-    Crowd crowd;
+    Grid *grid;
 } Board;
 
 World *board_world(const char *picture);
 /* The palette has every gate in every direction, though pictures do not. */
 uint16_t board_gate(Gate gate, Direction output);
-/* In the first room. `fields` may be NULL. */
-Board board_start(World *world, const Fields *fields);
+/* In the first room. */
+Board board_start(World *world);
+void board_enter(Board *board, int room);
 Board board_of(const char *picture);
 
 void board_tick(Board *board);

@@ -19,7 +19,7 @@ static Terrain *terrain_of(const char *picture, int tile_size, unsigned walled_s
     Room *room = world_add_room(world, NULL, picture_size(picture));
     for (int i = 0; i < room_area(room); i++)
         room->tiles[i].id = (uint16_t)(strchr(legend, picture[i + i / room->size.x]) - legend);
-    return terrain_new(test_arena(), world, room, walled_sides);
+    return terrain_of_room(test_arena(), world, room, walled_sides);
 }
 
 static Body moving(Point at, Point pixels)

@@ -26,7 +26,7 @@ static void expect_truth_table(Gate gate, Direction output, const char *table)
     room->tiles[room_index(room, a)] = room->tiles[room_index(room, b)] = world->rooms[1].tiles[0];
 
     for (int inputs = 0; inputs < 4; inputs++) {
-        Board board = board_start(world, NULL);
+        Board board = board_start(world);
         if (inputs & 1)
             board_flip(&board, a);
         if (inputs & 2)
@@ -58,7 +58,7 @@ static void extensions_keep_their_gates_direction(void **unused)
                                "v>!&.\n"
                                ".vvi.\n");
     world->rooms->tiles[8].id = board_gate(GATE_AND, LEFT);
-    Board board = board_start(world, NULL);
+    Board board = board_start(world);
     expect_trace(&board, (Point){0, 1}, "0111");
     assert_false(is_live(&board, (Point){1, 2}));
     board_flip(&board, (Point){3, 0});
@@ -248,7 +248,7 @@ static World *random_world(uint32_t *seed)
 static void meddle(Board *board, Plain *plain, int cell)
 {
     Point at = room_cell(board->world->rooms, cell);
-    plain->on[cell] ^= circuit_flip_lever(board->circuit, box_of_cell(at, BOARD_TILE));
+    plain->on[cell] ^= circuit_flip_lever(board->circuit, at);
     if (circuit_destroy(board->circuit, at))
         plain->kinds[cell] = board->world->palette;
     spread(plain);
@@ -266,7 +266,7 @@ static void random_circuits_agree_with_a_plain_evaluation_also_when_restored(voi
 {
     for (uint32_t round = 0; round < 40; round++) {
         uint32_t seed = round;
-        Board board = board_start(random_world(&seed), NULL);
+        Board board = board_start(random_world(&seed));
         Plain plain = plain_of(board.world);
         Plain saved = plain;
         const char *state = arena_string(test_arena(), board.run->state, board.run->state_size);
@@ -280,9 +280,10 @@ static void random_circuits_agree_with_a_plain_evaluation_also_when_restored(voi
                 state = arena_string(test_arena(), board.run->state, board.run->state_size);
             } else if (tick % 7 == 0) {
                 if (tick % 3 == 0)
-                    circuit_enter(board.circuit, 1, (Box){0});
+                    board_enter(&board, 1);
                 plain = saved;
                 run_restore(board.run, state);
+                grid_catch_up(board.grid, 0);
                 circuit_catch_up(board.circuit);
             }
             expect_agreement(&board, &plain);

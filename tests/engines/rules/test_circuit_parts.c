@@ -8,17 +8,17 @@ static Box standing_in(Point cell)
 
 static void place_body(Board *board, Box box)
 {
-    board->crowd.bodies = arena_copy_list(test_arena(), &box, 1, sizeof box);
-    board->crowd.body_count = 1;
+    board->grid->occupant_count = 0;
+    grid_add_box(board->grid, OCCUPANT_HERO, box);
 }
 
 /* The room as it stands, with '#' for whatever is solid. */
 static void expect_solid(const Board *board, const char *picture)
 {
-    const Room *room = circuit_room(board->circuit);
+    const Room *room = board->grid->room;
     Buffer seen = {.arena = test_arena()};
     for (int i = 0; i < room_area(room); i++) {
-        bool is_solid = board->world->palette[room->tiles[i].id].traits & TRAIT_SOLID;
+        bool is_solid = grid_traits(board->grid, room_cell(room, i)) & TRAIT_SOLID;
         buffer_printf(&seen, "%c%s", is_solid ? '#' : '.', (i + 1) % room->size.x ? "" : "\n");
     }
     assert_string_equal(seen.data, picture);
@@ -72,11 +72,11 @@ static void beam_leaves_by_the_first_open_side_of_down_right_up_left(void **unus
     Direction aim = DOWN;
     for (int i = 0; i < COUNT(pictures); i++, aim = turn_left(aim)) {
         Board board = board_of(pictures[i]);
-        assert_false(circuit_laser_hits(board.circuit, (Box){0, 0, 160, 120}, &board.crowd));
+        assert_false(circuit_laser_hits(board.circuit, (Box){0, 0, 160, 120}));
         board_flip(&board, (Point){0, i < 2 ? 0 : 2});
         for (Direction side = UP; side < DIRECTION_COUNT; side++) {
             Box body = standing_in(point_step((Point){2, 1}, side));
-            assert_int_equal(circuit_laser_hits(board.circuit, body, &board.crowd), side == aim);
+            assert_int_equal(circuit_laser_hits(board.circuit, body), side == aim);
         }
     }
 }
@@ -85,11 +85,10 @@ static void solid_box_stops_a_laser(void **unused)
 {
     Board board = board_of("iv...\n");
     board_flip(&board, (Point){0, 0});
-    Box platform = box_of_cell((Point){3, 0}, BOARD_TILE);
-    Crowd crowd = {.solids = &platform, .solid_count = 1};
-    assert_true(circuit_laser_hits(board.circuit, standing_in((Point){2, 0}), &crowd));
-    assert_false(circuit_laser_hits(board.circuit, standing_in((Point){4, 0}), &crowd));
-    assert_true(circuit_laser_hits(board.circuit, standing_in((Point){4, 0}), &board.crowd));
+    assert_true(circuit_laser_hits(board.circuit, standing_in((Point){4, 0})));
+    grid_add_box(board.grid, OCCUPANT_PLATFORM, box_of_cell((Point){3, 0}, BOARD_TILE));
+    assert_true(circuit_laser_hits(board.circuit, standing_in((Point){2, 0})));
+    assert_false(circuit_laser_hits(board.circuit, standing_in((Point){4, 0})));
 }
 
 static void doors_share_power_but_pass_none_on(void **unused)
@@ -112,10 +111,11 @@ static void door_does_not_close_on_a_body(void **unused)
     place_body(&board, standing_in((Point){2, 0}));
     expect_trace(&board, (Point){2, 0}, "000");
     expect_solid(&board, ".#.\n");
-    board.crowd.body_count = 0;
+    board.grid->occupant_count = 0;
     board_tick(&board);
     expect_solid(&board, ".##\n");
-    circuit_enter(board.circuit, 0, standing_in((Point){1, 0}));
+    board_enter(&board, 0);
+    circuit_open_doors(board.circuit, standing_in((Point){1, 0}));
     expect_solid(&board, "..#\n");
 }
 
@@ -146,25 +146,10 @@ static void destroying_a_wire_splits_its_net_until_the_room_is_entered_again(voi
     assert_true(circuit_destroy(board.circuit, (Point){2, 0}));
     expect_trace(&board, (Point){4, 0}, "0");
     expect_trace(&board, (Point){1, 0}, "1");
-    circuit_enter(board.circuit, 0, (Box){0});
+    board_enter(&board, 0);
+    board_flip(&board, (Point){0, 0});
+    board_tick(&board);
     expect_solid(&board, ".###.\n");
-}
-
-static void levers_stay_flipped_across_rooms_and_saves(void **unused)
-{
-    Board board = board_of("i.i\n\n.ii\n");
-    board_flip(&board, (Point){2, 0});
-    circuit_enter(board.circuit, 1, (Box){0});
-    assert_false(circuit_is_live(board.circuit, (Point){2, 0}));
-    board_flip(&board, (Point){1, 0});
-    Fields fields = {.arena = test_arena()};
-    circuit_progress(board.circuit, &fields);
-    assert_string_equal(fields_get(&fields, "levers"), "1,2,0 2,1,0");
-
-    fields_set(&fields, "levers", "9,0,0 1,1,0 1,-5,99 1,2,0 junk");
-    board = board_start(board.world, &fields);
-    assert_true(circuit_is_live(board.circuit, (Point){2, 0}));
-    assert_false(circuit_is_live(board.circuit, (Point){0, 0}));
 }
 
 static void view_shows_what_is_live_open_and_gone(void **unused)
@@ -176,7 +161,8 @@ static void view_shows_what_is_live_open_and_gone(void **unused)
     board_tick(&board);
     View *view = view_new(test_arena());
     view_room(view, board.world, 0);
-    circuit_view(board.circuit, view, &board.crowd);
+    grid_view(board.grid, view);
+    circuit_view(board.circuit, view);
     assert_true(view->tiles[1].live && view->tiles[1].frame == 1);
     assert_true(view->tiles[5].live && view->tiles[5].frame == 1 && view->tiles[5].id != 0);
     assert_true(view->tiles[3].id == 0 && !view->tiles[7].live && view->mark_count == 0);
@@ -195,7 +181,6 @@ int main(void)
         cmocka_unit_test(door_does_not_close_on_a_body),
         cmocka_unit_test(bombs_clear_a_circle_once),
         cmocka_unit_test(destroying_a_wire_splits_its_net_until_the_room_is_entered_again),
-        cmocka_unit_test(levers_stay_flipped_across_rooms_and_saves),
         cmocka_unit_test(view_shows_what_is_live_open_and_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,11 +12,11 @@ typedef struct Tap {
 } Tap;
 
 /* Part of the state. */
-typedef struct Keys {
+typedef struct Taps {
     Buttons held;
     uint8_t direction_ticks, jump_ticks; /* for how long, up to the point where they repeat */
-    Tap taps[KEPT_TAPS];                 /* oldest first */
-} Keys;
+    Tap waiting[KEPT_TAPS];              /* oldest first */
+} Taps;
 
 typedef enum Verb { VERB_NONE, VERB_TURN, VERB_WALK, VERB_JUMP } Verb;
 
@@ -26,8 +26,8 @@ typedef struct Action {
 } Action;
 
 /* Takes one tick's buttons. Out of control, in a jump, fall or slide, old taps are dropped. */
-void joe_keys_read(Keys *keys, Buttons buttons, bool in_control);
+void taps_read(Taps *taps, Buttons buttons, bool in_control);
 /* What a hero at rest does now. */
-Action joe_keys_take(Keys *keys);
+Action taps_take(Taps *taps);
 /* Drops all taps, and makes held keys start over. */
-void joe_keys_forget(Keys *keys);
+void taps_forget(Taps *taps);

@@ -1,29 +1,29 @@
-#include "joe/keys.h"
+#include "rules/taps.h"
 
 #include <string.h>
 
 enum { SIDES = BUTTON_LEFT | BUTTON_RIGHT };
 enum { WAIT_TICKS = 2, LONGEST_TAP = 4 };
 
-static void drop_oldest_tap(Keys *keys)
+static void drop_oldest_tap(Taps *taps)
 {
-    memmove(keys->taps, keys->taps + 1, sizeof keys->taps - sizeof(Tap));
-    keys->taps[KEPT_TAPS - 1] = (Tap){0};
+    memmove(taps->waiting, taps->waiting + 1, sizeof taps->waiting - sizeof(Tap));
+    taps->waiting[KEPT_TAPS - 1] = (Tap){0};
 }
 
 /* A press completes the last tap if that is still waiting for it. */
-static void add_tap(Keys *keys, Buttons pressed)
+static void add_tap(Taps *taps, Buttons pressed)
 {
     int count = 0;
-    while (count < KEPT_TAPS && keys->taps[count].buttons)
+    while (count < KEPT_TAPS && taps->waiting[count].buttons)
         count++;
-    Tap *last = count > 0 ? &keys->taps[count - 1] : NULL;
+    Tap *last = count > 0 ? &taps->waiting[count - 1] : NULL;
     bool clashes = last && ((last->buttons & pressed & BUTTON_A) ||
                             (last->buttons & SIDES && pressed & SIDES));
     if (last && !clashes && last->age <= WAIT_TICKS + 1)
         *last = (Tap){last->buttons | pressed, 1};
     else if (count < KEPT_TAPS && pressed != BUTTON_DOWN)
-        keys->taps[count] = (Tap){pressed, 1};
+        taps->waiting[count] = (Tap){pressed, 1};
 }
 
 static uint8_t count_held(uint8_t ticks, bool is_held, bool is_new)
@@ -33,24 +33,24 @@ static uint8_t count_held(uint8_t ticks, bool is_held, bool is_new)
     return ticks + (ticks <= LONGEST_TAP);
 }
 
-void joe_keys_read(Keys *keys, Buttons buttons, bool in_control)
+void taps_read(Taps *taps, Buttons buttons, bool in_control)
 {
     buttons = (Buttons)((buttons & ~BUTTON_UP) | (buttons & BUTTON_UP ? BUTTON_A : 0));
-    Buttons pressed = buttons & ~keys->held;
-    keys->held = buttons;
-    keys->direction_ticks = count_held(keys->direction_ticks, buttons & SIDES, pressed & SIDES);
-    keys->jump_ticks = count_held(keys->jump_ticks, buttons & BUTTON_A, pressed & BUTTON_A);
+    Buttons pressed = buttons & ~taps->held;
+    taps->held = buttons;
+    taps->direction_ticks = count_held(taps->direction_ticks, buttons & SIDES, pressed & SIDES);
+    taps->jump_ticks = count_held(taps->jump_ticks, buttons & BUTTON_A, pressed & BUTTON_A);
 
-    for (int i = 0; i < KEPT_TAPS && keys->taps[i].buttons; i++)
-        keys->taps[i].age += keys->taps[i].age <= LONGEST_TAP + 1;
-    while (!in_control && keys->taps[0].age > LONGEST_TAP + 1)
-        drop_oldest_tap(keys);
+    for (int i = 0; i < KEPT_TAPS && taps->waiting[i].buttons; i++)
+        taps->waiting[i].age += taps->waiting[i].age <= LONGEST_TAP + 1;
+    while (!in_control && taps->waiting[0].age > LONGEST_TAP + 1)
+        drop_oldest_tap(taps);
 
     Buttons tap = pressed & (BUTTON_A | BUTTON_DOWN);
     if (steering_of(pressed))
         tap |= (pressed & SIDES) | (buttons & BUTTON_DOWN);
     if (tap)
-        add_tap(keys, tap);
+        add_tap(taps, tap);
 }
 
 static Action action_of(Buttons buttons)
@@ -63,27 +63,27 @@ static Action action_of(Buttons buttons)
     return (Action){buttons & BUTTON_DOWN ? VERB_TURN : VERB_WALK, direction};
 }
 
-Action joe_keys_take(Keys *keys)
+Action taps_take(Taps *taps)
 {
-    Tap tap = keys->taps[0];
+    Tap tap = taps->waiting[0];
     if (!tap.buttons) {
-        bool direction_repeats = keys->direction_ticks > LONGEST_TAP;
-        bool jump_repeats = keys->jump_ticks > LONGEST_TAP;
+        bool direction_repeats = taps->direction_ticks > LONGEST_TAP;
+        bool jump_repeats = taps->jump_ticks > LONGEST_TAP;
         if (!direction_repeats && !jump_repeats)
             return (Action){VERB_NONE};
-        return action_of(jump_repeats ? keys->held : keys->held & ~BUTTON_A);
+        return action_of(jump_repeats ? taps->held : taps->held & ~BUTTON_A);
     }
 
     /* A key that is still down supplies the half that the tap lacks. */
-    Buttons buttons = tap.buttons | (keys->held & (tap.buttons & SIDES ? BUTTON_A : SIDES));
+    Buttons buttons = tap.buttons | (taps->held & (tap.buttons & SIDES ? BUTTON_A : SIDES));
     bool is_whole = steering_of(buttons) && buttons & (BUTTON_A | BUTTON_DOWN);
     if (!is_whole && tap.age <= WAIT_TICKS)
         return (Action){VERB_NONE};
-    drop_oldest_tap(keys);
+    drop_oldest_tap(taps);
     return action_of(buttons);
 }
 
-void joe_keys_forget(Keys *keys)
+void taps_forget(Taps *taps)
 {
-    *keys = (Keys){.held = keys->held};
+    *taps = (Taps){.held = taps->held};
 }
