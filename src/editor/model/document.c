@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "levels/library.h"
+#include "editor/model/pack_document.h"
 #include "system/disk.h"
 #include "system/process.h"
 
@@ -45,6 +45,7 @@ static void attach(Document *document, const char *path)
     const char *bundled = library_bundled_folder(arena);
     const char *real = real_path(document, path);
     document->path = os_path_kind(real) == PATH_FOLDER ? real : arena_copy_string(arena, path);
+    recovery_close(&document->recovery);
     if (document->player_folder)
         document->recovery = recovery_open(arena, document->player_folder, real);
     level_close(document->on_disk);
@@ -60,6 +61,7 @@ void document_open(Document *document, Level *level)
     document->check.recovery = &document->recovery;
     document->draft = draft_new(level);
     document->draft->base = version_of(level);
+    document->saved = draft_freeze(document->draft, document->arena);
     attach(document, level->path);
 }
 
@@ -135,6 +137,7 @@ DiskChange document_watch(Document *document)
     if (is_usable && draft_is_saved(draft)) {
         draft_replace(draft, fresh, document->disk_version);
         draft_mark_saved(draft, draft->base);
+        document->saved = draft_freeze(draft, document->arena);
     } else if (is_usable && !document_is_outdated(document)) {
         draft_keep(draft, fresh);
         take_assets(draft, fresh->world);
@@ -152,7 +155,11 @@ bool document_save(Document *document, const char *path, SaveMode mode, Diagnost
         return false;
     document_give_up(document);
     attach(document, path);
+    if (mode == SAVE_IN_PLACE &&
+        pack_follow_rooms(document->on_disk, document->saved, &draft->world, diagnostics))
+        attach(document, path);
     draft_mark_saved(draft, document->disk_version);
+    document->saved = draft_freeze(draft, document->arena);
     document->check.has_begun = false;
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "editor/model/rooms.h"
 #include "system/disk.h"
 
 #include <stdlib.h>
@@ -152,4 +153,45 @@ const char *pack_retrace(PackDocument *pack, int way)
     problem = problem ? problem : write_booklet(pack, way < 0 ? change.before : change.after);
     pack->done += problem ? 0 : way;
     return problem;
+}
+
+/* Of a room and its copies, the one that kept the name is taken, or else the first. NULL if it is
+ * gone. */
+static const char *present_name(const Room *was, const World *now)
+{
+    const char *name = NULL;
+    for (const Room *room = now->rooms; room < now->rooms + now->room_count; room++) {
+        if (room_is_same(was, room) && (!name || strcmp(room->name, was->name) == 0))
+            name = room->name;
+    }
+    return name;
+}
+
+static const Booklet *with_words(Arena *arena, const Booklet *booklet, Topic topic, const char *key,
+                                 const char *text)
+{
+    bool is_same = strcmp(booklet_get(arena, booklet, topic.level, topic.room, key), text) == 0;
+    return is_same ? booklet : booklet_set(arena, booklet, topic.level, topic.room, key, text);
+}
+
+/* All the old names are cleared before any new one is filled, as rooms may have changed places. */
+bool pack_follow_rooms(const Level *level, const World *before, const World *now,
+                       Diagnostics *diagnostics)
+{
+    static const char *const keys[] = {"title", "tip"};
+    Arena *arena = diagnostics->arena;
+    const Booklet *old =
+        level->pack ? booklet_open(arena, level->pack->path, &(Diagnostics){arena}) : NULL;
+    const Booklet *booklet = old;
+    const char *name = level->name_in_pack;
+    for (int i = 0; old && i < 2 * before->room_count; i++) {
+        bool clears = i < before->room_count;
+        const Room *was = &before->rooms[i % before->room_count];
+        const char *is_now = present_name(was, now);
+        for (int key = 0; is_now && strcmp(is_now, was->name) != 0 && key < COUNT(keys); key++)
+            booklet =
+                with_words(arena, booklet, (Topic){name, clears ? was->name : is_now}, keys[key],
+                           clears ? "" : booklet_get(arena, old, name, was->name, keys[key]));
+    }
+    return booklet != old && booklet_save(booklet, diagnostics);
 }

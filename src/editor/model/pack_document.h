@@ -45,3 +45,8 @@ const char *pack_words(Arena *arena, const PackDocument *pack, Topic topic, cons
 /* Reads pack.txt again. */
 const char *pack_refresh(PackDocument *pack);
 void pack_document_close(PackDocument *pack);
+
+/* pack.txt knows a room by its name. For a level of a pack that has just been saved, this moves the
+ * words of each room that had another name before. Tells whether it changed the file. */
+bool pack_follow_rooms(const Level *level, const World *before, const World *now,
+                       Diagnostics *diagnostics);

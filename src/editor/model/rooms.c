@@ -163,3 +163,12 @@ const char *room_caption(Arena *arena, const Room *room)
     return text_printable(
         arena, bytes_of(arena_printf(arena, "%s%s%s", room->name, *title ? ": " : "", title)));
 }
+
+bool room_is_same(const Room *a, const Room *b)
+{
+    for (int i = 0; i < ROOM_SOURCES; i++) {
+        if (a->sources[i].bytes.data != b->sources[i].bytes.data)
+            return false;
+    }
+    return a->written.start == b->written.start;
+}

@@ -32,3 +32,7 @@ int room_beyond(const World *world, int room, Direction side, Point cell);
 
 /* "3: The Hall", printable. */
 const char *room_caption(Arena *arena, const Room *room);
+
+/* Whether two versions of a room were read from one text, or made by one edit. A copy counts too.
+ */
+bool room_is_same(const Room *a, const Room *b);

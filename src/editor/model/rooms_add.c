@@ -113,6 +113,8 @@ static Room empty_room(Draft *draft, Direction side)
     room.title = room.info = NULL;
     room.written = (Span){0};
     memset(room.sources, 0, sizeof room.sources);
+    room.sources[ROOM_SOURCES - 1].bytes =
+        bytes_of(arena_copy_string(draft->arena, "")); /* for room_is_same */
 
     room.things = arena_copy_list(draft->arena, like->things, like->thing_count, sizeof(Thing));
     for (int i = room.thing_count - 1; i >= 0; i--) {

@@ -55,6 +55,7 @@ static bool save_to(Editor *editor, const char *path, SaveMode mode)
         editor_say(editor, COLOUR_GOOD, "Saved %s",
                    mode == SAVE_IN_PLACE ? editor->document.on_disk->title
                                          : printable(arena, path));
+        app_report(editor->screen.app, &diagnostics);
         const char *other = other_form_of(arena, editor->document.on_disk);
         if (other)
             editor_say(editor, COLOUR_ACCENT, "Saved, but its other form, %s, was left as it was.",

@@ -133,6 +133,31 @@ static void a_file_that_is_not_ours_to_change_is_refused(void **unused)
     expect_contains(shown_text(), "A zipped pack");
 }
 
+static void a_rooms_words_follow_it_in_every_game(void **unused)
+{
+    for (int i = 0; i < game_count; i++) {
+        const char *path = edit_new(games[i].id);
+        if (!command_applies(editor, DO_ADD_ROOM))
+            continue;
+        folder = path_folder(test_arena(), path);
+        command_do(editor, DO_ADD_ROOM);
+        editor->draft->room = 1;
+        command_do(editor, DO_SAVE);
+        write_test_file(
+            folder, BOOKLET_FILE,
+            bytes_of(arena_printf(test_arena(), "wuplay pack 1\nlevel mine\nroom %s\ntip Second.\n",
+                                  editor_world(editor)->rooms[1].name)));
+        command_do(editor, DO_MOVE_EARLIER);
+        command_do(editor, DO_SAVE);
+        const Level *level = kept(level_open(path));
+        assert_string_equal(level_room_words(level, editor->draft->room)->tip, "Second.");
+        assert_null(level_room_words(level, 1)->tip);
+        command_do(editor, DO_UNDO);
+        command_do(editor, DO_SAVE);
+        assert_string_equal(level_room_words(kept(level_open(path)), 1)->tip, "Second.");
+    }
+}
+
 static void a_levels_folder_becomes_a_pack_only_when_asked(void **unused)
 {
     make_pack(NULL);
@@ -159,6 +184,7 @@ int main(void)
         WITH_APP(a_level_moves_and_that_is_undone),
         WITH_APP(what_another_program_wrote_meanwhile_stays),
         WITH_APP(a_file_that_is_not_ours_to_change_is_refused),
+        WITH_APP(a_rooms_words_follow_it_in_every_game),
         WITH_APP(a_levels_folder_becomes_a_pack_only_when_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
