@@ -118,15 +118,22 @@ void edit_paint(Draft *draft, Point cell, Tile tile)
     put(draft, cell, tile);
 }
 
+int line_steps(Point from, Point to)
+{
+    return max_int(1, max_int(abs(to.x - from.x), abs(to.y - from.y)));
+}
+
+Point line_point(Point from, Point to, int step)
+{
+    int steps = line_steps(from, to);
+    Point twice = point_scale(point_sub(to, from), 2 * step);
+    return point_add(from, point_cell(point_add(twice, (Point){steps, steps}), 2 * steps));
+}
+
 void edit_line(Draft *draft, Point from, Point to, Tile tile)
 {
-    Point way = point_sub(to, from);
-    int steps = max_int(1, max_int(abs(way.x), abs(way.y)));
-    for (int i = 0; i <= steps; i++) {
-        Point along = {floor_div(2 * way.x * i + steps, 2 * steps),
-                       floor_div(2 * way.y * i + steps, 2 * steps)};
-        edit_paint(draft, point_add(from, along), tile);
-    }
+    for (int i = 0; i <= line_steps(from, to); i++)
+        edit_paint(draft, line_point(from, to, i), tile);
 }
 
 void edit_rectangle(Draft *draft, Box cells, Tile tile)
@@ -249,7 +256,7 @@ void room_remove_thing(Room *room, int index)
     memmove(thing, thing + 1, (size_t)(--room->thing_count - index) * sizeof *thing);
 }
 
-static int add_another(Draft *draft, Thing thing)
+int edit_add_another(Draft *draft, Thing thing)
 {
     if (!room_admits(draft_room(draft), thing_kind(&draft->world, &thing))) {
         draft_refuse(draft, "That was made for a room with other rules.");
@@ -280,12 +287,28 @@ int edit_add_thing(Draft *draft, Thing thing)
             return i;
         }
     }
-    return add_another(draft, thing);
+    return edit_add_another(draft, thing);
+}
+
+bool property_is_moot(const World *world, const Thing *thing, int property)
+{
+    const ThingKind *kind = thing_kind(world, thing);
+    Thing least = *thing;
+    Thing most = *thing;
+    least.values[property] = kind->properties[property].min;
+    most.values[property] = kind->properties[property].max;
+    return thing->sprite > 0 && kind->art_of &&
+           strcmp(kind->art_of(&least), kind->art_of(&most)) != 0;
 }
 
 void edit_change_thing(Draft *draft, int index, Thing thing)
 {
     const Room *now = draft_room(draft);
+    const ThingKind *kind = thing_kind(&draft->world, &thing);
+    for (int i = 0; i < kind->property_count; i++) {
+        if (property_is_moot(&draft->world, &thing, i))
+            thing.values[i] = kind->properties[i].initial;
+    }
     if (thing_equal(&thing, &now->things[index]))
         return;
     thing = thing_kept_inside(&draft->world, now, thing);
@@ -316,31 +339,5 @@ void edit_clear(Draft *draft, Box cells)
         if (thing_is_within(&draft->world, &room->things[i], cells) &&
             !thing_is_needed(&draft->world, room, room->things[i].kind))
             edit_remove_thing(draft, i);
-    }
-}
-
-Clip clip_of(Draft *draft, Box cells)
-{
-    draft_end_step(draft);
-    return (Clip){draft->world.palette, *draft_room(draft), cells};
-}
-
-/* The cells are emptied first, so that what they held does not count against any limit. */
-void edit_paste(Draft *draft, const Clip *clip, Point corner)
-{
-    const Room *from = &clip->room;
-    Point by = point_sub(corner, (Point){clip->cells.x, clip->cells.y});
-    edit_clear(draft, box_moved(clip->cells, by));
-    for (int i = 0; i < room_area(from); i++) {
-        Tile tile = from->tiles[i];
-        if (box_contains(clip->cells, room_cell(from, i)) &&
-            tile_translate(&draft->world, clip->palette, &tile))
-            put(draft, point_add(room_cell(from, i), by), tile);
-    }
-    for (int i = 0; i < from->thing_count; i++) {
-        Thing thing = thing_moved(&draft->world, from->things[i], by);
-        if (thing_is_within(&draft->world, &from->things[i], clip->cells) &&
-            thing_is_within(&draft->world, &thing, room_cells(draft_room(draft))))
-            add_another(draft, thing);
     }
 }

@@ -15,6 +15,10 @@ bool tile_translate(const World *world, const TileKind *palette, Tile *tile);
 /* The tile itself, unless it is a teleport whose pair is complete: that gets the next number. */
 Tile tile_to_place(const Draft *draft, Point cell, Tile tile);
 
+/* A line without gaps has its points at the steps from 0 up to and including this. */
+int line_steps(Point from, Point to);
+Point line_point(Point from, Point to, int step);
+
 /* A tile of which a room has only one moves here. */
 void edit_paint(Draft *draft, Point cell, Tile tile);
 void edit_line(Draft *draft, Point from, Point to, Tile tile);
@@ -33,26 +37,19 @@ Thing thing_kept_inside(const World *world, const Room *room, Thing thing);
 bool thing_is_needed(const World *world, const Room *room, int kind);
 /* The last thing that covers a pixel with either of its ends, or NO_THING. */
 int room_thing_at(const World *world, const Room *room, Point pixel);
+/* Whether it picks the art of a thing that wears a sprite instead. No file keeps such a value. */
+bool property_is_moot(const World *world, const Thing *thing, int property);
 void room_remove_thing(Room *room, int index);
 
 /* Gives its index, or NO_THING. A thing of which a room has only one moves here. */
 int edit_add_thing(Draft *draft, Thing thing);
+/* The same, but there such a thing is refused. */
+int edit_add_another(Draft *draft, Thing thing);
 void edit_change_thing(Draft *draft, int index, Thing thing);
 void edit_remove_thing(Draft *draft, int index);
 
 /* Empties the cells, and removes the things in them that the room can do without. */
 void edit_clear(Draft *draft, Box cells);
-
-/* A part of a room as it was when it was copied. It is good for as long as the draft. */
-typedef struct Clip {
-    const TileKind *palette; /* NULL if nothing has been copied */
-    Room room;
-    Box cells;
-} Clip;
-
-Clip clip_of(Draft *draft, Box cells);
-/* Leaves out whatever the room has enough of. */
-void edit_paste(Draft *draft, const Clip *clip, Point corner);
 
 static inline Box room_cells(const Room *room)
 {

@@ -30,6 +30,8 @@ static const char *target_of(Arena *arena, const char *path, const Level *level)
 {
     if (level->is_imported || (level->is_folder && text_ends_with(path, ".zip")))
         path = path_join(arena, path_folder(arena, path), path_stem(arena, path));
+    if (level->is_imported && os_path_kind(path) == PATH_FILE)
+        path = free_path(arena, path_folder(arena, path), path_name(path), true);
     return level->is_imported || level->is_folder ? arena_printf(arena, "%s/", path) : path;
 }
 

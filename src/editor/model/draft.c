@@ -81,6 +81,7 @@ Room *draft_change_room(Draft *draft)
         COPY_LIST(draft->arena, room->tiles, room_area(room));
         COPY_LIST(draft->arena, room->things, room->thing_count);
         COPY_LIST(draft->arena, room->graphics, room->graphic_count);
+        COPY_LIST(draft->arena, room->sprites, room->sprite_count);
         COPY_LIST(draft->arena, room->layers, room->layer_count);
     }
     return room;

@@ -47,8 +47,8 @@ static inline const Room *draft_room(const Draft *draft)
     return &draft->world.rooms[draft->room];
 }
 
-/* The room, whose tiles, things, graphics and list of layers may now be changed. NULL, with a
- * refusal, if it belongs to another level. */
+/* The room, whose tiles, things, graphics, sprites and list of layers may now be changed. NULL,
+ * with a refusal, if it belongs to another level. */
 Room *draft_change_room(Draft *draft);
 /* The world, whose list of rooms may now be changed, but not what those rooms point to. */
 World *draft_change_world(Draft *draft);

@@ -12,7 +12,7 @@
 
 /* A room's exits have the ids before these, and so have the properties of a thing or a tile. */
 enum { WIDTH = EXIT_COUNT, HEIGHT, MAP_X, MAP_Y, COLOUR, MUSIC };
-enum { AT_X = MAX_PROPERTIES, AT_Y, TO_X, TO_Y, KIND };
+enum { AT_X = MAX_PROPERTIES, AT_Y, TO_X, TO_Y, KIND, WORN };
 enum { FLASHING = GRAPHIC_COLOURS };
 
 static PropertyValue *add(Sheet *sheet, int id, Property property, int value)
@@ -129,8 +129,13 @@ static void set_own_tile(Draft *draft, int index, int id, int value)
 static void describe_thing(Sheet *sheet, const World *world, const Room *room, const Thing *thing)
 {
     const ThingKind *kind = thing_kind(world, thing);
-    for (int i = 0; i < kind->property_count; i++)
-        add(sheet, i, kind->properties[i], thing->values[i]);
+    if (kind->wears_sprites && room->sprite_count > 0)
+        add(sheet, WORN, (Property){"wears", 0, room->sprite_count}, thing->sprite)->look =
+            LOOK_SPRITE;
+    for (int i = 0; i < kind->property_count; i++) {
+        if (!property_is_moot(world, thing, i))
+            add(sheet, i, kind->properties[i], thing->values[i]);
+    }
     Thing far = {thing->kind, {INT_MAX, INT_MAX}, {INT_MAX, INT_MAX}};
     far = thing_kept_inside(world, room, far);
     const Point one = {1, 1};
@@ -144,6 +149,8 @@ static void set_thing(Draft *draft, int index, int id, int value)
     Thing thing = draft_room(draft)->things[index];
     if (id < MAX_PROPERTIES)
         thing.values[id] = value;
+    else if (id == WORN)
+        thing.sprite = value;
     else if (id < TO_X)
         thing.at = with_part(thing.at, id == AT_Y, value);
     else
@@ -274,8 +281,9 @@ static int unit_of(const PropertyValue *item)
     return unit;
 }
 
-const char *property_text(Arena *arena, const World *world, const PropertyValue *item)
+const char *property_text(Arena *arena, const Draft *draft, const PropertyValue *item)
 {
+    const World *world = &draft->world;
     const Property *property = &item->property;
     int value = item->value;
     if (item->look == LOOK_ROOM)
@@ -283,6 +291,8 @@ const char *property_text(Arena *arena, const World *world, const PropertyValue 
                                 : text_printable(arena, bytes_of(world->rooms[value].name));
     if (item->look == LOOK_TILE)
         return tile_label(&world->palette[value]);
+    if (item->look == LOOK_SPRITE)
+        return value == 0 ? "built-in" : draft_room(draft)->sprites[value - 1].name;
     if (item->look == LOOK_SONG && value == 0)
         return "any";
     if (property->choices && value >= property->min && value <= property->max)

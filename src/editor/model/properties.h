@@ -22,7 +22,14 @@ typedef struct Subject {
     int figure;
 } Subject;
 
-typedef enum ValueLook { LOOK_NUMBER, LOOK_COLOUR, LOOK_ROOM, LOOK_SONG, LOOK_TILE } ValueLook;
+typedef enum ValueLook {
+    LOOK_NUMBER,
+    LOOK_COLOUR,
+    LOOK_ROOM,
+    LOOK_SONG,
+    LOOK_TILE,
+    LOOK_SPRITE
+} ValueLook;
 
 typedef struct PropertyValue {
     Property property;
@@ -32,7 +39,7 @@ typedef struct PropertyValue {
     int id;   /* tells it from the subject's other properties */
 } PropertyValue;
 
-enum { MAX_SHEET = 16 };
+enum { MAX_SHEET = MAX_PROPERTIES + 6 };
 
 /* All of one subject's properties. */
 typedef struct Sheet {
@@ -47,7 +54,7 @@ void edit_property(Draft *draft, Subject subject, const PropertyValue *item, int
 
 /* Whether its values are choices to pick from, rather than amounts. */
 bool property_has_names(const PropertyValue *item);
-const char *property_text(Arena *arena, const World *world, const PropertyValue *item);
+const char *property_text(Arena *arena, const Draft *draft, const PropertyValue *item);
 /* The value of a typed amount. False unless it is a number in range. */
 bool property_parse(const PropertyValue *item, const char *text, int *value);
 /* The value so many clicks away. A number stops at its ends, and a choice goes round. */

@@ -6,7 +6,7 @@
  * names. */
 #pragma once
 
-#include "editor/model/cells.h"
+#include "editor/model/clip.h"
 
 /* These lead the room's next exit through the new room. An empty room has the look of the present
  * one, and the things that a room must have. */

@@ -106,3 +106,21 @@ void edit_change_figure(Draft *draft, int layer, int figure, Figure changed)
     if (own)
         own->figures[figure] = changed;
 }
+
+Rgb room_graphic_colour(const World *world, const Room *room, int graphic)
+{
+    enum { AREA = GRAPHIC_SIZE * GRAPHIC_SIZE, CHANNEL_BITS = 8, CHANNEL = 0xFF };
+    const Graphic *picture = &room->graphics[graphic - 1];
+    Rgb average = 0;
+    for (int shift = 0; shift < 3 * CHANNEL_BITS; shift += CHANNEL_BITS) {
+        Rgb sum = 0;
+        for (int i = 0; i < AREA; i++) {
+            int colour = picture->colours[picture->pixels[i / GRAPHIC_SIZE][i % GRAPHIC_SIZE] %
+                                          GRAPHIC_COLOURS];
+            sum +=
+                room_colours(world, room)[colour % world->schema->colour_count] >> shift & CHANNEL;
+        }
+        average |= sum / AREA << shift;
+    }
+    return average;
+}

@@ -16,3 +16,6 @@ void edit_remove_figure(Draft *draft, int layer, int figure);
 void edit_move_layer(Draft *draft, int from, int to);
 void edit_move_figure(Draft *draft, int layer, int from, int to);
 void edit_change_figure(Draft *draft, int layer, int figure, Figure changed);
+
+/* The average of one of its graphics, counted from 1. */
+Rgb room_graphic_colour(const World *world, const Room *room, int graphic);

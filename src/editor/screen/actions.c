@@ -162,6 +162,9 @@ void act_on_view(Editor *editor, int how)
     case DO_ROOM_MAP:
         room_map_push(editor);
         break;
+    case DO_DRAW_SPRITE:
+        sprite_pad_push(editor);
+        break;
     case DO_PROBLEMS:
         problems_push(editor, "Problems");
         break;

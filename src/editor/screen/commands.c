@@ -6,7 +6,15 @@
 
 enum { CTRL = 1 << 0, SHIFT = 1 << 1, ALT = 1 << 2 };
 
-typedef enum Need { ALWAYS, WITH_ROOMS, WITH_SIZES, WITH_SIDES, WITH_SEARCH, WITH_OWN_TILES } Need;
+typedef enum Need {
+    ALWAYS,
+    WITH_ROOMS,
+    WITH_SIZES,
+    WITH_SIDES,
+    WITH_SEARCH,
+    WITH_OWN_TILES,
+    WITH_SPRITES,
+} Need;
 
 typedef struct EditorCommand {
     const char *label;
@@ -55,6 +63,7 @@ static const EditorCommand commands[COMMAND_COUNT] = {
     [DO_SHIFT + LEFT] = {"Shift it left", SHIFT, SDLK_LEFT, act_shift, LEFT},
     OWN(DO_CLEAR_ROOM, "Clear it", 0, 0, act_on_room, ALWAYS),
     OWN(DO_DEFINE_TILE, "Define a new tile…", CTRL, SDLK_t, act_on_tiles, WITH_OWN_TILES, true),
+    OWN(DO_DRAW_SPRITE, "Draw its frames…", 0, SDLK_d, act_on_view, WITH_SPRITES, true),
 
     OWN(DO_ADD_ROOM, "Add a room", CTRL, SDLK_n, act_on_room, WITH_ROOMS),
     OWN(DO_COPY_ROOM, "Copy this room", CTRL | SHIFT, SDLK_c, act_on_room, WITH_ROOMS),
@@ -134,6 +143,7 @@ bool command_applies(const Editor *editor, CommandId id)
         [WITH_SIZES] = !point_equal(schema->min_size, schema->max_size),
         [WITH_SIDES] = schema->parts & (PART_SIDE_EXITS | PART_PLACE),
         [WITH_OWN_TILES] = schema->own_tiles != NULL,
+        [WITH_SPRITES] = schema->parts & PART_SPRITES,
         [WITH_SEARCH] = editor->swatches.count > FEW_SWATCHES,
     };
     return is_met[commands[id].need];

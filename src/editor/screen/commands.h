@@ -43,6 +43,7 @@ typedef enum CommandId {
     DO_SHIFT, /* plus a Direction */
     DO_CLEAR_ROOM = DO_SHIFT + DIRECTION_COUNT,
     DO_DEFINE_TILE,
+    DO_DRAW_SPRITE,
 
     DO_ADD_ROOM,
     DO_COPY_ROOM,

@@ -148,6 +148,8 @@ Box tools_dragged_cells(const Editor *editor);
 int tools_graphic(const Editor *editor);
 /* The palette entry of the level's own tile that the panel is about, or NO_TILE. */
 int tools_own_tile(const Editor *editor);
+/* The selected thing, if it can wear a sprite of the room's own; or NULL. */
+const Thing *tools_drawable_thing(const Editor *editor);
 /* The brush's thing at the cursor. */
 Thing tools_thing(const Editor *editor);
 
@@ -215,6 +217,7 @@ bool problem_is_marked(const Editor *editor, const Problem *problem);
 /* The one at the cursor, or else the first. There must be one. */
 const Problem *problem_to_show(const Editor *editor);
 
-/* room_map.c and help_card.c */
+/* room_map.c, sprite_pad.c and help_card.c */
+void sprite_pad_push(Editor *editor);
 void room_map_push(Editor *editor);
 void help_card_push(Editor *editor);

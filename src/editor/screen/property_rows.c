@@ -102,6 +102,13 @@ static void add_own_tile_rows(Rows *rows, const Editor *editor)
     add_command(rows, DO_UNDEFINE_TILE);
 }
 
+static void add_subject_rows(Rows *rows, const Editor *editor)
+{
+    if (tools_drawable_thing(editor))
+        add_command(rows, DO_DRAW_SPRITE);
+    add_sheet(rows, editor, editor->subject);
+}
+
 static void list_rows(const Editor *editor, Rows *rows)
 {
     rows->count = 0;
@@ -114,7 +121,7 @@ static void list_rows(const Editor *editor, Rows *rows)
     else if (tools_graphic(editor) >= 0)
         add_sheet(rows, editor, (Subject){SUBJECT_GRAPHIC, tools_graphic(editor)});
     else
-        add_sheet(rows, editor, editor->subject);
+        add_subject_rows(rows, editor);
 }
 
 int rows_height(const Editor *editor)
@@ -145,7 +152,7 @@ static const char *value_of(Arena *arena, const Editor *editor, const Row *row)
     const Exit *way_out = row->item.look == LOOK_ROOM ? &room->exits[row->item.id] : NULL;
     if (way_out && way_out->room == NO_ROOM && way_out->name)
         return arena_printf(arena, "%s?", way_out->name);
-    return property_text(arena, editor_world(editor), &row->item);
+    return property_text(arena, editor->draft, &row->item);
 }
 
 static bool has_value(const Row *row)
@@ -155,9 +162,12 @@ static bool has_value(const Row *row)
 
 static const Rgb *sample_of(const Editor *editor, const PropertyValue *item)
 {
-    const Schema *schema = editor_world(editor)->schema;
-    bool is_colour = item->look == LOOK_COLOUR && item->value < schema->colour_count;
-    return is_colour ? &(schema->tints ? schema->tints : schema->colours)[item->value] : NULL;
+    const World *world = editor_world(editor);
+    const Rgb *tints = world->schema->tints;
+    bool is_colour = item->look == LOOK_COLOUR && item->value < world->schema->colour_count;
+    return is_colour
+               ? &(tints ? tints : room_colours(world, draft_room(editor->draft)))[item->value]
+               : NULL;
 }
 
 static void draw_arrow(Canvas *canvas, Box box, Target target)
@@ -266,7 +276,7 @@ static void offer_choices(Editor *editor, PropertyValue item)
         bool is_room = item.look == LOOK_ROOM && item.value != NO_ROOM;
         popup_add(popup, (PopupItem){item.value,
                                      is_room ? room_caption(arena, &world->rooms[item.value])
-                                             : property_text(arena, world, &item),
+                                             : property_text(arena, editor->draft, &item),
                                      .colour = sample_of(editor, &item)});
     }
 }
@@ -275,10 +285,10 @@ static const char *range_text(const Editor *editor, PropertyValue item)
 {
     Arena *arena = editor->screen.arena;
     item.value = item.property.min;
-    const char *least = property_text(arena, editor_world(editor), &item);
+    const char *least = property_text(arena, editor->draft, &item);
     item.value = item.property.max;
     return arena_printf(arena, "Expected a number from %s to %s.", least,
-                        property_text(arena, editor_world(editor), &item));
+                        property_text(arena, editor->draft, &item));
 }
 
 static const char *take_text(void *context, const char *text)

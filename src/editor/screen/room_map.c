@@ -1,6 +1,7 @@
 /* All of the level's rooms at once, a dot of colour to a cell. A click opens a room, and where
  * rooms have places on a map, a drag moves one. */
 #include "app/scale.h"
+#include "editor/model/scenery.h"
 #include "editor/model/whole_room.h"
 #include "editor/screen/editor_screen.h"
 
@@ -34,7 +35,15 @@ static int scaled(const RoomMap *map, int pixels)
 
 static void paint_room(RoomMap *map, const Room *room, Box box)
 {
-    const Rgb *colours = map->editor->swatches.colours;
+    const World *world = editor_world(map->editor);
+    Rgb *colours = arena_copy_list(map->layout, map->editor->swatches.colours, world->palette_size,
+                                   sizeof *colours);
+    for (int id = 0; room->graphic_count > 0 && id < world->palette_size; id++) {
+        int graphic = world->palette[id].graphic;
+        colours[id] =
+            opaque(graphic ? room_graphic_colour(world, room, graphic)
+                           : room_colours(world, room)[room->colour % world->schema->colour_count]);
+    }
     Box area = map->area;
     Box seen = box_shared(box, area);
     for (Point at = {0, seen.y}; at.y < seen.y + seen.h; at.y++) {

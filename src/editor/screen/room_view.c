@@ -53,8 +53,10 @@ static void preview_brush(const Editor *editor, View *view)
     Box cell = box_of_cell(editor_cell(editor), world->schema->tile_size);
     if (editor->brush.is_thing) {
         Thing thing = tools_thing(editor);
-        view_sprite(view, thing_art(world, view->room, &thing), thing_box(world, &thing))->style =
-            STYLE_GHOST;
+        int first = view->mark_count;
+        view_thing(view, &thing);
+        for (int i = first; i < view->mark_count; i++)
+            view->marks[i].style |= STYLE_GHOST;
     } else if (kind->art && !kind->graphic) {
         view_sprite(view, kind->art, cell)->style = kind->style | STYLE_GHOST | STYLE_STANDING;
     } else if (kind->graphic) {
@@ -202,6 +204,33 @@ static const char *tag_of(Arena *arena, const TileKind *kind, Tile tile)
             return arrows[tile_value(tile, &kind->properties[i]) % DIRECTION_COUNT];
     }
     return NULL;
+}
+
+static bool looks_like_sky(const World *world, const Room *room, const TileKind *kind)
+{
+    return kind->graphic > 0 && kind->graphic <= room->graphic_count &&
+           room_graphic_colour(world, room, kind->graphic) ==
+               room_colours(world, room)[room->colour % world->schema->colour_count];
+}
+
+/* A room's own graphics may make a tile invisible, and with it the things in its role. */
+static void outline_the_invisible(const Editor *editor, Canvas *canvas)
+{
+    const World *world = editor_world(editor);
+    const Room *room = draft_room(editor->draft);
+    for (int id = 0; id < world->palette_size; id++) {
+        const TileKind *kind = &world->palette[id];
+        if (!looks_like_sky(world, room, kind))
+            continue;
+        for (int i = 0; i < room_area(room) + room->thing_count; i++) {
+            const Thing *thing = i < room_area(room) ? NULL : &room->things[i - room_area(room)];
+            if (thing ? thing_kind(world, thing)->role == kind->role : room->tiles[i].id == id)
+                paint_outline(canvas,
+                              viewport_cells(&editor->viewport,
+                                             one_cell(thing ? thing->at : room_cell(room, i))),
+                              COLOUR_FAINT);
+        }
+    }
 }
 
 static void draw_tags(const Editor *editor, Canvas *canvas)
@@ -386,6 +415,7 @@ void room_view_draw(Editor *editor, Canvas *canvas, Box area)
     draw_surround(canvas, area);
     if (!editor->hides_grid)
         draw_grid(&editor->viewport, canvas);
+    outline_the_invisible(editor, canvas);
     draw_links(editor, canvas);
     draw_ways(editor, canvas);
     draw_tracks(editor, canvas);

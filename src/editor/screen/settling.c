@@ -32,6 +32,10 @@ static void follow_draft(Editor *editor)
         editor_deselect(editor);
     if (editor->seen_assets != world->assets)
         window_forget(editor->screen.app->window);
+    Brush *brush = &editor->brush;
+    if (editor->seen_room != editor->draft->room || brush->thing.sprite > room->sprite_count)
+        brush->thing.sprite = 0;
+    brush->is_thing = brush->is_thing && room_admits(room, thing_kind(world, &brush->thing));
     editor->seen_room = editor->draft->room;
     editor->seen_assets = world->assets;
 

@@ -38,7 +38,9 @@ static void draw_graphic(Editor *editor, Canvas *canvas, Box box, const Graphic 
     const Schema *schema = editor_world(editor)->schema;
     Rgb inks[GRAPHIC_COLOURS];
     for (int i = 0; i < GRAPHIC_COLOURS; i++)
-        inks[i] = schema->colours[graphic->colours[i] % schema->colour_count];
+        inks[i] =
+            room_colours(editor_world(editor),
+                         draft_room(editor->draft))[graphic->colours[i] % schema->colour_count];
     Box grid = box_cut(&box, LEFT, box.h);
     paint_fill(canvas, (Box){grid.x, grid.y, grid.w + 1, grid.h + 1}, COLOUR_RAISED);
     for (int i = 0; i < GRAPHIC_SIZE * GRAPHIC_SIZE; i++) {

@@ -11,7 +11,8 @@ static uint64_t look_of(const Draft *draft)
     const Room *room = draft_room(draft);
     uint64_t look =
         hash_add(hash_add(1, (uintptr_t)draft->world.palette), (uintptr_t)draft->world.assets);
-    look = hash_pair(look, room->colour, room->spectrum != NULL);
+    look =
+        hash_add(hash_pair(look, room->colour, room->spectrum != NULL), (uintptr_t)room->colours);
     return hash_bytes(look,
                       (Bytes){(const char *)room->graphics, room->graphic_count * sizeof(Graphic)});
 }
@@ -33,7 +34,8 @@ static SDL_Surface *on_sky(const View *view, SDL_Surface *picture)
     SDL_Surface *square = SDL_CreateRGBSurfaceWithFormat(0, side, side, 0, SDL_PIXELFORMAT_RGB888);
     SDL_assert_release(square);
     int colour = view->room->colour;
-    SDL_FillRect(square, NULL, colour < schema->colour_count ? schema->colours[colour] : 0);
+    SDL_FillRect(square, NULL,
+                 colour < schema->colour_count ? room_colours(view->world, view->room)[colour] : 0);
     if (picture)
         SDL_BlitSurface(picture, NULL, square,
                         &(SDL_Rect){(side - picture->w) / 2, (side - picture->h) / 2, 0, 0});

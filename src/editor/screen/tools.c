@@ -392,3 +392,11 @@ void tools_step_swatch(Editor *editor, int by)
         }
     }
 }
+
+const Thing *tools_drawable_thing(const Editor *editor)
+{
+    if (editor->subject.kind != SUBJECT_THING)
+        return NULL;
+    const Thing *thing = &draft_room(editor->draft)->things[editor->subject.index];
+    return thing_kind(editor_world(editor), thing)->wears_sprites ? thing : NULL;
+}

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "editor/model/cells.h"
+#include "editor/model/own_tiles.h"
 #include "levels/level_save.h"
 
 Draft *draft_of(Level *level)
@@ -46,6 +47,7 @@ static void write_things(Buffer *out, const World *world, const Room *room, int 
             continue;
         buffer_printf(out, "\n%s: %s %d,%d to %d,%d", room->name, thing_kind(world, thing)->name,
                       thing->at.x, thing->at.y, thing->to.x, thing->to.y);
+        buffer_printf(out, " wears %d;", thing->sprite);
         for (int i = 0; i < MAX_PROPERTIES; i++)
             buffer_printf(out, " %d", thing->values[i]);
     }
@@ -67,12 +69,19 @@ static void write_room(Buffer *out, const World *world, const Room *room)
     for (int i = 0; i < COUNT(texts) && parts & PART_TITLE; i++)
         buffer_printf(out, " '%s'", texts[i] ? texts[i] : "");
     uint64_t tiles = 0;
-    for (int i = 0; i < room_area(room); i++)
-        tiles = hash_pair(tiles, world->palette[room->tiles[i].id].code, room->tiles[i].param);
+    for (int i = 0; i < room_area(room); i++) {
+        const TileKind *kind = room_kind(world, room, i);
+        tiles = tile_is_own(world, room->tiles[i].id)
+                    ? hash_add(hash_text(tiles, kind->name), kind->traits)
+                    : hash_pair(tiles, kind->code, room->tiles[i].param);
+    }
     write_hash(out, "tiles", &tiles, sizeof tiles);
     for (int kind = 0; kind < world->schema->thing_kind_count; kind++)
         write_things(out, world, room, kind);
     write_hash(out, "graphics", room->graphics, room->graphic_count * sizeof(Graphic));
+    for (const Sprite *sprite = room->sprites; sprite < room->sprites + room->sprite_count;
+         sprite++)
+        write_hash(out, sprite->name, sprite->shades, sprite->frame_count * sizeof *sprite->shades);
     for (const Layer *layer = room->layers; layer < room->layers + room->layer_count; layer++) {
         write_hash(out, "layer", layer, offsetof(Layer, figures));
         write_hash(out, "figures", layer->figures, layer->figure_count * sizeof(Figure));

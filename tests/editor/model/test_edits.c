@@ -2,6 +2,7 @@
 #include "editor/model/properties.h"
 #include "editor/model/rooms.h"
 #include "editor/model/scenery.h"
+#include "editor/model/sprites.h"
 #include "editor/model/whole_room.h"
 #include "levels/level_save.h"
 #include "rules/feeler.h"
@@ -167,6 +168,24 @@ static void a_flip_of_some_cells_leaves_the_rest_alone(void **unused)
     assert_true(point_equal(things[leaving].to, (Point){1, 1}));
     assert_true(point_equal(things[entering].at, (Point){0, 0}));
     assert_true(point_equal(things[entering].to, (Point){3, 0}));
+}
+
+static void a_pasted_guardian_brings_its_sprite_once(void **unused)
+{
+    Draft *draft = empty_draft("jsw");
+    int guardian = edit_add_thing(draft, thing_called(draft, "vertical guardian", (Point){4, 4}));
+    assert_true(edit_rename_sprite(draft, edit_dress_thing(draft, guardian), "wasp"));
+    Clip clip = clip_of(draft, (Box){4, 4, 1, 1});
+    edit_add_room(draft);
+    edit_remove_sprite(draft, 1);
+    edit_add_sprite(draft, &(Sprite){"wasp", 1});
+    edit_paste(draft, &clip, (Point){8, 4});
+    edit_paste(draft, &clip, (Point){12, 4});
+    const Room *room = draft_room(draft);
+    const Sprite *worn = thing_sprite(&draft->world, room, &room->things[room->thing_count - 1]);
+    assert_int_equal(room->sprite_count, 2);
+    assert_string_equal(worn->name, "wasp-2");
+    assert_memory_equal(worn->shades, clip.room.sprites->shades, sizeof worn->shades);
 }
 
 static void two_flips_change_nothing(void **unused)
@@ -358,6 +377,7 @@ int main(void)
         cmocka_unit_test(george_keeps_the_limits_of_his_own_editor),
         cmocka_unit_test(a_flip_swaps_curves_and_turns_feelers),
         cmocka_unit_test(a_flip_of_some_cells_leaves_the_rest_alone),
+        cmocka_unit_test(a_pasted_guardian_brings_its_sprite_once),
         cmocka_unit_test(two_flips_change_nothing),
         cmocka_unit_test(a_flip_turns_a_mover_and_keeps_the_rest_of_its_byte),
         cmocka_unit_test(a_shift_drops_what_leaves_but_not_what_is_needed),

@@ -1,9 +1,11 @@
 /* Any sequence of edits can be undone and redone, and saves as what it shows. */
 #include "base/hash.h"
 #include "editor/model/drafts.h"
+#include "editor/model/own_tiles.h"
 #include "editor/model/properties.h"
 #include "editor/model/rooms.h"
 #include "editor/model/scenery.h"
+#include "editor/model/sprites.h"
 #include "editor/model/whole_room.h"
 #include "levels/level_save.h"
 #include "levels/library.h"
@@ -118,6 +120,41 @@ static void change_scenery(Monkey *monkey)
         edit_add_figure(draft, layer);
 }
 
+static void change_sprites(Monkey *monkey)
+{
+    Draft *draft = monkey->draft;
+    const Room *room = draft_room(draft);
+    int thing = below(monkey, room->thing_count);
+    if (room->thing_count == 0 || !thing_kind(&draft->world, &room->things[thing])->wears_sprites)
+        return;
+    int index = edit_dress_thing(draft, thing);
+    Sprite sprite = room->sprites[index - 1];
+    int frame = below(monkey, sprite.frame_count);
+    sprite_draw_line(&sprite, frame, any_cell(monkey), (Point){8, 8},
+                     below(monkey, SHADE_FULL + 1));
+    (below(monkey, 2) ? sprite_copy_frame : sprite_remove_frame)(&sprite, frame);
+    edit_change_sprite(draft, index, &sprite);
+    if (below(monkey, 4) == 0)
+        edit_remove_sprite(draft, index);
+}
+
+static void change_own_tiles(Monkey *monkey)
+{
+    Draft *draft = monkey->draft;
+    const World *world = &draft->world;
+    const OwnTiles *own = world->schema->own_tiles;
+    const char *name = arena_printf(draft->arena, "thing%d", below(monkey, 6));
+    int id = own->first + below(monkey, world->palette_size - own->first + 1);
+    if (id == world->palette_size)
+        id = edit_define_tile(draft, name, TRAIT_SOLID);
+    else if (below(monkey, 2))
+        edit_redefine_tile(draft, id, name, TRAITS_LOOSE);
+    else
+        edit_undefine_tile(draft, id);
+    if (id != NO_TILE && id < world->palette_size)
+        edit_paint(draft, any_cell(monkey), tile_new(world, id));
+}
+
 static void change_shape(Monkey *monkey)
 {
     Draft *draft = monkey->draft;
@@ -182,6 +219,8 @@ static void take_a_step(Monkey *monkey)
     draft->room = below(monkey, draft->world.room_count);
     for (int left = 1 + below(monkey, 3); left > 0; left--)
         edits[below(monkey, COUNT(edits))](monkey);
+    if (below(monkey, 4) == 0)
+        (draft->world.schema->own_tiles ? change_own_tiles : change_sprites)(monkey);
     draft_end_step(draft);
     if (below(monkey, 8) == 0)
         draft_undo(draft);

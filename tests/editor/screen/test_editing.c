@@ -281,6 +281,40 @@ static void a_guardian_takes_its_patrol_along(void **unused)
     assert_int_equal(last_thing()->values[GUARDIAN_TO], 29);
 }
 
+static void a_guardian_is_drawn_frame_by_frame(void **unused)
+{
+    const char *path = edit_new("jsw");
+    choose("vertical guardian");
+    drag((Point){8, 2}, (Point){8, 2});
+    click_on("Draw its frames");
+    run_ticks(1);
+    for (int i = 0; i < SPRITE_FRAMES; i++)
+        press(SDLK_DELETE);
+    expect_contains(shown_text(), "needs a frame");
+    press(SDLK_c);
+    key_down(SDL_SCANCODE_SPACE);
+    press(SDLK_RIGHT);
+    key_up(SDL_SCANCODE_SPACE);
+    press(SDLK_n);
+    press(SDLK_f);
+    press_with(KMOD_SHIFT, SDLK_DOWN);
+    press_with(KMOD_CTRL, SDLK_s);
+
+    const World *world = kept(level_open(path))->world;
+    const Room *room = world->rooms;
+    const Sprite *sprite = NULL;
+    for (int i = 0; i < room->thing_count && !sprite; i++)
+        sprite = thing_sprite(world, room, &room->things[i]);
+    const Sprite drawn = {
+        "mine", 2, {[0][0] = {SHADE_FULL, SHADE_FULL}, [1][1] = {[14] = SHADE_FULL, SHADE_FULL}}};
+    assert_non_null(sprite);
+    assert_memory_equal(sprite, &drawn, sizeof drawn);
+
+    while (!screen_is_on_top(&editor->screen))
+        press_with(KMOD_CTRL, SDLK_z);
+    assert_int_equal(draft_room(editor->draft)->sprite_count, 0);
+}
+
 static void a_layer_changes_places(void **unused)
 {
     edit_new("snet");
@@ -336,6 +370,7 @@ int main(void)
         WITH_APP(any_input_can_be_undone),
         WITH_APP(a_problem_leads_to_its_cell),
         WITH_APP(a_guardian_takes_its_patrol_along),
+        WITH_APP(a_guardian_is_drawn_frame_by_frame),
         WITH_APP(a_layer_changes_places),
         WITH_APP(an_exit_to_a_missing_room_shows_its_name),
         WITH_APP(a_guardians_colour_is_chosen_from_samples),
