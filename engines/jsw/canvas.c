@@ -46,6 +46,10 @@ void canvas_lay(Canvas *canvas, const World *world, const Room *room)
         memcpy(&canvas->empty.bytes[offset], pattern->rows, CELL);
         canvas->empty.is_white[i] = pattern->is_white;
     }
+    for (int x = 0; x < SCREEN_WIDTH; x++) {
+        uint8_t *top = &canvas->empty.bytes[canvas_offset((Point){x, 0})];
+        memcpy(top + CANVAS_HEIGHT, top, MASK_SIDE);
+    }
     canvas->drawn = canvas->empty;
 }
 

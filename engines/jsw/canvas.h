@@ -10,7 +10,7 @@
 
 enum {
     CANVAS_HEIGHT = SCREEN_HEIGHT * CELL,
-    /* What hangs below the screen is drawn where it meets nothing. */
+    /* In memory, the screen is followed by a copy of its tiles. */
     CANVAS_COLUMN = CANVAS_HEIGHT + MASK_SIDE,
     CANVAS_CELLS = (SCREEN_HEIGHT + 4) * SCREEN_WIDTH,
     STAMP_COLUMNS = 3,

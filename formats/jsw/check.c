@@ -2,6 +2,7 @@
 #include "jsw/kinds.h"
 #include "jsw/level.h"
 #include "jsw/lines.h"
+#include "jsw/roaming.h"
 
 static unsigned traits_at(const World *world, const Room *room, int x, int y)
 {
@@ -14,8 +15,18 @@ static bool is_doorway(const World *world, const Room *room, int x, int y)
     return !((traits_at(world, room, x, y) | traits_at(world, room, x, y + 1)) & TRAIT_SOLID);
 }
 
-/* Nothing stops Willy from arriving inside a wall. */
-static void check_side(const World *world, const Room *room, Direction side,
+static bool can_stand_at(const Roaming *roaming, Point head)
+{
+    for (int i = 0; i < roaming->foothold_count; i++) {
+        if (point_equal(roaming->footholds[i], head))
+            return true;
+    }
+    return false;
+}
+
+/* Nothing stops Willy from arriving inside a wall. With `roaming`, only doorways that he can get to
+ * count. */
+static void check_side(const World *world, const Room *room, Direction side, const Roaming *roaming,
                        Diagnostics *diagnostics)
 {
     const Exit *way_out = &room->exits[side];
@@ -26,11 +37,12 @@ static void check_side(const World *world, const Room *room, Direction side,
     for (int y = 0; y + 2 < SCREEN_HEIGHT; y++) {
         bool stands = traits_at(world, room, leaves, y + 2) & (TRAIT_SOLID | TRAIT_FLOOR);
         if (stands && is_doorway(world, room, leaves, y) &&
-            !is_doorway(world, next, SCREEN_WIDTH - 1 - leaves, y)) {
-            report_warning(diagnostics,
-                           spot_with_cell(spot_of_exit(world, room, side), (Point){leaves, y}),
-                           "walking out to the %s in row %d puts Willy inside a wall of screen %s",
-                           direction_names[side], y + 1, next->name);
+            !is_doorway(world, next, SCREEN_WIDTH - 1 - leaves, y) &&
+            (!roaming || can_stand_at(roaming, (Point){min_int(leaves, SCREEN_WIDTH - 2), y}))) {
+            report_warning(
+                diagnostics, spot_with_cell(spot_of_exit(world, room, side), (Point){leaves, y}),
+                "walking out to the %s in row %d puts Willy inside a wall of screen %s, from %s",
+                direction_names[side], y + 1, next->name, room->name);
             return;
         }
     }
@@ -49,14 +61,20 @@ static void check_guardian(const World *world, const Room *room, const Thing *gu
                        vertical ? "y" : "x", place, from, to);
 }
 
+/* The games of 1984 are full of ledges that nobody can reach, which are no mistakes. */
 void jsw_check(const World *world, Diagnostics *diagnostics)
 {
-    for (const Room *room = world->rooms; room < world->rooms + world->room_count; room++) {
-        check_side(world, room, LEFT, diagnostics);
-        check_side(world, room, RIGHT, diagnostics);
+    Arena *arena = arena_new();
+    const Roaming *roamings = NULL;
+    for (int number = 0; number < world->room_count; number++) {
+        const Room *room = &world->rooms[number];
+        roamings = room->spectrum && !roamings ? jsw_roam(arena, world) : roamings;
+        check_side(world, room, LEFT, room->spectrum ? &roamings[number] : NULL, diagnostics);
+        check_side(world, room, RIGHT, room->spectrum ? &roamings[number] : NULL, diagnostics);
         for (int i = 0; i < room->thing_count; i++) {
             if (thing_kind(world, &room->things[i])->role == ROLE_ENEMY && !room->spectrum)
                 check_guardian(world, room, &room->things[i], diagnostics);
         }
     }
+    arena_free(arena);
 }

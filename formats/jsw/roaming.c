@@ -22,7 +22,6 @@ typedef struct Flight {
 typedef struct Chart {
     uint8_t footings[LAST_ROW + 1][LAST_COLUMN + 1];
     uint8_t reaches[LAST_ROW + 1][LAST_COLUMN + 1][JUMP_RISE + 1]; /* the best so far, plus 1 */
-    bool is_entered;
 } Chart;
 
 typedef struct Roam {
@@ -40,7 +39,7 @@ static unsigned traits_of(const World *world, const Room *room, int id)
     unsigned alike = room->spectrum ? room->spectrum->alike[id] : 0;
     for (int other = 0; other < SPECTRUM_TILES; other++)
         traits |= alike >> other & 1 ? world->palette[other].traits : 0;
-    return alike & 1 ? traits & ~(unsigned)TRAIT_FLOOR : traits;
+    return (alike | 1U << id) & 1 ? traits & ~(unsigned)TRAIT_FLOOR : traits;
 }
 
 static void chart_tiles(Chart *chart, const World *world, const Room *room)
@@ -83,7 +82,9 @@ static void arrive(Roam *roam, Flight flight)
     if (chart->footings[flight.y][flight.x] & BLOCKED || *best > flight.reach)
         return;
     *best = (uint8_t)(flight.reach + 1);
-    chart->is_entered = true;
+    Roaming *roaming = &roam->roamings[flight.room];
+    roaming->entry = roaming->is_entered ? roaming->entry : (Point){flight.x, flight.y};
+    roaming->is_entered = true;
     *ARENA_PUSH(roam->scratch, roam->queue, roam->queued) = flight;
 }
 
@@ -152,7 +153,7 @@ static void go_on(Roam *roam, Flight flight)
 static void roam_from(Roam *roam, int room)
 {
     const Thing *start = room_find_thing(roam->world, &roam->world->rooms[room], ROLE_START);
-    if (roam->charts[room].is_entered || !start)
+    if (roam->roamings[room].is_entered || !start)
         return;
     arrive(roam, (Flight){(int16_t)room, (int8_t)clamp(start->at.x, 0, LAST_COLUMN),
                           (int8_t)clamp(start->at.y, 0, LAST_ROW - 1)});

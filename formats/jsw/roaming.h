@@ -6,7 +6,9 @@
 
 typedef struct Roaming {
     uint8_t open_sides; /* bit 1 << Direction for each by which he might leave */
-    Point *footholds;   /* cells of his head where he can stand, those near his way in first */
+    bool is_entered;
+    Point entry;      /* where his head first is */
+    Point *footholds; /* cells of his head where he can stand, those near his way in first */
     int foothold_count;
 } Roaming;
 

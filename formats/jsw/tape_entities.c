@@ -190,10 +190,9 @@ static void add_entity(const Record *record)
 /* A rope keeps its counts in two bytes of the next entity, which only an arrow can spare. */
 static void follow_rope(Record *record, const Record *rope)
 {
-    if (type_of(record) == UNUSED || type_of(record) == ARROW)
+    if ((type_of(record) == UNUSED || type_of(record) == ARROW) && record->bytes[3] % 2 == 0)
         return;
-    warn(record, type_of(record) == ROPE ? "rope" : "guardian",
-         "follows a rope, which overwrote part of it in 1984; it may play differently");
+    warn(rope, "rope", "shared two bytes with the next entity in 1984; they may play differently");
     if (type_of(record) != ROPE)
         record->bytes[1] = rope->bytes[4];
 }

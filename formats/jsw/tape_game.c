@@ -96,6 +96,22 @@ static void link_exits(const Tape *tape, const TapeRoom *from)
     }
 }
 
+/* The lowest place on a floor, until a better one is known. */
+static Point any_start(const Room *room)
+{
+    for (int cell = room_area(room) - 2 * SCREEN_WIDTH - 2; cell >= 0; cell--) {
+        const Tile *head = &room->tiles[cell];
+        bool is_clear = cell % SCREEN_WIDTH < SCREEN_WIDTH - 1;
+        for (int i = 0; i < 4; i++)
+            is_clear &= head[i / 2 * SCREEN_WIDTH + i % 2].id == TILE_AIR;
+        const Tile *below = &head[(ptrdiff_t)2 * SCREEN_WIDTH];
+        if (is_clear && below->id == below[1].id &&
+            (below->id == TILE_FLOOR || below->id == TILE_WALL))
+            return room_cell(room, cell);
+    }
+    return (Point){SCREEN_WIDTH / 2, 0};
+}
+
 static void add_screens(Tape *tape)
 {
     World *world = tape->world;
@@ -116,6 +132,7 @@ static void add_screens(Tape *tape)
         tape_add_entities(from);
         add_items(tape, from, number);
         link_exits(tape, from);
+        room->things[0].at = any_start(room);
     }
 }
 
@@ -175,6 +192,8 @@ static int merit_of(const World *world, const Room *room, Point head)
 static void choose_start(const World *world, Room *room, const Roaming *roaming)
 {
     int best = -1;
+    if (roaming->is_entered)
+        room->things[0].at = roaming->entry;
     for (int i = 0; i < roaming->foothold_count; i++) {
         int merit = merit_of(world, room, roaming->footholds[i]);
         if (merit > best)

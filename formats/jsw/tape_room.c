@@ -210,4 +210,8 @@ void tape_lay_room(const TapeRoom *from)
     if (bytes[ROOM_RAMP] > 1 && bytes[ROOM_RAMP + 3] > 0)
         tape_warn(from, "its ramp has the direction %d; expected 0 or 1", bytes[ROOM_RAMP]);
     find_alike(from, tiles);
+    if (attribute_of(from, AIR) != attribute_of(from, KILLER) &&
+        (attribute_of(from, AIR) | 7) == attribute_of(from, KILLER))
+        tape_warn(from, "in 1984 its air killed, as Willy's white ink gives it the killers' "
+                        "colours; here it does not");
 }

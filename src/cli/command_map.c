@@ -22,7 +22,7 @@ static ExitStatus draw_map(const Request *request, const Level *level)
     }
 
     Diagnostics diagnostics = {request->arena};
-    SDL_Surface *picture = atlas_draw(level->world, path, length);
+    SDL_Surface *picture = atlas_draw(level->world, level->title, path, length);
     write_png(request->options[OPTION_OUTPUT], picture, &diagnostics);
     SDL_FreeSurface(picture);
     return print_diagnostics(&diagnostics) ? EXIT_DONE : EXIT_NOT_DONE;

@@ -1,7 +1,7 @@
 #include "render/atlas.h"
 
 #include "base/text.h"
-#include "render/paint.h"
+#include "render/atlas_poster.h"
 #include "render/render.h"
 
 #include <stdlib.h>
@@ -15,53 +15,34 @@ enum {
     DEATH_COLOUR = 0xFF3040,
 };
 
-typedef struct Atlas {
-    const World *world;
-    const Box *boxes;
-    int64_t shrunk, whole; /* the scale, as a fraction */
-    SDL_Surface *picture;
-    View *pen; /* holds one mark at a time */
-} Atlas;
-
-static Point on_picture(const Atlas *atlas, int room, Point pixel)
-{
-    Box box = atlas->boxes[room];
-    return (Point){MARGIN + (int)((box.x + pixel.x) * atlas->shrunk / atlas->whole),
-                   MARGIN + (int)((box.y + pixel.y) * atlas->shrunk / atlas->whole)};
-}
-
 static Point centre_on_picture(const Atlas *atlas, Place place)
 {
-    return on_picture(atlas, place.room,
-                      box_centre(box_of_cell(place.cell, atlas->world->schema->tile_size)));
-}
-
-static Box room_on_picture(const Atlas *atlas, int room)
-{
-    Point corner = on_picture(atlas, room, (Point){0, 0});
-    Point end = on_picture(atlas, room, (Point){atlas->boxes[room].w, atlas->boxes[room].h});
-    return box_at(corner, point_sub(end, corner));
-}
-
-static void put(const Atlas *atlas, Mark *mark)
-{
-    Placed placed = place_mark(NULL, atlas->pen, mark);
-    paint_mark(atlas->picture, &placed);
-    view_blank(atlas->pen);
+    return atlas_point(atlas, place.room,
+                       box_centre(box_of_cell(place.cell, atlas->world->schema->tile_size)));
 }
 
 static void put_line(const Atlas *atlas, Point from, Point to, Rgb colour)
 {
     Mark *line = view_line(atlas->pen, from, to, colour);
     line->scale = 2;
-    put(atlas, line);
+    atlas_put(atlas, line);
 }
 
 /* A link has a dot at the end to which it leads. */
 static void put_link(const Atlas *atlas, Point from, Point to, Rgb colour)
 {
     put_line(atlas, from, to, colour);
-    put(atlas, view_fill(atlas->pen, box_around(to, (Point){LINK_END, LINK_END}), colour));
+    atlas_put(atlas, view_fill(atlas->pen, box_around(to, (Point){LINK_END, LINK_END}), colour));
+}
+
+/* Where rooms lead to each other by their sides, only the first one's start is ever used. */
+static void show_things(View *view, bool with_start)
+{
+    for (const Thing *thing = view->room->things;
+         thing < view->room->things + view->room->thing_count; thing++) {
+        if (with_start || thing_kind(view->world, thing)->role != ROLE_START)
+            view_thing(view, thing);
+    }
 }
 
 static void draw_rooms(const Atlas *atlas, View *view)
@@ -69,9 +50,10 @@ static void draw_rooms(const Atlas *atlas, View *view)
     Renderer *renderer = renderer_new();
     for (int room = 0; room < atlas->world->room_count; room++) {
         view_room(view, atlas->world, room);
-        view_things(view);
+        show_things(view, room == atlas->world->first_room ||
+                              !(atlas->world->schema->parts & PART_SIDE_EXITS));
         view->size = (Point){view->camera.w, view->camera.h};
-        SDL_Rect place = rect_of(room_on_picture(atlas, room));
+        SDL_Rect place = rect_of(atlas_box(atlas, room));
         SDL_Surface *canvas = renderer_draw(renderer, view).canvas;
         if (atlas->shrunk == atlas->whole)
             SDL_BlitSurface(canvas, NULL, atlas->picture, &place);
@@ -81,39 +63,18 @@ static void draw_rooms(const Atlas *atlas, View *view)
     renderer_free(renderer);
 }
 
-static Point middle_of_side(const Atlas *atlas, int room, Direction side)
-{
-    Box box = room_on_picture(atlas, room);
-    Point way = point_step((Point){0, 0}, side);
-    return point_add(box_centre(box), (Point){way.x * box.w / 2, way.y * box.h / 2});
-}
-
-/* Whether anything could pass that side: levels must name all four exits, used or not. */
-static bool side_is_open(const World *world, const Room *room, Direction side)
-{
-    unsigned closed = side == DOWN ? TRAIT_SOLID | TRAIT_FLOOR : TRAIT_SOLID;
-    for (Point cell = {0, 0}; cell.y < room->size.y; cell.y++) {
-        for (cell.x = 0; cell.x < room->size.x; cell.x++) {
-            if (!room_contains(room, point_step(cell, side)) &&
-                !(room_kind_at(world, room, cell)->traits & closed))
-                return true;
-        }
-    }
-    return false;
-}
-
 /* From the end of a row of rooms, the link runs back through the gap under that row. */
 static void draw_next_link(const Atlas *atlas, int room, int next)
 {
-    Box from = room_on_picture(atlas, room);
-    Box to = room_on_picture(atlas, next);
+    Box from = atlas_box(atlas, room);
+    Box to = atlas_box(atlas, next);
     if (to.y <= from.y) {
-        put_link(atlas, middle_of_side(atlas, room, RIGHT), middle_of_side(atlas, next, LEFT),
-                 LINK_COLOUR);
+        put_link(atlas, atlas_middle_of_side(atlas, room, RIGHT),
+                 atlas_middle_of_side(atlas, next, LEFT), LINK_COLOUR);
         return;
     }
-    Point start = middle_of_side(atlas, room, DOWN);
-    Point end = middle_of_side(atlas, next, UP);
+    Point start = atlas_middle_of_side(atlas, room, DOWN);
+    Point end = atlas_middle_of_side(atlas, next, UP);
     int gap = start.y + LINK_END;
     put_line(atlas, start, (Point){start.x, gap}, LINK_COLOUR);
     put_line(atlas, (Point){start.x, gap}, (Point){end.x, gap}, LINK_COLOUR);
@@ -124,12 +85,6 @@ static void draw_links(const Atlas *atlas, int number)
 {
     const World *world = atlas->world;
     const Room *room = &world->rooms[number];
-    for (Direction side = UP; side < DIRECTION_COUNT; side++) {
-        int next = room->exits[side].room;
-        if (next != NO_ROOM && next != number && side_is_open(world, room, side))
-            put_link(atlas, middle_of_side(atlas, number, side),
-                     middle_of_side(atlas, next, turn_back(side)), LINK_COLOUR);
-    }
     if (room->exits[EXIT_NEXT].room != NO_ROOM)
         draw_next_link(atlas, number, room->exits[EXIT_NEXT].room);
     for (int i = 0; i < room->thing_count; i++) {
@@ -155,52 +110,59 @@ static void draw_implied_links(const Atlas *atlas, Arena *arena)
 static void draw_name(const Atlas *atlas, Arena *arena, int number)
 {
     const Room *room = &atlas->world->rooms[number];
-    Box box = room_on_picture(atlas, number);
+    Box box = atlas_box(atlas, number);
     bool inside = atlas->world->schema->parts & PART_PLACE;
     Point at = {box.x + 2, inside ? box.y + 2 : box.y - GLYPH_HEIGHT - 2};
     const char *title = room->title ? room->title + strspn(room->title, " ") : "";
     const char *name = text_shortened(arena, arena_printf(arena, "%s %s", room->name, title),
                                       (box.w + MARGIN) / GLYPH_WIDTH);
-    put(atlas, view_text(atlas->pen, point_add(at, (Point){1, 1}), 0, "%s", name));
-    put(atlas, view_text(atlas->pen, at, NAME_COLOUR, "%s", name));
+    atlas_put(atlas, view_text(atlas->pen, point_add(at, (Point){1, 1}), 0, "%s", name));
+    atlas_put(atlas, view_text(atlas->pen, at, NAME_COLOUR, "%s", name));
 }
 
 static void draw_path(const Atlas *atlas, const Footprint *path, int length)
 {
     int longest_stride = 3 * atlas->world->schema->tile_size;
     for (int i = 0; i < length; i++) {
-        Point at = on_picture(atlas, path[i].room, path[i].at);
+        Point at = atlas_point(atlas, path[i].room, path[i].at);
         Footprint before = path[max_int(i - 1, 0)];
         Point stride = point_sub(path[i].at, before.at);
         if (before.room == path[i].room && abs(stride.x) + abs(stride.y) <= longest_stride)
-            put_line(atlas, on_picture(atlas, before.room, before.at), at, PATH_COLOUR);
+            put_line(atlas, atlas_point(atlas, before.room, before.at), at, PATH_COLOUR);
         for (int slant = -DEATH_MARK; path[i].death && slant <= DEATH_MARK; slant += 2 * DEATH_MARK)
             put_line(atlas, point_sub(at, (Point){DEATH_MARK, slant}),
                      point_add(at, (Point){DEATH_MARK, slant}), DEATH_COLOUR);
     }
 }
 
-SDL_Surface *atlas_draw(const World *world, const Footprint *path, int path_length)
+SDL_Surface *atlas_draw(const World *world, const char *title, const Footprint *path,
+                        int path_length)
 {
     Arena *arena = arena_new();
-    Atlas atlas = {world, atlas_layout(arena, world), .pen = view_new(arena)};
+    bool is_poster = world->schema->parts & PART_SIDE_EXITS;
+    Point corner = {MARGIN, MARGIN + (is_poster ? POSTER_HEADING : 0)};
+    Point border = point_add(corner, (Point){MARGIN, is_poster ? 2 * MARGIN : MARGIN});
+    Atlas atlas = {world, atlas_layout(arena, world), .corner = corner, .pen = view_new(arena)};
     Point size = {1, 1};
     for (const Box *box = atlas.boxes; box < atlas.boxes + world->room_count; box++)
         size = (Point){max_int(size.x, box->x + box->w), max_int(size.y, box->y + box->h)};
     atlas.whole = max_int(size.x, size.y);
-    atlas.shrunk = min_int((int)atlas.whole, ATLAS_LONGEST_SIDE - 2 * MARGIN);
+    atlas.shrunk =
+        min_int((int)atlas.whole, ATLAS_LONGEST_SIDE - (size.x > 2 * size.y ? border.x : border.y));
     atlas.picture = SDL_CreateRGBSurfaceWithFormat(
-        0, (int)(size.x * atlas.shrunk / atlas.whole) + 2 * MARGIN,
-        (int)(size.y * atlas.shrunk / atlas.whole) + 2 * MARGIN, 32, SDL_PIXELFORMAT_RGB888);
+        0, (int)(size.x * atlas.shrunk / atlas.whole) + border.x,
+        (int)(size.y * atlas.shrunk / atlas.whole) + border.y, 32, SDL_PIXELFORMAT_RGB888);
 
     if (atlas.picture) {
-        SDL_FillRect(atlas.picture, NULL, PAPER);
+        SDL_FillRect(atlas.picture, NULL, is_poster ? POSTER_PAPER : PAPER);
         draw_rooms(&atlas, view_new(arena));
         for (int room = 0; room < world->room_count; room++)
             draw_links(&atlas, room);
         draw_implied_links(&atlas, arena);
-        for (int room = 0; room < world->room_count && world->room_count > 1; room++)
+        for (int room = 0; room < world->room_count && world->room_count > 1 && !is_poster; room++)
             draw_name(&atlas, arena, room);
+        if (is_poster)
+            poster_draw(&atlas, title);
         draw_path(&atlas, path, path_length);
     }
     arena_free(arena);

@@ -5,6 +5,10 @@
 
 enum { ATLAS_LONGEST_SIDE = 8192 };
 
+/* Between rooms that have no place of their own. Side exits need less between neighbours in a row.
+ */
+enum { ATLAS_GAP = 40, ATLAS_SIDE_GAP = 14 };
+
 /* A point on a run's path. */
 typedef struct Footprint {
     int room;
@@ -17,4 +21,5 @@ typedef struct Footprint {
 Box *atlas_layout(Arena *arena, const World *world);
 
 /* With names, links and the path, scaled to fit ATLAS_LONGEST_SIDE. The caller frees it. */
-SDL_Surface *atlas_draw(const World *world, const Footprint *path, int path_length);
+SDL_Surface *atlas_draw(const World *world, const char *title, const Footprint *path,
+                        int path_length);
