@@ -1,5 +1,7 @@
 #include "jsw/ground.h"
 
+#include "rules/conveyor.h"
+
 #include <string.h>
 
 static unsigned nature_of(const TileKind *kind)
@@ -11,8 +13,8 @@ static unsigned nature_of(const TileKind *kind)
         return NATURE_KILLER;
     if (kind->traits & TRAIT_CLIMBABLE)
         return left ? NATURE_RISES_LEFT : NATURE_RISES_RIGHT;
-    if (kind->traits & TRAIT_CONVEYS)
-        return left ? NATURE_PULLS_LEFT : NATURE_PULLS_RIGHT;
+    if (conveyor_pull(kind))
+        return conveyor_pull(kind) == PULL_LEFT ? NATURE_PULLS_LEFT : NATURE_PULLS_RIGHT;
     return kind->traits & TRAIT_FLOOR ? 0 : NATURE_AIR;
 }
 

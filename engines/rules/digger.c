@@ -12,8 +12,9 @@ const Buttons button_for[DIRECTION_COUNT] = {
 bool digger_can_go(const Grid *grid, int who, Direction way)
 {
     Point next = point_step(grid->occupants[who].cell, way);
-    return grid_can_enter(grid, who, next) || grid_traits(grid, next) & TRAIT_DIGGABLE ||
-           can_push(grid, next, way);
+    if (grid_traits(grid, next) & TRAIT_DIGGABLE)
+        return !grid_has(grid, PLANE_HERO, next) && !grid_has(grid, PLANE_PLATFORM, next);
+    return grid_can_enter(grid, who, next) || can_push(grid, next, way);
 }
 
 static void go(Digger *digger, Grid *grid, int who, Direction way)
@@ -25,7 +26,7 @@ static void go(Digger *digger, Grid *grid, int who, Direction way)
         manner = MANNER_DIG;
         grid_clear_front(grid, next);
         grid_emit(grid, EVENT_DIG, next);
-    } else if (traits & TRAIT_PUSHABLE && !(traits & TRAIT_COLLECTIBLE)) {
+    } else if (traits & TRAIT_PUSHABLE && !grid_can_enter(grid, who, next)) {
         manner = MANNER_PUSH;
         push(grid, next, way, DIG_TICKS);
     } else if (!(traits & TRAIT_COLLECTIBLE)) {

@@ -1,0 +1,88 @@
+/* Pieces and movers. Each is a platform to the pixel, and takes one cell of the grid. */
+#include "medley/state.h"
+#include "rules/carry.h"
+
+static Point cell_of(const Lift *lift, const Travel *travel, Box box)
+{
+    return lift->is_piece ? switch_piece(&travel->control, &lift->course)
+                          : point_cell(box_centre(box), MEDLEY_CELL);
+}
+
+static Box box_of(const Lift *lift, const Travel *travel)
+{
+    if (!lift->is_piece)
+        return mover_platform(&lift->mover, travel->clock).box;
+    int lag = travel->control.heading * travel->control.wait * MEDLEY_CELL / PIECE_TICKS;
+    return box_moved(box_of_cell(switch_piece(&travel->control, &lift->course), MEDLEY_CELL),
+                     point_scale(lift->course.stride, -lag));
+}
+
+void medley_place_lifts(Medley *medley)
+{
+    const Plan *plan = medley->plan;
+    for (int i = 0; i < plan->lift_count; i++) {
+        const Lift *lift = &plan->lifts[i];
+        Box box = box_of(lift, &medley->travels[i]);
+        grid_place(medley->grid, first_lift(plan) + i, OCCUPANT_PLATFORM,
+                   cell_of(lift, &medley->travels[i], box));
+        medley->grid->occupants[first_lift(plan) + i].box = box;
+        medley->platforms[i] = (Platform){box, .one_way = lift->mover.track.one_way};
+    }
+}
+
+/* Where it would be after this tick, if nothing is in its way. Returns false if that is no change.
+ */
+static bool advance(const Medley *medley, const Lift *lift, Travel *travel)
+{
+    Signal signal = circuit_signal(medley->circuit, lift->home);
+    if (!lift->is_piece) {
+        travel->clock = mover_advance(&lift->mover, travel->clock, signal);
+        return signal != SIGNAL_DEAD;
+    }
+    if (lift->control && circuit_is_live(medley->circuit, *lift->control))
+        signal = SIGNAL_LIVE;
+    switch_follow(&travel->control, &lift->course, signal);
+    bool moves = travel->control.heading != 0;
+    switch_tick(&travel->control, &lift->course, PIECE_TICKS);
+    return moves;
+}
+
+/* At something that cannot be moved, a piece waits and a mover turns round. Returns false, and does
+ * nothing, if its step is to the right or down and those are not being taken. */
+static bool move_lift(Medley *medley, int index, bool takes_any_step)
+{
+    const Lift *lift = &medley->plan->lifts[index];
+    int who = first_lift(medley->plan) + index;
+    Occupant *occupant = &medley->grid->occupants[who];
+    Platform *platform = &medley->platforms[index];
+    Travel *travel = &medley->travels[index];
+    Travel next = *travel;
+    platform->motion = (Point){0, 0};
+    if (!advance(medley, lift, &next))
+        return true;
+    Box box = box_of(lift, &next);
+    Point by = point_sub(cell_of(lift, &next, box), occupant->cell);
+    if (by.x + by.y > 0 && !takes_any_step)
+        return false;
+    if (by.x + by.y != 0 && !carry_on_platform(medley->grid, who, by, PIECE_TICKS)) {
+        if (!lift->is_piece)
+            travel->clock = mover_turn_round(&lift->mover, travel->clock);
+        return true;
+    }
+    *travel = next;
+    platform->motion = point_sub(box_corner(box), box_corner(platform->box));
+    platform->box = occupant->box = box;
+    return true;
+}
+
+/* Of several that go the same way the leading one goes first, so that no rider is moved twice. */
+void medley_move_lifts(Medley *medley)
+{
+    int count = 0;
+    for (int i = 0; i < medley->plan->lift_count; i++) {
+        if (!move_lift(medley, i, false))
+            medley->later_lifts[count++] = i;
+    }
+    while (count > 0)
+        move_lift(medley, medley->later_lifts[--count], true);
+}
