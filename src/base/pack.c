@@ -63,7 +63,8 @@ const Entry *listing_find(Listing listing, const char *name)
 
 static const char *locate_in(Pack *pack, const char *folder, const char *name)
 {
-    if (pack->driver->has && number_of_listing(pack, folder) == NO_NAME) {
+    int number = number_of_listing(pack, folder);
+    if (pack->driver->has && (number == NO_NAME || pack->listings[number].problem)) {
         const char *path = path_join(pack->arena, folder, name);
         if (pack->driver->has(pack, path))
             return path;

@@ -76,6 +76,17 @@ static bool climbs(const char *path)
     return false;
 }
 
+/* `zip a.zip ../levels/cave.txt` keeps the way up, which then means nothing. */
+static void drop_common_climb(const char **names, int count)
+{
+    for (bool all_climb = count > 0; all_climb;) {
+        for (int i = 0; i < count; i++)
+            all_climb &= text_starts_with(names[i], "../");
+        for (int i = 0; all_climb && i < count; i++)
+            names[i] += strlen("../");
+    }
+}
+
 /* Folders count whether or not the zip has entries for them. */
 static int count_files_and_folders(const Tree *tree)
 {
@@ -101,13 +112,18 @@ static bool list_entries(Archive *archive, Arena *arena)
     archive->unpacked = ARENA_NEW(arena, size_t, count);
     Tree *tree = &archive->tree;
     tree->leaves = ARENA_NEW(arena, Leaf, count);
+    const char **names = ARENA_NEW(arena, const char *, count);
     size_t list_size = 0;
     for (int i = 0; i < count; i++) {
         const char *name = zip_get_name(archive->zip, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
-        name = path_with_slashes(arena, name ? name : "");
-        list_size += strlen(name);
-        if (strlen(name) > MAX_ZIP_PATH || list_size > MAX_ZIP_LIST_SIZE)
+        names[i] = path_with_slashes(arena, name ? name : "");
+        list_size += strlen(names[i]);
+        if (strlen(names[i]) > MAX_ZIP_PATH || list_size > MAX_ZIP_LIST_SIZE)
             return false;
+    }
+    drop_common_climb(names, (int)count);
+    for (int i = 0; i < count; i++) {
+        const char *name = names[i];
         LeafKind kind = is_link(archive->zip, (zip_uint64_t)i) ? LEAF_LINK : LEAF_FILE;
         const char *path = climbs(name) ? "" : path_simplify(arena, name);
         /* A file that was added again replaces the first, as it does when the zip is unpacked. */

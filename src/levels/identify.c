@@ -111,7 +111,8 @@ bool is_clutter(Arena *arena, Listing folder, const char *name)
         strcmp(name, "__MACOSX") == 0 || strcmp(name, "lost+found") == 0)
         return true;
     /* Any other ending added to the name of a level that is still there: "cave.txt.1". */
-    if (strchr(name, '.') == strrchr(name, '.') || text_ends_with_any(name, LEVEL_ENDINGS))
+    if (strchr(name, '.') == strrchr(name, '.') || text_ends_with_any(name, LEVEL_ENDINGS) ||
+        promises_a_kind(name))
         return false;
     const char *original = path_stem(arena, name);
     return text_ends_with_any(original, LEVEL_ENDINGS) && listing_find(folder, original);

@@ -233,12 +233,17 @@ static const char *why_no_part(const Review *review, Finding finding)
     bool is_same = other->world && other->diagnostics.errors == 0 &&
                    world_fingerprint(other->world) == world_fingerprint(review->level->world);
     level_close(other);
-    const char *first = review->level->world->rooms[0].sources[0].path;
-    return is_same ? NULL
-                   : arena_printf(review->arena,
-                                  "it differs from the level in this folder, which is read from "
-                                  "files such as %s",
-                                  path_name(first ? first : ""));
+    const World *world = review->level->world;
+    if (is_same)
+        return NULL;
+    if (world->source.path)
+        return arena_printf(review->arena,
+                            "it differs from %s, which is what is played; 'wuplay convert' turns "
+                            "one into the other",
+                            path_name(world->source.path));
+    return arena_printf(review->arena,
+                        "to be part of the level in this folder, it needs a name such as %s",
+                        path_name(world->rooms[0].sources[0].path));
 }
 
 /* Files of the level's game, in its folder and `depth` folders below it. */
