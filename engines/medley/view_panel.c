@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 enum { TOP = PICTURE_HEIGHT - PANEL_HEIGHT, RIM = 4, HEIGHT = PANEL_HEIGHT - RIM };
 enum { TEXT_TOP = TOP + RIM + (HEIGHT - GLYPH_HEIGHT) / 2, MARGIN = 8, GAP = 12 };
 enum { NIGHT = 0x111122, BRASS = 0xE8A93A, RUST = 0x5F3724, LIT = 0xFFE680, DIM = 0x707898 };
@@ -46,7 +48,7 @@ static void show_place(View *view, int x)
     int right = number->box.x = CLOCK - GAP - text_length(bytes_of(number->text)) * GLYPH_WIDTH;
 
     const char *name = room->title ? room->title : room->name;
-    Bytes whole = bytes_of(name);
+    Bytes whole = {name, strnlen(name, MARK_TEXT_SIZE)};
     const char *end = text_skip(name, name + whole.size, max_int(right - GAP - x, 0) / GLYPH_WIDTH);
     Mark *text = view_text(view, (Point){0, TEXT_TOP}, LIT, "%.*s", (int)(end - name), name);
     text->box.x = right - GAP - text_length(bytes_of(text->text)) * GLYPH_WIDTH;

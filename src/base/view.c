@@ -43,7 +43,10 @@ const Material *view_material(const View *view, const TileKind *kind)
     const World *world = view->world;
     const Material *material =
         world->schema->material_of ? world->schema->material_of(kind, view->room->colour) : NULL;
-    return material && !world_find_asset(world, ASSET_ART, kind->art) ? material : NULL;
+    /* A level's picture for a kind of tile serves all materials that it has no walls for. */
+    bool is_replaced = material && world_find_asset(world, ASSET_ART, kind->art) &&
+                       !world_find_asset(world, ASSET_ART, material->block);
+    return is_replaced ? NULL : material;
 }
 
 ViewTile *view_set_tile(View *view, Point cell, int id)

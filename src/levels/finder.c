@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "system/disk.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -170,11 +171,21 @@ void find_levels(Mount *mount, const char *folder, int depth, Visitor *visit, vo
         walk_folder(&walk, &stop);
 }
 
+typedef struct First {
+    Mount *mount;
+    Finding finding;
+} First;
+
 static bool keep_first_level(void *context, Finding finding)
 {
-    Finding *kept = context;
-    if (finding.game || (finding.kind == FOUND_UNREADABLE && kept->kind == FOUND_NOTHING))
-        *kept = finding;
+    First *first = context;
+    if (finding.kind == FOUND_LINK) {
+        const char *real = os_real_path(first->mount->pack.arena, finding.path);
+        bool is_file = real && os_path_kind(real) == PATH_FILE;
+        finding = is_file ? identify_file(&first->mount->pack, real) : (Finding){FOUND_NOTHING};
+    }
+    if (finding.game || (finding.kind == FOUND_UNREADABLE && first->finding.kind == FOUND_NOTHING))
+        first->finding = finding;
     return !finding.game;
 }
 
@@ -203,14 +214,9 @@ static bool owns_anchor(Mount *mount, Finding finding)
            path_within(mount->pack.anchor, finding_level(mount->pack.arena, finding));
 }
 
-typedef struct Owner {
-    Mount *mount;
-    Finding finding;
-} Owner;
-
 static bool keep_owner(void *context, Finding finding)
 {
-    Owner *owner = context;
+    First *owner = context;
     bool is_owner = owns_anchor(owner->mount, finding);
     if (is_owner)
         owner->finding = finding;
@@ -219,8 +225,8 @@ static bool keep_owner(void *context, Finding finding)
 
 Finding find_first_level(Mount *mount)
 {
-    Owner owner = {mount};
-    find_levels(mount, mount->pack.anchor, DEEPEST_LEVEL, keep_first_level, &owner.finding);
+    First owner = {mount};
+    find_levels(mount, mount->pack.anchor, DEEPEST_LEVEL, keep_first_level, &owner);
     if (owner.finding.game && !owns_anchor(mount, owner.finding))
         find_levels(mount, mount->pack.anchor, 1, keep_owner, &owner);
     return owner.finding;

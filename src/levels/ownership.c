@@ -278,7 +278,9 @@ static bool has_same_tiles(const World *a, const World *b)
         if (!point_equal(a->rooms[room].size, b->rooms[room].size))
             return false;
         for (int i = 0; i < room_area(&a->rooms[room]); i++) {
-            if (a->rooms[room].tiles[i].id != b->rooms[room].tiles[i].id)
+            const TileKind *first = room_kind(a, &a->rooms[room], i);
+            const TileKind *second = room_kind(b, &b->rooms[room], i);
+            if (first->traits != second->traits || first->role != second->role)
                 return false;
         }
     }

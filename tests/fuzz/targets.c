@@ -15,6 +15,7 @@ const FuzzTarget targets[] = {
     {"snet", fuzz_level, add_level_seeds, "snet", "WORLD.DAT"},
     {"snet-text", fuzz_level, add_level_seeds, "snet", "world.txt"},
     {"records", fuzz_records, add_record_seeds},
+    {"pack", fuzz_booklet, add_booklet_seeds},
     {"score", fuzz_score, add_score_seeds},
 };
 const int target_count = COUNT(targets);

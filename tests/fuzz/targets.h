@@ -34,3 +34,5 @@ void fuzz_records(const FuzzTarget *target, Arena *arena, Bytes input);
 void add_record_seeds(const FuzzTarget *target, Files *seeds);
 void fuzz_score(const FuzzTarget *target, Arena *arena, Bytes input);
 void add_score_seeds(const FuzzTarget *target, Files *seeds);
+void fuzz_booklet(const FuzzTarget *target, Arena *arena, Bytes input);
+void add_booklet_seeds(const FuzzTarget *target, Files *seeds);

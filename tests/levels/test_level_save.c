@@ -1,30 +1,10 @@
+#include "places.h"
+
 #include "base/path.h"
-#include "fixtures/levels.h"
-#include "levels/level_save.h"
 #include "system/disk.h"
 #include "system/writing.h"
 
 #include <sys/stat.h>
-
-static const char *in(const char *folder, const char *name)
-{
-    return path_join(test_arena(), folder, name);
-}
-
-/* The messages; "" if it was saved. */
-static const char *save(const Level *level, const char *path, SaveMode mode)
-{
-    Diagnostics diagnostics = {.arena = test_arena()};
-    bool is_saved = level_save(level->game, level->world, path, mode, &diagnostics);
-    assert_int_equal(is_saved, diagnostics.errors == 0);
-    return messages_of(&diagnostics);
-}
-
-static Level *starter_at(const char *game, const char *path)
-{
-    assert_string_equal(save(kept(level_starter(game_find(game))), path, SAVE_NEW), "");
-    return kept(level_open(path));
-}
 
 static Level *new_folder_level(const char *game)
 {

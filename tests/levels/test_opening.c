@@ -1,5 +1,5 @@
 /* Finding and opening levels in files, folders and zips. */
-#include "fixtures/levels.h"
+#include "places.h"
 
 #include "base/path.h"
 #include "levels/library.h"
@@ -10,11 +10,6 @@
 
 #include <stdlib.h>
 #include <unistd.h>
-
-static const char *in(const char *folder, const char *name)
-{
-    return path_join(test_arena(), folder, name);
-}
 
 static const char *problems_of(const char *path)
 {
