@@ -70,25 +70,35 @@ static int crumbling_sides(const Grid *grid, Point cell)
     return sides;
 }
 
-static void show_loose_tile(const Run *run, View *view, Point cell, ViewTile *tile)
+/* Where it is drawn now, or with `ticks_ago` 1 where it was on the tick before. */
+static Box loose_box(const Run *run, Point cell, int ticks_ago)
 {
     const Motion *motion = &cache_of(run)->motion;
+    Box box = lagging(box_of_cell(cell, CELL), boulder_step_into(cache_of(run)->grid, cell),
+                      ticks_left(run->state, BEAT_TICKS) + ticks_ago, BEAT_TICKS);
+    if (!motion->pushing || motion->stride == 0 || !point_equal(motion->pushed, cell))
+        return box;
+    int lag = stride_lag(motion) + ticks_ago;
+    /* One that goes over an edge shoots ahead of his hands, so as to clear it. */
+    if (cell.y > george_cell(run->state).y && lag < MOVE_TICKS)
+        lag /= MOVE_TICKS - 1;
+    return lagging(box, step_of(motion->way), lag, MOVE_TICKS);
+}
+
+static void show_loose_tile(const Run *run, View *view, Point cell, ViewTile *tile)
+{
     const TileKind *kind = &view->world->palette[tile->id];
-    Box home = box_of_cell(cell, CELL);
-    Box box = lagging(home, boulder_step_into(cache_of(run)->grid, cell),
-                      ticks_left(run->state, BEAT_TICKS), BEAT_TICKS);
-    if (motion->pushing && point_equal(motion->pushed, cell)) {
-        /* One that goes over an edge shoots ahead of his hands, so as to clear it. */
-        bool has_fallen = cell.y > george_cell(run->state).y;
-        int lag = has_fallen ? stride_lag(motion) / (MOVE_TICKS - 1) : stride_lag(motion);
-        box = lagging(box, step_of(motion->way), lag, MOVE_TICKS);
-    }
+    Box box = loose_box(run, cell, 0);
+    Point stride = point_sub(box_corner(box), box_corner(loose_box(run, cell, 1)));
 
     /* Boulders turn as they go, and diamonds sparkle one after another. */
     tile->frame += (uint8_t)(kind->pace > 0 ? cell.x * 5 + cell.y * 3 : box.x / ROLL_PIXELS);
-    tile->hidden = box.x != home.x || box.y != home.y;
-    if (tile->hidden)
-        view_sprite(view, kind->art, box)->frame = tile->frame;
+    tile->hidden = stride.x || stride.y || !point_equal(box_corner(box), point_scale(cell, CELL));
+    if (!tile->hidden)
+        return;
+    Mark *sprite = view_sprite(view, kind->art, box);
+    sprite->frame = tile->frame;
+    sprite->stride = stride;
 }
 
 /* A teleporter is dark until it opens. Those of the main level bear their maps' numbers. */

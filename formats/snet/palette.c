@@ -4,6 +4,7 @@
 #include "shared/circuit_tiles.h"
 #include "shared/movers.h"
 #include "shared/tile_rows.h"
+#include "snet/guide.h"
 #include "snet/materials.h"
 
 _Static_assert(SNET_WIRES + CIRCUIT_TILE_COUNT == SNET_POWER_UPS, "WORLD.DAT fixes the ids");
@@ -169,6 +170,7 @@ World *snet_world_new(Arena *arena)
     Schema *schema = ARENA_NEW(arena, Schema, 1);
     *schema = (Schema){
         .game = "snet",
+        .guide = &snet_guide,
         .tile_size = SNET_TILE_SIZE,
         .art_zoom = ART_ZOOM,
         .colours = make_colours(arena, sky_levels),

@@ -36,6 +36,7 @@ View *canvas_picture(Canvas *canvas, Point size)
     view_blank(canvas->picture);
     canvas->picture->size = size;
     canvas->picture->paused = false;
+    canvas->picture->spare_width = 0;
     canvas->hero = (Box){0};
     return canvas->picture;
 }

@@ -82,7 +82,10 @@ void motion_blend(const Motion *motion, View *view, int phase)
                                 : find_trace(motion, mark->identity);
         const Trace *leader = find_trace(&now, mark->identity);
         Point to = leader ? leader->at : box_centre(mark->box);
-        if (from)
+        if (mark->stride.x || mark->stride.y)
+            mark->box =
+                box_moved(mark->box, way_back(view, point_sub(to, mark->stride), to, phase));
+        else if (from)
             mark->box = box_moved(mark->box, way_back(view, from->at, to, phase));
     }
 }

@@ -1,6 +1,6 @@
 /* Smooth motion on a display that is faster than the rules: between two ticks, the camera and each
- * mark are drawn part of the way from where they were. A sprite with no identity, such as a boulder
- * on its way, is taken to be the one with the same art that was nearest. */
+ * mark are drawn part of the way from where they were. A sprite with no identity comes by its
+ * `stride`, or else is taken to be the one with the same art that was nearest. */
 #pragma once
 
 #include "wuplay/view.h"

@@ -101,8 +101,7 @@ void paint_text(Canvas *canvas, Box box, Align align, Rgb colour, const char *fo
     paint_line(canvas, at, colour, bytes_of(text));
 }
 
-/* Takes as many whole words as fit, or part of a word that is wider than a line. */
-static Bytes take_line(const char **text, int width)
+Bytes take_wrapped_line(const char **text, int width)
 {
     Bytes rest = {*text, strcspn(*text, "\n")};
     Bytes line = first_characters(rest, max_int(1, width / GLYPH_WIDTH));
@@ -119,7 +118,7 @@ int paint_paragraph(Canvas *canvas, Box box, Rgb colour, const char *text)
 {
     int height = 0;
     for (; *text && height + LINE_HEIGHT <= box.h; height += LINE_HEIGHT)
-        paint_line(canvas, (Point){box.x, box.y + height}, colour, take_line(&text, box.w));
+        paint_line(canvas, (Point){box.x, box.y + height}, colour, take_wrapped_line(&text, box.w));
     return height;
 }
 
@@ -127,7 +126,7 @@ Point paragraph_size(const char *text, int width)
 {
     Point size = {0, 0};
     for (; *text; size.y += LINE_HEIGHT)
-        size.x = max_int(size.x, text_length(take_line(&text, width)) * GLYPH_WIDTH);
+        size.x = max_int(size.x, text_length(take_wrapped_line(&text, width)) * GLYPH_WIDTH);
     return size;
 }
 

@@ -41,6 +41,8 @@ void paint_text(Canvas *canvas, Box box, Align align, Rgb colour, const char *fo
 /* Wraps at spaces and at '\n', and leaves out the lines that do not fit. Gives the height used. */
 int paint_paragraph(Canvas *canvas, Box box, Rgb colour, const char *text);
 Point paragraph_size(const char *text, int width);
+/* Takes as many whole words as fit, or part of a word that is wider than a line. */
+Bytes take_wrapped_line(const char **text, int width);
 /* Finds a box for a paragraph, with BANNER_MARGIN round it, as overlay_place does. It is narrower
  * than `width` if that is what it takes. */
 bool place_banner(Canvas *canvas, const char *text, int width, Direction side, Box *box);

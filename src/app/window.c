@@ -55,6 +55,9 @@ static bool start_video(void)
 /* The largest multiple of the picture that leaves some desktop free. One and a half counts too. */
 static Point first_size(Point picture)
 {
+    /* A square view has room for a panel beside it in a window of the usual shape. */
+    if (picture.x <= picture.y)
+        picture.x = picture.y * LEAST_UI_WIDTH / LEAST_UI_HEIGHT;
     SDL_Rect desktop = {0, 0, picture.x, picture.y};
     SDL_GetDisplayUsableBounds(0, &desktop);
     Box free = {0, 0, desktop.w * DESKTOP_PERCENT / 100, desktop.h * DESKTOP_PERCENT / 100};

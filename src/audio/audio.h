@@ -28,7 +28,7 @@ void audio_tick(Audio *audio);
 void audio_set_world(Audio *audio, const World *world);
 
 void audio_play_event(Audio *audio, Event event);
-/* "move", "choose", "back", "error" or "shutter". These also sound during a pause. */
+/* "move", "choose", "back", "error", "medal" or "shutter". These also sound during a pause. */
 void audio_play_ui(Audio *audio, const char *name);
 /* Takes a Room's `music`: 0 is the default song of the game or the launcher. It is cheap enough to
  * call on every tick, and never restarts the song that is playing. */

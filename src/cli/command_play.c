@@ -44,7 +44,7 @@ static ExitStatus open_level(const Request *request, const char *path)
     attempt->record_path = request->options[OPTION_RECORD];
     if (request->options[OPTION_REPLAY]) {
         attempt_load(attempt, &start.input);
-        viewer_push(app, attempt);
+        viewer_push(app, attempt, NO_ROOM);
     } else {
         play_push(app, attempt);
     }

@@ -4,6 +4,7 @@
 #include "base/reader.h"
 #include "base/text.h"
 #include "levels/library.h"
+#include "system/disk.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -15,7 +16,7 @@ enum { HEXADECIMAL = 16, MOST_TICKS = INT_MAX / 2 };
 struct Saves {
     Arena *arena;
     Store store;
-    const char *bundled_folder, *replay_folder;
+    const char *bundled_folder, *real_folder, *replay_folder;
 
     Arena *contents;
     Record *records; /* in the order of their keys */
@@ -24,30 +25,62 @@ struct Saves {
     const char *last;
 };
 
-/* A bundled level's key is relative, so that it survives moving the program. */
+static const char *const medal_names[MEDAL_COUNT] = {"won", "collected", "unharmed", "par"};
+static const char own_levels[] = "levels";
+
+/* The keys of bundled levels and of the player's own are relative, so that they survive moving the
+ * program or his folder. No game is called "levels". */
 static const char *key_of(const Saves *saves, const char *level)
 {
-    const char *within = saves->bundled_folder ? path_within(level, saves->bundled_folder) : NULL;
-    return within ? within : level;
+    const char *own = saves->real_folder ? path_within(level, saves->real_folder) : NULL;
+    if (own && path_within(own, own_levels))
+        return own;
+    const char *bundled = saves->bundled_folder ? path_within(level, saves->bundled_folder) : NULL;
+    return bundled ? bundled : level;
 }
 
-/* Where the key's record is, or belongs. */
-static int place_of(const Saves *saves, const char *key)
+/* Earlier releases wrote the whole path of the player's own levels, and his folder may have been
+ * moved since. */
+static const char *present_key(const Saves *saves, const char *written)
 {
-    int low = 0;
-    for (int high = saves->count; low < high;) {
-        int middle = (low + high) / 2;
-        if (strcmp(saves->records[middle].key, key) < 0)
-            low = middle + 1;
+    static const char marker[] = "/wuplay/levels/";
+    const char *key = key_of(saves, written);
+    const char *found = saves->real_folder && os_is_absolute(key) ? strstr(key, marker) : NULL;
+    if (!found)
+        return key;
+    const char *own = found + strlen("/wuplay/");
+    size_t length = strlen("levels/") + strcspn(found + strlen(marker), "/");
+    const char *then = arena_string(saves->contents, key, (size_t)(own - key) + length);
+    const char *now = path_join(saves->contents, saves->real_folder, then + (own - key));
+    return os_path_kind(then) == PATH_MISSING && os_path_kind(now) != PATH_MISSING ? own : key;
+}
+
+/* Records and rooms both start with the name that they are sorted by. */
+typedef struct Sorted {
+    const void *items;
+    int count;
+    size_t size;
+} Sorted;
+
+#define SORTED(items, count) ((Sorted){items, count, sizeof *(items)})
+
+static const char *name_at(Sorted list, int place)
+{
+    return *(const char *const *)((const char *)list.items + (size_t)place * list.size);
+}
+
+/* Gives where the name is, or belongs. */
+static bool find_name(Sorted list, const char *name, int *place)
+{
+    *place = 0;
+    for (int high = list.count; *place < high;) {
+        int middle = (*place + high) / 2;
+        if (strcmp(name_at(list, middle), name) < 0)
+            *place = middle + 1;
         else
             high = middle;
     }
-    return low;
-}
-
-static bool is_at(const Saves *saves, int place, const char *key)
-{
-    return place < saves->count && strcmp(saves->records[place].key, key) == 0;
+    return *place < list.count && strcmp(name_at(list, *place), name) == 0;
 }
 
 static void clear(void *contents, Arena *arena)
@@ -61,8 +94,8 @@ static void clear(void *contents, Arena *arena)
 
 static void take_level(Saves *saves, const char *key)
 {
-    int place = place_of(saves, key);
-    if (!is_at(saves, place, key)) {
+    int place = 0;
+    if (!find_name(SORTED(saves->records, saves->count), key, &place)) {
         const Record *added = ARENA_PUSH(saves->contents, saves->records, saves->count);
         Record *record = &saves->records[place];
         memmove(record + 1, record, (size_t)(added - record) * sizeof *record);
@@ -82,30 +115,90 @@ static const char *take_word(Saves *saves, Reader *reader)
     return arena_string(saves->contents, word.data, word.size);
 }
 
-static bool take_win(Saves *saves, Reader *reader)
+static bool take_fingerprint(Saves *saves, Reader *reader, uint64_t *fingerprint)
+{
+    char *end = NULL;
+    const char *word = take_word(saves, reader);
+    *fingerprint = strtoull(word, &end, HEXADECIMAL);
+    return end != word && !*end;
+}
+
+static bool take_run(Saves *saves, Reader *reader, Win **runs, int *count)
 {
     Win win = {0};
     if (!take_ticks(reader, &win.ticks))
         return false;
     win.is_timed = reader_take_words(reader, "timed");
-    if (!win.is_timed && !reader_take_words(reader, "untimed"))
-        return false;
-    char *end = NULL;
-    const char *fingerprint = take_word(saves, reader);
-    win.fingerprint = strtoull(fingerprint, &end, HEXADECIMAL);
-    if (end == fingerprint || *end)
+    if ((!win.is_timed && !reader_take_words(reader, "untimed")) ||
+        !take_fingerprint(saves, reader, &win.fingerprint))
         return false;
     win.replay = path_name(take_word(saves, reader));
-    *ARENA_PUSH(saves->contents, saves->current->wins, saves->current->win_count) = win;
+    *ARENA_PUSH(saves->contents, *runs, *count) = win;
     return true;
+}
+
+static bool take_win(Saves *saves, Reader *reader)
+{
+    Record *record = saves->current;
+    bool is_sound = take_run(saves, reader, &record->wins, &record->win_count);
+    record->medals |= (unsigned)is_sound << MEDAL_WON;
+    return is_sound;
+}
+
+static bool take_practice(Saves *saves, Reader *reader)
+{
+    return take_run(saves, reader, &saves->current->practices, &saves->current->practice_count);
 }
 
 static bool take_bookmark(Saves *saves, Reader *reader)
 {
     int ticks = 0;
     bool is_sound = take_ticks(reader, &ticks);
-    saves->current->bookmark = (Bookmark){{.arena = saves->contents}, is_sound ? ticks : 0};
+    saves->current->bookmark =
+        (Bookmark){{.arena = saves->contents}, is_sound ? ticks : 0, UNKNOWN_DEATHS};
     return is_sound;
+}
+
+static bool take_deaths(Saves *saves, Reader *reader)
+{
+    int deaths = 0;
+    bool is_sound = take_ticks(reader, &deaths);
+    saves->current->bookmark.deaths = is_sound ? deaths : UNKNOWN_DEATHS;
+    return is_sound;
+}
+
+static bool take_medal(Saves *saves, Reader *reader)
+{
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        if (reader_take_whole_words(reader, medal_names[medal])) {
+            saves->current->medals |= 1U << medal;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool take_room(Saves *saves, Reader *reader)
+{
+    Record *record = saves->current;
+    RoomRecord room = {0};
+    if (!take_ticks(reader, &room.ticks) || !take_fingerprint(saves, reader, &room.fingerprint) ||
+        reader->at == reader->stop || *reader->at != ' ')
+        return false;
+    room.name =
+        arena_string(saves->contents, reader->at + 1, (size_t)(reader->stop - reader->at - 1));
+    int place = 0;
+    if (!find_name(SORTED(record->rooms, record->room_count), room.name, &place)) {
+        const RoomRecord *added = ARENA_PUSH(saves->contents, record->rooms, record->room_count);
+        RoomRecord *gap = &record->rooms[place];
+        memmove(gap + 1, gap, (size_t)(added - gap) * sizeof *gap);
+        *gap = room;
+    }
+    RoomRecord *old = &record->rooms[place];
+    if (room.ticks > 0 &&
+        (old->ticks == 0 || room.ticks < old->ticks || room.fingerprint != old->fingerprint))
+        *old = room;
+    return true;
 }
 
 static bool take_field(Saves *saves, const char *text)
@@ -119,11 +212,16 @@ static bool take_field(Saves *saves, const char *text)
 
 static bool take_about_level(Saves *saves, Field line)
 {
+    static const struct {
+        const char *key;
+        bool (*take)(Saves *saves, Reader *reader);
+    } kinds[] = {{"win", take_win},           {"continue", take_bookmark}, {"deaths", take_deaths},
+                 {"practice", take_practice}, {"medal", take_medal},       {"room", take_room}};
     Reader reader = reader_of_line(line.value);
-    if (strcmp(line.key, "win") == 0)
-        return take_win(saves, &reader);
-    if (strcmp(line.key, "continue") == 0)
-        return take_bookmark(saves, &reader);
+    for (int i = 0; i < COUNT(kinds); i++) {
+        if (strcmp(line.key, kinds[i].key) == 0)
+            return kinds[i].take(saves, &reader);
+    }
     return strcmp(line.key, "with") == 0 && take_field(saves, line.value);
 }
 
@@ -131,9 +229,9 @@ static bool take(void *contents, Field line)
 {
     Saves *saves = contents;
     if (strcmp(line.key, "last") == 0) {
-        saves->last = line.value;
+        saves->last = present_key(saves, line.value);
     } else if (strcmp(line.key, "level") == 0) {
-        take_level(saves, line.value);
+        take_level(saves, present_key(saves, line.value));
     } else if (!saves->current || !take_about_level(saves, line)) {
         /* It may have been a `level` line, and what follows would then go to the wrong level. */
         saves->current = NULL;
@@ -149,10 +247,32 @@ static const char *win_text(Arena *arena, const Win *win)
                         *win->replay ? " " : "", win->replay);
 }
 
+static const char *room_text(Arena *arena, const RoomRecord *room)
+{
+    return arena_printf(arena, "%d %" PRIx64 " %s", room->ticks,
+                        room->ticks ? room->fingerprint : 0, room->name);
+}
+
+/* These come last, because release 0.1 skips the rest of a level's lines after one that it does
+ * not know. */
+static void write_achievements(const Record *record, Buffer *out)
+{
+    if (record->bookmark.fields.count > 0 && record->bookmark.deaths != UNKNOWN_DEATHS)
+        store_write_line(out, "deaths", arena_printf(out->arena, "%d", record->bookmark.deaths));
+    for (Medal medal = MEDAL_WON + 1; medal < MEDAL_COUNT; medal++) {
+        if (record->medals & 1U << medal)
+            store_write_line(out, "medal", medal_names[medal]);
+    }
+    for (int i = 0; i < record->practice_count; i++)
+        store_write_line(out, "practice", win_text(out->arena, &record->practices[i]));
+    for (int i = 0; i < record->room_count; i++)
+        store_write_line(out, "room", room_text(out->arena, &record->rooms[i]));
+}
+
 static void write_record(const Record *record, Buffer *out)
 {
     const Fields *fields = &record->bookmark.fields;
-    if (record->win_count == 0 && fields->count == 0)
+    if (record->win_count + fields->count + record->practice_count + record->room_count == 0)
         return;
     store_write_line(out, "level", record->key);
     for (int i = 0; i < record->win_count; i++)
@@ -163,6 +283,7 @@ static void write_record(const Record *record, Buffer *out)
         Field field = fields->items[i];
         store_write_line(out, "with", arena_printf(out->arena, "%s %s", field.key, field.value));
     }
+    write_achievements(record, out);
 }
 
 static void write(const void *contents, Buffer *out)
@@ -182,6 +303,7 @@ Saves *saves_open(const char *folder, Diagnostics *diagnostics)
     *saves = (Saves){arena,
                      {&kind, saves, folder},
                      library_bundled_folder(arena),
+                     folder ? os_real_path(arena, folder) : NULL,
                      folder ? path_join(arena, folder, "replays") : NULL};
     saves_sync(saves, diagnostics);
     return saves;
@@ -206,17 +328,18 @@ const char *saves_replay_folder(const Saves *saves)
 const Record *saves_find(const Saves *saves, const char *level)
 {
     static const Record none;
-    const char *key = key_of(saves, level);
-    int place = place_of(saves, key);
-    return is_at(saves, place, key) ? &saves->records[place] : &none;
+    int place = 0;
+    bool is_found = find_name(SORTED(saves->records, saves->count), key_of(saves, level), &place);
+    return is_found ? &saves->records[place] : &none;
 }
 
 const char *saves_last_level(const Saves *saves, Arena *arena)
 {
     if (!saves->last)
         return NULL;
-    bool is_bundled = *saves->last != '/' && saves->bundled_folder;
-    return path_join(arena, is_bundled ? saves->bundled_folder : "", saves->last);
+    const char *folder =
+        path_within(saves->last, own_levels) ? saves->real_folder : saves->bundled_folder;
+    return path_join(arena, folder && !os_is_absolute(saves->last) ? folder : "", saves->last);
 }
 
 const Win *record_best(const Record *record)
@@ -231,6 +354,14 @@ const Win *record_best(const Record *record)
     return best;
 }
 
+const RoomRecord *record_room(const Record *record, const char *name)
+{
+    int place = 0;
+    return find_name(SORTED(record->rooms, record->room_count), name, &place)
+               ? &record->rooms[place]
+               : NULL;
+}
+
 void saves_set_last_level(Saves *saves, const char *level)
 {
     store_change(&saves->store, "last", "%s", key_of(saves, level));
@@ -243,10 +374,33 @@ void saves_set_bookmark(Saves *saves, const char *level, const Bookmark *bookmar
     store_change(&saves->store, "continue", "%d", bookmark->ticks);
     for (int i = 0; i < fields.count; i++)
         store_change(&saves->store, "with", "%s %s", fields.items[i].key, fields.items[i].value);
+    if (bookmark->deaths != UNKNOWN_DEATHS)
+        store_change(&saves->store, "deaths", "%d", bookmark->deaths);
 }
 
 void saves_add_win(Saves *saves, const char *level, Win win)
 {
     store_change(&saves->store, "level", "%s", key_of(saves, level));
     store_change(&saves->store, "win", "%s", win_text(saves->contents, &win));
+}
+
+void saves_add_practice(Saves *saves, const char *level, Win run)
+{
+    store_change(&saves->store, "level", "%s", key_of(saves, level));
+    store_change(&saves->store, "practice", "%s", win_text(saves->contents, &run));
+}
+
+void saves_add_medals(Saves *saves, const char *level, unsigned medals)
+{
+    store_change(&saves->store, "level", "%s", key_of(saves, level));
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        if (medals & 1U << medal)
+            store_change(&saves->store, "medal", "%s", medal_names[medal]);
+    }
+}
+
+void saves_add_room(Saves *saves, const char *level, RoomRecord room)
+{
+    store_change(&saves->store, "level", "%s", key_of(saves, level));
+    store_change(&saves->store, "room", "%s", room_text(saves->contents, &room));
 }

@@ -15,7 +15,19 @@ typedef struct Win {
 typedef struct Bookmark {
     Fields fields; /* none if there is no bookmark */
     int ticks;
+    int deaths; /* or UNKNOWN_DEATHS, in one that an earlier release wrote */
 } Bookmark;
+
+enum { UNKNOWN_DEATHS = -1 };
+
+typedef enum Medal { MEDAL_WON, MEDAL_COLLECTED, MEDAL_UNHARMED, MEDAL_PAR, MEDAL_COUNT } Medal;
+
+/* A room that the player has reached. */
+typedef struct RoomRecord {
+    const char *name;
+    int ticks;            /* his best time through it, or 0 */
+    uint64_t fingerprint; /* of the level that he set it in */
+} RoomRecord;
 
 /* Good until the next sync. */
 typedef struct Record {
@@ -23,6 +35,11 @@ typedef struct Record {
     Win *wins; /* oldest first */
     int win_count;
     Bookmark bookmark;
+    Win *practices; /* runs that ended well, but skipped part of the level or were taken over */
+    int practice_count;
+    unsigned medals;   /* bit 1 << Medal */
+    RoomRecord *rooms; /* in the order of their names */
+    int room_count;
 } Record;
 
 /* Owns its memory. */
@@ -42,7 +59,13 @@ const Record *saves_find(const Saves *saves, const char *level);
 const char *saves_last_level(const Saves *saves, Arena *arena);
 /* The fastest timed win, or NULL. Once an edited level has been won, older wins do not count. */
 const Win *record_best(const Record *record);
+/* NULL if it has not been reached. */
+const RoomRecord *record_room(const Record *record, const char *name);
 
 void saves_set_last_level(Saves *saves, const char *level);
 void saves_set_bookmark(Saves *saves, const char *level, const Bookmark *bookmark);
 void saves_add_win(Saves *saves, const char *level, Win win);
+void saves_add_practice(Saves *saves, const char *level, Win run);
+void saves_add_medals(Saves *saves, const char *level, unsigned medals);
+/* A time counts if it is better than the one there is, or was set in another version. */
+void saves_add_room(Saves *saves, const char *level, RoomRecord room);

@@ -2,7 +2,9 @@
 
 #include "base/path.h"
 #include "base/reader.h"
-#include "system/os.h"
+#include "system/disk.h"
+#include "system/lock.h"
+#include "system/writing.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -43,12 +45,26 @@ static const char *unescaped(Arena *arena, Bytes text)
     return value;
 }
 
-static bool take_heading(const Store *store, Reader *reader)
+/* 0 if it is no heading of this store's. */
+static int take_version(const Store *store, Reader *reader)
 {
     int version = 0;
-    return reader_next_filled_line(reader) && reader_take_words(reader, "wuplay") &&
-           reader_take_words(reader, store->kind->name) && reader_take_int(reader, &version) &&
-           version == STORE_VERSION;
+    bool is_heading = reader_next_filled_line(reader) && reader_take_words(reader, "wuplay") &&
+                      reader_take_words(reader, store->kind->name) &&
+                      reader_take_int(reader, &version);
+    return is_heading ? version : 0;
+}
+
+/* Only its head is read, since a later version's file may be of any size and shape. */
+static bool is_newer(const Store *store, const char *path)
+{
+    enum { HEAD_SIZE = 256 };
+    Bytes head;
+    size_t size = 0;
+    if (os_read_head(store->contents_arena, path, HEAD_SIZE, &head, &size))
+        return false;
+    Reader reader = reader_of_bytes(head);
+    return take_version(store, &reader) > STORE_VERSION;
 }
 
 /* Into lower case. False if it has a control character, which could not be written back. */
@@ -67,7 +83,7 @@ static const char *take_lines(Store *store, const Source *source)
 {
     Arena *arena = store->contents_arena;
     Reader reader = reader_open(source, NULL);
-    if (!take_heading(store, &reader))
+    if (take_version(store, &reader) != STORE_VERSION)
         return arena_printf(arena, "it does not start with 'wuplay %s %d'", store->kind->name,
                             STORE_VERSION);
     const char *damage = NULL;
@@ -102,12 +118,14 @@ static bool set_aside(Store *store, const char *path, const Source *source, cons
     return true;
 }
 
-typedef enum Found { FOUND_SOUND, FOUND_DAMAGED, FOUND_IN_THE_WAY } Found;
+typedef enum Found { FOUND_SOUND, FOUND_DAMAGED, FOUND_IN_THE_WAY, FOUND_NEWER } Found;
 
 static Found read_file(Store *store, const char *path, Diagnostics *diagnostics)
 {
     if (os_path_kind(path) == PATH_MISSING)
         return FOUND_SOUND;
+    if (is_newer(store, path))
+        return FOUND_NEWER;
     Source source;
     Diagnostics reading = {.arena = store->contents_arena};
     bool is_read = os_read(store->contents_arena, path, MAX_FILE_SIZE, &reading, &source);
@@ -164,7 +182,14 @@ static bool merge_with_file(Store *store, Diagnostics *diagnostics)
     for (int i = 0; i < store->change_count; i++)
         take_change(store, store->changes[i]);
 
-    bool is_stored = found == FOUND_SOUND && store->change_count == 0;
+    if (found == FOUND_NEWER) {
+        report_warning(
+            diagnostics, spot_of_file(path),
+            "a newer wuplay wrote this, so it is left alone; your %s last only until you quit",
+            store->kind->name);
+        store->folder = NULL;
+    }
+    bool is_stored = found == FOUND_NEWER || (found == FOUND_SOUND && store->change_count == 0);
     if (!is_stored && lock.is_busy)
         report_error(diagnostics, spot_of_file(path), "another wuplay does not let go of it");
     else if (!is_stored && found != FOUND_IN_THE_WAY)
@@ -175,8 +200,10 @@ static bool merge_with_file(Store *store, Diagnostics *diagnostics)
 
 bool store_sync(Store *store, Diagnostics *diagnostics)
 {
-    if (!store->folder && store->contents_arena)
+    if (!store->folder && store->contents_arena) {
+        drop_changes(store);
         return true;
+    }
     arena_free(store->contents_arena);
     store->contents_arena = arena_new();
     store->kind->clear(store->contents, store->contents_arena);

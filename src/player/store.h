@@ -3,7 +3,8 @@
  * A change is a line too. Syncing locks the folder, reads the file afresh, takes the changes after
  * its lines and replaces it atomically, so no copy undoes another's work and a crash leaves it
  * whole. Changes that cannot be written stay in effect, and are tried again by the next sync. A
- * damaged file is set aside and reported, and whatever could be read of it is kept. */
+ * damaged file is set aside and reported, and whatever could be read of it is kept. A newer
+ * version's file is never touched, and the store then lives in memory. */
 #pragma once
 
 #include "wuplay/fields.h"

@@ -54,7 +54,7 @@ void key_table_draw(const KeyTable *table, Canvas *canvas, Box *box)
     }
 }
 
-void card_draw(const Game *game, const App *app, Canvas *canvas)
+bool card_draw(const Game *game, const App *app, Canvas *canvas)
 {
     KeyTable table = {.arena = canvas->arena};
     key_table_add_game(&table, app, game);
@@ -67,8 +67,9 @@ void card_draw(const Game *game, const App *app, Canvas *canvas)
                   table.count * LINE_HEIGHT + 2 * BANNER_MARGIN};
     Box box;
     if (!overlay_place(canvas, size, RIGHT, &box))
-        return;
-    paint_rounded(canvas, box, CLEAR / 4);
+        return false;
+    paint_rounded(canvas, box, CLEAR / 8);
     box = box_inset(box, BANNER_MARGIN);
     key_table_draw(&table, canvas, &box);
+    return true;
 }

@@ -23,5 +23,5 @@ void key_table_add_game(KeyTable *table, const App *app, const Game *game);
 void key_table_draw(const KeyTable *table, Canvas *canvas, Box *box);
 
 /* A game's controls, where they hide nothing that matters and the game shows through them. The
- * canvas has the game's picture already. */
-void card_draw(const Game *game, const App *app, Canvas *canvas);
+ * canvas has the game's picture already. False if there is no such place. */
+bool card_draw(const Game *game, const App *app, Canvas *canvas);

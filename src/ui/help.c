@@ -1,96 +1,171 @@
-/* Help: a page for what all games share, one for each game's controls, and one on adding levels. */
+/* Help: a page for what all games share, a guide and the controls for each game, and a page on
+ * adding levels. */
+#include "levels/level_save.h"
 #include "ui/controls.h"
+#include "ui/document.h"
+#include "ui/guide.h"
 #include "ui/screens.h"
-#include "ui/widgets.h"
 
-enum { EARLIER = 1, LATER, DONE };
-enum { PAGE_WIDTH = 440, PAGE_HEIGHT = 216 };
+enum { EARLIER = 1, LATER, DONE, TEXT };
+enum { PAGE_WIDTH = 560, PAGE_HEIGHT = 300, PAGES_A_GAME = 2 };
+enum { PICTURE_PITCH = ILLUSTRATION_SIZE + 2, PICTURE_LINES = 3 };
 
 typedef struct Help {
     Screen screen;
     int page;
+    Scroll scroll;
     const char *levels_folder;
+    IllustratedGuide *guides; /* for each game, once it has been asked for */
 } Help;
 
 static int page_count(void)
 {
-    return game_count + 2;
+    return PAGES_A_GAME * game_count + 2;
 }
 
 static const Game *game_of(const Help *help)
 {
-    return help->page >= 1 && help->page <= game_count ? &games[help->page - 1] : NULL;
+    return help->page > 0 && help->page < page_count() - 1 ? &games[(help->page - 1) / PAGES_A_GAME]
+                                                           : NULL;
+}
+
+static bool is_guide(const Help *help)
+{
+    return game_of(help) && (help->page - 1) % PAGES_A_GAME == 0;
 }
 
 static void input(Screen *screen, const Input *input)
 {
     Help *help = (Help *)screen;
-    if (dialog_input(screen, input))
+    if (dialog_input(screen, input) || scroll_input(&help->scroll, input))
         return;
     int step = (input->nav == NAV_RIGHT || clicked(input) == LATER) -
                (input->nav == NAV_LEFT || clicked(input) == EARLIER);
     help->page = wrap(help->page + step, page_count());
-    if (step)
+    if (step) {
+        help->scroll.top = 0;
         audio_play_ui(screen->app->audio, "move");
+    }
     if (input->nav == NAV_CHOOSE || clicked(input) == DONE)
         screen_close(screen);
 }
 
-static const char *fill_shared_page(const App *app, KeyTable *table)
+static void draw_pictures(Canvas *canvas, Box line, const void *subject)
+{
+    const GuideRow *row = subject;
+    int x = line.x + (MOST_ILLUSTRATIONS - row->picture_count) * PICTURE_PITCH;
+    for (int i = 0; i < row->picture_count; i++)
+        view_picture(
+            canvas->ui, row->pictures[i],
+            (Box){x + i * PICTURE_PITCH, line.y + 1, ILLUSTRATION_SIZE, ILLUSTRATION_SIZE});
+}
+
+static void write_guide(Help *help, const Game *game, Document *document)
+{
+    IllustratedGuide *guide = &help->guides[game - games];
+    if (!guide->goal) {
+        Level *starter = level_starter(game);
+        *guide = guide_of(help->screen.arena, starter->world, starter->world->first_room);
+        level_close(starter);
+    }
+    document_add(document, (DocumentLine){.colour = COLOUR_GOOD}, guide->goal);
+    document_add_prose(document, (DocumentLine){.colour = COLOUR_TEXT}, guide->advice);
+    int indent = MOST_ILLUSTRATIONS * PICTURE_PITCH + PADDING;
+    for (const GuideRow *row = guide->rows; row < guide->rows + guide->count; row++) {
+        DocumentLine plain = {.colour = COLOUR_TEXT, .indent = indent};
+        int end = document->count + PICTURE_LINES;
+        document_add(
+            document,
+            (DocumentLine){
+                .colour = COLOUR_ACCENT, .indent = indent, draw_pictures, row, PICTURE_LINES},
+            row->title);
+        document_add(document, plain, row->sentence);
+        while (document->count < end)
+            document_add(document, plain, "");
+    }
+}
+
+static void write_shared_page(const App *app, KeyTable *table, Document *document)
 {
     key_table_add_action(table, app, ACTION_REWIND, "hold to rewind, through deaths and rooms");
     key_table_add_action(table, app, ACTION_HINT, "let a ghost show the next moves");
-    key_table_add_action(table, app, ACTION_PAUSE, "pause, and open the menu");
+    key_table_add_action(table, app, ACTION_PAUSE, "pause, with the menu and the map");
     key_table_add_action(table, app, ACTION_SCREENSHOT, "save a screenshot");
     key_table_add(table, "Alt+Enter", "full screen");
-    return "Your progress is saved as you play, and every win is kept as a replay. You can watch "
-           "one, and take over at any moment.\n\n"
-           "Game controllers work as soon as they are plugged in. The settings can change the "
-           "keys, slow the game down, or have time wait for you.";
+    document_add_prose(
+        document, (DocumentLine){.colour = COLOUR_FAINT},
+        "Your progress is saved as you play. Each level has four medals: for winning, for "
+        "collecting everything, for not dying and for the par time. Every win is kept, to "
+        "watch or to race.\n"
+        "Game controllers work as soon as they are plugged in. The settings can change the "
+        "keys, slow the game down, or have time wait for you.");
 }
 
-static const char *adding_levels_text(const Help *help, Arena *arena)
+static void write_adding_levels(const Help *help, Document *document)
 {
-    return arena_printf(arena,
-                        "Drop a level's file, folder or zip on this window to play it.\n\n"
-                        "To have it listed, put it in your levels folder:\n\n%s\n\n"
-                        "A level reloads whenever you save one of its files, so you can change it "
-                        "in any text editor while you play.",
-                        help->levels_folder ? help->levels_folder : "(there is no home folder)");
+    document_add_prose(
+        document, (DocumentLine){.colour = COLOUR_TEXT},
+        arena_printf(
+            document->arena,
+            "Drop a level or a pack on this window to play it: a file, a folder or a zip.\n"
+            "To have it listed, put it in your levels folder:\n%s\n"
+            "New level, in the launcher, starts one of your own in the editor.\n"
+            "A level reloads whenever you save one of its files, so you can also change it "
+            "in any text editor while you play.",
+            help->levels_folder ? help->levels_folder : "(there is no home folder)"));
+}
+
+/* Gives its heading. */
+static const char *write_page(Help *help, KeyTable *table, Document *document)
+{
+    const Game *game = game_of(help);
+    if (is_guide(help)) {
+        write_guide(help, game, document);
+        return game->title;
+    }
+    if (game) {
+        key_table_add_game(table, help->screen.app, game);
+        document_add(document, (DocumentLine){.colour = COLOUR_FAINT},
+                     arena_printf(document->arena, "Credit: %s.", game->credit));
+        return arena_printf(document->arena, "%s: controls", game->title);
+    }
+    if (help->page == 0) {
+        write_shared_page(help->screen.app, table, document);
+        return "In every game";
+    }
+    write_adding_levels(help, document);
+    return "Adding levels";
 }
 
 static void draw(Screen *screen, Canvas *canvas)
 {
-    const Help *help = (Help *)screen;
-    const Game *game = game_of(help);
+    Help *help = (Help *)screen;
+    Point size = {min_int(PAGE_WIDTH, canvas->whole.w - 4 * PADDING), PAGE_HEIGHT};
     KeyTable table = {.arena = canvas->arena};
-    const char *heading = "Adding levels";
-    const char *text = adding_levels_text(help, canvas->arena);
-    if (game) {
-        heading = game->title;
-        key_table_add_game(&table, screen->app, game);
-        text = arena_printf(canvas->arena, "Credit: %s.", game->credit);
-    } else if (help->page == 0) {
-        heading = "In every game";
-        text = fill_shared_page(screen->app, &table);
-    }
-
-    Box box = dialog_draw(canvas, heading, (Point){PAGE_WIDTH, PAGE_HEIGHT});
+    Document document = {canvas->arena, size.x};
+    Box box = dialog_draw(canvas, write_page(help, &table, &document), size);
     Box row = box_cut(&box, DOWN, BUTTON_HEIGHT);
     button_in_row(canvas, &row, RIGHT, DONE, "Close", false);
     button_in_row(canvas, &row, LEFT, EARLIER, "◀", false);
-    button_in_row(canvas, &row, LEFT, LATER, "▶", false);
-    paint_text(canvas, row, ALIGN_LEFT, COLOUR_FAINT, " %d of %d", help->page + 1, page_count());
+    button_in_row(canvas, &row, LEFT, LATER, is_guide(help) ? "Controls ▶" : "▶", false);
+    paint_text(canvas, row, ALIGN_LEFT, COLOUR_FAINT, " %d of %d%s", help->page + 1, page_count(),
+               is_guide(help) && help->scroll.count > help->scroll.page ? "   ↑↓ for more" : "");
+    box_cut(&box, DOWN, WIDGET_GAP);
     key_table_draw(&table, canvas, &box);
     box_cut(&box, UP, table.count > 0 ? LINE_HEIGHT : 0);
-    paint_paragraph(canvas, box, table.count > 0 ? COLOUR_FAINT : COLOUR_TEXT, text);
+    document_draw(&document, &help->scroll, canvas, box);
 }
 
-void help_push(App *app, const Game *game)
+void help_push(App *app, const Game *game, Play *play)
 {
     static const ScreenKind kind = {sizeof(Help), .is_overlay = true, .input = input, .draw = draw};
     Help *help = app_push(app, &kind);
+    Arena *arena = help->screen.arena;
     help->screen.title = "Help";
-    help->page = game ? (int)(game - games) + 1 : 0;
-    help->levels_folder = app_levels_folder(help->screen.arena);
+    help->page = game ? (int)(game - games) * PAGES_A_GAME + 1 : 0;
+    help->scroll.id = TEXT;
+    help->levels_folder = app_levels_folder(arena);
+    help->guides = ARENA_NEW(arena, IllustratedGuide, game_count);
+    if (play)
+        help->guides[game - games] = guide_of(arena, play->run->world, play_status(play).room);
 }

@@ -4,67 +4,25 @@
 
 enum { RESCAN_PACE = 12 };
 
-const Listed *launcher_selected(const Launcher *launcher)
-{
-    const Shelf *shelf = &launcher->shelves[launcher->shelf];
-    return shelf->list.count > 0 ? &shelf->levels[shelf->list.selected] : NULL;
-}
-
-int launcher_shelf_count(const Launcher *launcher)
-{
-    return game_count + (launcher->shelves[game_count].list.count > 0);
-}
-
-static int shelf_of(const Listed *level)
-{
-    return level->game ? (int)(level->game - games) : game_count;
-}
-
-/* Leaves the selection as it is if there is no such level. */
-static void select_level(Launcher *launcher, const char *path)
-{
-    for (int i = 0; path && i <= game_count; i++) {
-        Shelf *shelf = &launcher->shelves[i];
-        for (int row = 0; row < shelf->list.count; row++) {
-            if (strcmp(shelf->levels[row].path, path) == 0) {
-                launcher->shelf = i;
-                shelf->list.selected = row;
-            }
-        }
-    }
-}
-
 /* Brings the shelves up to date with the library and the saves. */
 static void stock_shelves(Launcher *launcher)
 {
     App *app = launcher->screen.app;
-    const Library *library = launcher->library;
-    for (int i = 0, at = 0; i <= game_count; i++) {
-        Shelf *shelf = &launcher->shelves[i];
-        int first = at;
-        shelf->levels = &library->levels[first];
-        shelf->won = 0;
-        for (; at < library->count && shelf_of(&library->levels[at]) == i; at++)
-            shelf->won += saves_find(app->saves, library->levels[at].path)->win_count > 0;
-        shelf->list.count = at - first;
-        shelf->list.selected = clamp(shelf->list.selected, 0, shelf->list.count - 1);
-    }
-    launcher->shelf = min_int(launcher->shelf, launcher_shelf_count(launcher) - 1);
+    shelves_stock(&launcher->shelves, launcher->library, app->saves);
     launcher->last = saves_last_level(app->saves, launcher->screen.arena);
 }
 
 static void take_library(Launcher *launcher)
 {
     Library *old = launcher->library;
-    const Listed *selected = launcher_selected(launcher);
     launcher->library = launcher->scanned;
     launcher->scanned = NULL;
     stock_shelves(launcher);
     previews_clear(launcher->previews);
-    if (!old && launcher->library->count > 0)
-        select_level(launcher, launcher->library->levels[0].path);
-    if (selected || !old)
-        select_level(launcher, selected ? selected->path : launcher->last);
+    if (!old && launcher->library->count > 0 && !shelves_selected(&launcher->shelves))
+        shelves_select(&launcher->shelves, launcher->library->levels[0].path);
+    if (!old)
+        shelves_select(&launcher->shelves, launcher->last);
     library_free(old);
 }
 
@@ -75,12 +33,23 @@ static void scan_if_changed(void *context)
         launcher->scanned = library_scan(launcher->user_folder);
 }
 
+/* A pack goes on with its first level that is not won. */
 static void play_selected(Launcher *launcher)
 {
-    const Listed *level = launcher_selected(launcher);
+    App *app = launcher->screen.app;
+    const Row *row = shelves_selected(&launcher->shelves);
     launcher->plays_when_ready = !launcher->library;
-    if (level)
-        open_to_play(launcher->screen.app, level->path, FROM_THE_BOOKMARK, NULL);
+    if (!row)
+        return;
+    const Listed *level =
+        row->pack_size > 0 ? totals_of(app->saves, row->level, row->pack_size).next : row->level;
+    open_to_play(app, level->path, FROM_THE_BOOKMARK, NULL);
+}
+
+static void toggle_pack(Launcher *launcher)
+{
+    shelves_toggle(&launcher->shelves);
+    stock_shelves(launcher);
 }
 
 static void watch(Screen *screen)
@@ -99,20 +68,23 @@ static void watch(Screen *screen)
 void launcher_act(Launcher *launcher, LauncherPart part)
 {
     App *app = launcher->screen.app;
+    const Row *row = shelves_selected(&launcher->shelves);
     if (part == LAUNCHER_PLAY)
         play_selected(launcher);
-    else if (part == LAUNCHER_MORE && launcher_selected(launcher))
-        level_menu_push(launcher, launcher_selected(launcher));
+    else if (part == LAUNCHER_MORE && row)
+        row_menu_push(launcher, row);
+    else if (part == LAUNCHER_UNFOLD && row && row->pack_size > 0)
+        toggle_pack(launcher);
     else if (part == LAUNCHER_CONTINUE && launcher->last)
         open_to_play(app, launcher->last, FROM_THE_BOOKMARK, NULL);
     else if (part == LAUNCHER_NEW && app->new_level)
-        app->new_level(app, launcher->shelf < game_count ? &games[launcher->shelf] : NULL);
+        app->new_level(app, launcher->shelves.items[launcher->shelves.open].game);
     else if (part == LAUNCHER_FOLDER)
         show_levels_folder(launcher);
     else if (part == LAUNCHER_SETTINGS)
         settings_push(app);
     else if (part == LAUNCHER_HELP)
-        help_push(app, NULL);
+        help_push(app, NULL, NULL);
     else if (part == LAUNCHER_MENU)
         launcher_menu_push(launcher);
     else
@@ -137,23 +109,22 @@ static int part_of(const Input *input)
     return input->nav == NAV_BACK ? LAUNCHER_MENU : (int)of_key[input->key];
 }
 
-static bool change_shelf(Launcher *launcher, const Input *input)
+static bool change_shelf(Shelves *shelves, const Input *input)
 {
-    int before = launcher->shelf;
+    int before = shelves->open;
     int step = (input->nav == NAV_RIGHT) - (input->nav == NAV_LEFT);
-    launcher->shelf = clicked(input) == LAUNCHER_TAB
-                          ? input->target.index
-                          : wrap(before + step, launcher_shelf_count(launcher));
-    return launcher->shelf != before;
+    shelves->open =
+        wrap(clicked(input) == LAUNCHER_TAB ? input->target.index : before + step, shelves->count);
+    return shelves->open != before;
 }
 
 static void input(Screen *screen, const Input *input)
 {
     Launcher *launcher = (Launcher *)screen;
-    ListEvent event = list_input(&launcher->shelves[launcher->shelf].list, input);
+    ListEvent event = list_input(&launcher->shelves.items[launcher->shelves.open].list, input);
     if (input->kind == INPUT_DROP)
         open_dropped(screen->app, input->text, NULL);
-    else if (event == LIST_MOVED || change_shelf(launcher, input))
+    else if (event == LIST_MOVED || change_shelf(&launcher->shelves, input))
         audio_play_ui(screen->app->audio, "move");
     else
         launcher_act(launcher, event == LIST_CHOSEN ? LAUNCHER_PLAY : part_of(input));
@@ -176,7 +147,7 @@ static void enter(Screen *screen)
     previews_restart(launcher->previews);
     stock_shelves(launcher);
     if (launcher->last && (!before || strcmp(before, launcher->last) != 0))
-        select_level(launcher, launcher->last);
+        shelves_select(&launcher->shelves, launcher->last);
 }
 
 static void close_screen(Screen *screen)
@@ -186,6 +157,7 @@ static void close_screen(Screen *screen)
     library_free(launcher->scanned);
     library_free(launcher->library);
     previews_free(launcher->previews);
+    shelves_free(&launcher->shelves);
 }
 
 void launcher_push(App *app)
@@ -196,7 +168,6 @@ void launcher_push(App *app)
     Arena *arena = launcher->screen.arena;
     launcher->user_folder = app_levels_folder(arena);
     launcher->previews = previews_new(app->saves);
-    launcher->shelves = ARENA_NEW(arena, Shelf, game_count + 1);
-    for (int i = 0; i <= game_count; i++)
-        launcher->shelves[i].list.id = LAUNCHER_LEVELS;
+    launcher->shelves.list_id = LAUNCHER_LEVELS;
+    shelves_stock(&launcher->shelves, NULL, app->saves);
 }

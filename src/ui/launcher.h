@@ -1,11 +1,10 @@
 /* The launcher, as its input, its drawing and its menus share it. */
 #pragma once
 
-#include "levels/library.h"
 #include "system/task.h"
 #include "ui/previews.h"
 #include "ui/screens.h"
-#include "ui/widgets.h"
+#include "ui/shelves.h"
 
 /* What can be clicked. */
 typedef enum LauncherPart {
@@ -13,6 +12,7 @@ typedef enum LauncherPart {
     LAUNCHER_TAB,
     LAUNCHER_PLAY,
     LAUNCHER_MORE,
+    LAUNCHER_UNFOLD,
     LAUNCHER_CONTINUE,
     LAUNCHER_NEW,
     LAUNCHER_FOLDER,
@@ -21,20 +21,11 @@ typedef enum LauncherPart {
     LAUNCHER_MENU,
 } LauncherPart;
 
-/* One game's levels, which lie together in the library. After the games' shelves comes one for
- * files whose game could not be told. */
-typedef struct Shelf {
-    const Listed *levels;
-    int won;
-    List list;
-} Shelf;
-
 typedef struct Launcher {
     Screen screen;
     const char *user_folder;
     Library *library; /* NULL until the first scan is done */
-    Shelf *shelves;
-    int shelf;
+    Shelves shelves;
     const char *last; /* the path of the level played last, or NULL */
     Previews *previews;
 
@@ -44,15 +35,18 @@ typedef struct Launcher {
     bool plays_when_ready; /* Enter came before the first scan was done */
 } Launcher;
 
-/* NULL on an empty shelf. */
-const Listed *launcher_selected(const Launcher *launcher);
-/* The games', and the last one if there is anything on it. */
-int launcher_shelf_count(const Launcher *launcher);
 /* Does what a click on that part does. */
 void launcher_act(Launcher *launcher, LauncherPart part);
 
 void launcher_draw(Screen *screen, Canvas *canvas);
+/* launcher_rows.c: a row in the list, and all about the selected one beside it. */
+void row_draw(Launcher *launcher, Canvas *canvas, const Row *row, Box box);
+void row_draw_details(Launcher *launcher, Canvas *canvas, const Row *row, Box box);
+/* "12 of 14 maps cleared", or NULL unless the level has a saved game and rooms to clear. */
+const char *cleared_text(Launcher *launcher, const Listed *level, Arena *arena);
+
 void launcher_menu_push(Launcher *launcher);
-void level_menu_push(Launcher *launcher, const Listed *level);
+/* Of a level or a pack. */
+void row_menu_push(Launcher *launcher, const Row *row);
 /* In the desktop's file manager. */
 void show_levels_folder(Launcher *launcher);

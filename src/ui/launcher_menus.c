@@ -1,6 +1,7 @@
-/* The launcher's own menu, and a level's. */
+/* The launcher's own menu, and those of a level and a pack. */
 #include "base/path.h"
 #include "base/text.h"
+#include "player/ghost.h"
 #include "system/disk.h"
 #include "system/writing.h"
 #include "ui/launcher.h"
@@ -41,7 +42,8 @@ void launcher_menu_push(Launcher *launcher)
 
 /* The library may be scanned again while the menu is open, so it has its own copies. */
 typedef struct Paths {
-    const char *level;
+    Launcher *launcher;
+    const char *level; /* or a pack */
     const char **replays;
     int replay_count;
 } Paths;
@@ -71,41 +73,92 @@ static void watch(Menu *menu, int index)
 static void add_replay(Menu *menu, const char *label, const char *path, const char *note)
 {
     Paths *paths = menu->context;
-    if (os_path_kind(path) != PATH_FILE)
-        return;
     menu_add(menu, label, watch, paths->replay_count)->note = note;
-    *ARENA_PUSH(menu->screen.arena, paths->replays, paths->replay_count) = path;
+    *ARENA_PUSH(menu->screen.arena, paths->replays, paths->replay_count) =
+        arena_copy_string(menu->screen.arena, path);
 }
 
-static void add_wins(Menu *menu, const Record *record)
+static void add_runs(Menu *menu, const char *word, const Win *runs, int count, const Win *best)
 {
     Arena *arena = menu->screen.arena;
     const char *folder = saves_replay_folder(menu->screen.app->saves);
-    const Win *best = record_best(record);
-    for (int i = record->win_count - 1; folder && i >= 0; i--) {
-        const Win *win = &record->wins[i];
-        add_replay(
-            menu, arena_printf(arena, "Watch win %d", i + 1), path_join(arena, folder, win->replay),
-            arena_printf(arena, "%s%s", win == best ? "★ " : "", time_text(arena, win->ticks)));
+    for (int i = count - 1; folder && i >= 0; i--) {
+        const char *path = path_join(arena, folder, runs[i].replay);
+        if (os_path_kind(path) == PATH_FILE)
+            add_replay(menu, arena_printf(arena, "Watch %s %d", word, i + 1), path,
+                       arena_printf(arena, "%s%s", &runs[i] == best ? "★ " : "",
+                                    time_text(arena, runs[i].ticks)));
     }
 }
 
-void level_menu_push(Launcher *launcher, const Listed *level)
+static void show_rooms(Menu *menu, int id)
 {
-    App *app = launcher->screen.app;
-    Menu *menu = menu_push(app, level->title, NULL);
-    Arena *arena = menu->screen.arena;
-    Paths *paths = menu->context = ARENA_NEW(arena, Paths, 1);
-    paths->level = arena_copy_string(arena, level->path);
-    menu_set_text(menu, "%s", text_printable(arena, bytes_of(level->path)));
+    (void)id;
+    open_rooms(menu->screen.app, level_of(menu), NULL);
+}
 
-    const Record *record = saves_find(app->saves, level->path);
+static void fill_for_level(Menu *menu, const Listed *listed)
+{
+    App *app = menu->screen.app;
+    const Record *record = saves_find(app->saves, listed->path);
     if (record->bookmark.fields.count > 0)
         menu_add(menu, "Continue", play, FROM_THE_BOOKMARK);
     menu_add(menu, "Play from the start", play, FROM_THE_START);
-    if (app->open_editor && level->game)
+    Level *level = level_open(listed->path);
+    if (level_is_playable(level) && level->world->room_count > 1)
+        menu_add(menu, rooms_label(menu->screen.arena, level->world), show_rooms, 0);
+    if (level_is_playable(level) && raceable_win(record, world_fingerprint(level->world)))
+        menu_add(menu, "Race your best", play, AGAINST_THE_GHOST);
+    level_close(level);
+    if (app->open_editor && listed->game)
         menu_add(menu, "Edit", edit, 0);
-    Level place = {.path = level->path, .is_folder = os_path_kind(level->path) == PATH_FOLDER};
-    add_replay(menu, "Watch a solution", replay_path_beside(arena, &place), NULL);
-    add_wins(menu, record);
+    if (listed->replay)
+        add_replay(menu, "Watch a solution", listed->replay, NULL);
+    add_runs(menu, "win", record->wins, record->win_count, record_best(record));
+    add_runs(menu, "practice", record->practices, record->practice_count, NULL);
+}
+
+static void act_on_pack(Menu *menu, int part)
+{
+    launcher_act(((const Paths *)menu->context)->launcher, part);
+}
+
+static void show_ending(Menu *menu, int id)
+{
+    (void)id;
+    ending_push(menu->screen.app, level_of(menu), NULL);
+}
+
+static void edit_pack(Menu *menu, int id)
+{
+    (void)id;
+    menu->screen.app->edit_pack(menu->screen.app, level_of(menu));
+}
+
+static void fill_for_pack(Menu *menu, const Row *row)
+{
+    App *app = menu->screen.app;
+    Totals totals = totals_of(app->saves, row->level, row->pack_size);
+    menu_add(menu, row->is_unfolded ? "Hide its levels" : "Show its levels", act_on_pack,
+             LAUNCHER_UNFOLD);
+    menu_add(menu, "Play", act_on_pack, LAUNCHER_PLAY);
+    if (totals.won == totals.levels)
+        menu_add(menu, "See the ending", show_ending, 0);
+    if (app->edit_pack)
+        menu_add(menu, "Edit its words and order", edit_pack, 0);
+}
+
+void row_menu_push(Launcher *launcher, const Row *row)
+{
+    const PackCover *pack = row->pack_size > 0 ? row->level->pack : NULL;
+    Menu *menu =
+        menu_push(launcher->screen.app, pack ? pack->words.title : row->level->title, NULL);
+    Arena *arena = menu->screen.arena;
+    Paths *paths = menu->context = ARENA_NEW(arena, Paths, 1);
+    *paths = (Paths){launcher, arena_copy_string(arena, pack ? pack->path : row->level->path)};
+    menu_set_text(menu, "%s", text_printable(arena, bytes_of(paths->level)));
+    if (pack)
+        fill_for_pack(menu, row);
+    else
+        fill_for_level(menu, row->level);
 }

@@ -19,9 +19,17 @@ static void act(Menu *menu, int step)
     audio_play_ui(menu->screen.app->audio, step ? "move" : "choose");
 }
 
+static bool chooses_by_played_key(const App *app, const Input *input)
+{
+    return input->nav == NAV_CHOOSE && !key_is_pad(input->key) && input->symbol != SDLK_RETURN &&
+           action_is_button(bindings_action(&app->bindings, input->key));
+}
+
 static void input(Screen *screen, const Input *input)
 {
     Menu *menu = (Menu *)screen;
+    if (menu->is_over_play && chooses_by_played_key(screen->app, input))
+        return;
     if ((menu->input && menu->input(menu, input)) || dialog_input(screen, input) ||
         menu->list.count == 0)
         return;
@@ -47,13 +55,14 @@ static void tick(Screen *screen)
 
 static int width_of(const Menu *menu)
 {
-    int width = NARROWEST;
+    int width = menu->draw_figure ? 0 : NARROWEST;
     if (menu->text)
         width = max_int(width, paragraph_size(menu->text, TEXT_WIDTH).x);
     for (int i = 0; i < menu->list.count; i++) {
         const MenuItem *item = &menu->items[i];
         int right = item->value ? VALUE_WIDTH : text_width(item->note ? item->note : "");
-        width = max_int(width, text_width(item->label) + right + 4 * PADDING);
+        width =
+            max_int(width, text_width(item->label) + right + (menu->draw_figure ? 2 : 4) * PADDING);
         width = max_int(width, item->help ? HELP_WIDTH + (item->art ? ART_SIZE : 0) : 0);
     }
     return width;
@@ -120,7 +129,14 @@ static void draw(Screen *screen, Canvas *canvas)
     int text = menu->text ? paragraph_size(menu->text, width).y + PADDING : 0;
     int help = help_height(menu, width);
     int rows = menu->list.count * ROW_HEIGHT;
-    Box box = dialog_draw(canvas, menu->heading, (Point){width, text + rows + help});
+    Box box = dialog_draw(
+        canvas, menu->heading,
+        (Point){width + menu->figure_size.x, max_int(text + rows + help, menu->figure_size.y)});
+    if (menu->draw_figure) {
+        Box figure = box_cut(&box, RIGHT, box.w - width);
+        box_cut(&figure, LEFT, PADDING);
+        menu->draw_figure(menu, canvas, figure);
+    }
 
     Box help_box = box_cut(&box, DOWN, help);
     Box text_box = box_cut(&box, UP, min_int(text, box.h - min_int(rows, box.h * 2 / 3)));

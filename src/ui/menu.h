@@ -6,6 +6,9 @@
 
 typedef struct Menu Menu;
 
+/* The Target.id for what a figure draws. */
+enum { MENU_FIGURE = 16 };
+
 /* The menu is closed already, unless the item stays; it can still be read during the call. */
 typedef void MenuAction(Menu *menu, int id);
 
@@ -32,9 +35,14 @@ struct Menu {
     List list;
     int step; /* for a value's action: -1 for left, 1 for right, 0 if it was chosen */
 
+    bool is_over_play; /* so the keyboard's jump key, which may be Space, chooses nothing */
+
     /* Optional. `input` hears it first, and tells whether it took it. */
     bool (*input)(Menu *menu, const Input *input);
     void (*tick)(Menu *menu);
+    /* Draws to the right of the items, in a box of `figure_size` or as much of it as fits. */
+    void (*draw_figure)(Menu *menu, Canvas *canvas, Box box);
+    Point figure_size;
 };
 
 /* Its heading goes into the window's title. */

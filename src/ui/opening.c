@@ -55,27 +55,38 @@ static Level *open_or_explain(App *app, const char *path)
     return NULL;
 }
 
-/* `choice` is for the game's option, or NULL. */
-static void begin(App *app, Level *level, const Bookmark *bookmark, const char *choice,
-                  Screen *instead_of)
+/* How a level is to be begun. */
+typedef struct Plan {
+    Opening opening;
+    const char *room;   /* or NULL */
+    const char *choice; /* for the game's option, or NULL */
+    Screen *instead_of;
+} Plan;
+
+static void begin(App *app, Level *level, Plan plan)
 {
     Fields start = {.arena = level->arena};
-    if (choice)
-        fields_set(&start, level->game->engine->option->name, "%s", choice);
-    if (level->named_room != NO_ROOM && level->named_room != level->world->first_room)
-        fields_set(&start, "room", "%s", level->world->rooms[level->named_room].name);
+    int room = plan.room ? world_find_room(level->world, plan.room) : level->named_room;
+    if (plan.choice)
+        fields_set(&start, level->game->engine->option->name, "%s", plan.choice);
+    if (room != NO_ROOM && room != level->world->first_room)
+        fields_set(&start, "room", "%s", level->world->rooms[room].name);
     Attempt *attempt = attempt_new(level, app->saves, &start);
-    if (bookmark)
+    const Bookmark *bookmark = &saves_find(app->saves, level->path)->bookmark;
+    if (plan.opening == FROM_THE_BOOKMARK && bookmark->fields.count > 0)
         attempt_continue(attempt, bookmark);
-    if (instead_of)
-        screen_close(instead_of);
-    play_push(app, attempt);
+    if (plan.instead_of)
+        screen_close(plan.instead_of);
+    if (plan.opening == AGAINST_THE_GHOST)
+        race_push(app, attempt);
+    else
+        play_push(app, attempt);
 }
 
 typedef struct Question {
     const char *path;
     const Option *option;
-    Screen *instead_of;
+    Plan plan;
 } Question;
 
 static void begin_with_choice(Menu *menu, int index)
@@ -83,20 +94,21 @@ static void begin_with_choice(Menu *menu, int index)
     const Question *question = menu->context;
     App *app = menu->screen.app;
     Level *level = open_or_explain(app, question->path);
-    if (level) {
-        bool still_asks = level->game->engine->option == question->option;
-        begin(app, level, NULL, still_asks ? question->option->choices[index] : NULL,
-              question->instead_of);
-    }
+    Plan plan = question->plan;
+    if (level && level->game->engine->option == question->option)
+        plan.choice = question->option->choices[index];
+    if (level)
+        begin(app, level, plan);
 }
 
-static void ask_for_option(App *app, const Level *level, Screen *instead_of)
+static void ask_for_option(App *app, const Level *level, Plan plan)
 {
     const Option *option = level->game->engine->option;
     Menu *menu = menu_push(app, arena_printf(level->arena, "Choose your %s", option->name), NULL);
     Arena *arena = menu->screen.arena;
     Question *question = menu->context = ARENA_NEW(arena, Question, 1);
-    *question = (Question){arena_copy_string(arena, level->given), option, instead_of};
+    plan.room = plan.room ? arena_copy_string(arena, plan.room) : NULL;
+    *question = (Question){arena_copy_string(arena, level->given), option, plan};
     for (int i = 0; option->choices[i]; i++) {
         const char *name = option->choices[i];
         const char *label = arena_printf(arena, "%c%s", toupper((unsigned char)*name), name + 1);
@@ -107,46 +119,82 @@ static void ask_for_option(App *app, const Level *level, Screen *instead_of)
     }
 }
 
-void open_to_play(App *app, const char *path, Opening opening, Screen *instead_of)
+static void open_by_plan(App *app, const char *path, Plan plan)
 {
     Level *level = open_or_explain(app, path);
     if (!level)
         return;
-    const Bookmark *bookmark = &saves_find(app->saves, level->path)->bookmark;
-    if (opening == FROM_THE_BOOKMARK && bookmark->fields.count > 0) {
-        begin(app, level, bookmark, NULL, instead_of);
-    } else if (level->game->engine->option) {
-        ask_for_option(app, level, instead_of);
+    bool continues = plan.opening == FROM_THE_BOOKMARK &&
+                     saves_find(app->saves, level->path)->bookmark.fields.count > 0;
+    if (level->game->engine->option && !continues) {
+        ask_for_option(app, level, plan);
         level_close(level);
     } else {
-        begin(app, level, NULL, NULL, instead_of);
+        begin(app, level, plan);
     }
 }
 
-static void watch(App *app, const Replay *replay, Level *level, Screen *instead_of)
+void open_to_play(App *app, const char *path, Opening opening, Screen *instead_of)
 {
-    Attempt *attempt = attempt_new(level, app->saves, &replay->start);
-    attempt_load(attempt, &replay->input);
-    if (instead_of)
-        screen_close(instead_of);
-    viewer_push(app, attempt);
+    open_by_plan(app, path, (Plan){opening, .instead_of = instead_of});
 }
 
-void open_to_watch(App *app, const char *replay_path, const char *level_path, Screen *instead_of)
+void open_room(App *app, const char *path, const char *room, Screen *instead_of)
+{
+    open_by_plan(app, path, (Plan){FROM_THE_START, room, .instead_of = instead_of});
+}
+
+void open_rooms(App *app, const char *path, Screen *instead_of)
+{
+    Level *level = open_or_explain(app, path);
+    if (level)
+        rooms_push(app, level, instead_of);
+}
+
+const char *rooms_label(Arena *arena, const World *world)
+{
+    const char *word = room_word(world);
+    return arena_printf(arena, "%c%ss…", toupper((unsigned char)*word), word + 1);
+}
+
+void leave_for_launcher(Screen *screen)
+{
+    screen_close(screen);
+    if (!screen->below)
+        launcher_push(screen->app);
+}
+
+static void watch(App *app, const char *replay_path, const char *level_path, int room,
+                  Screen *instead_of)
 {
     Diagnostics diagnostics = {.arena = arena_new()};
     const Replay *replay = replay_read(diagnostics.arena, replay_path, &diagnostics);
     Level *level = replay ? open_or_explain(app, level_path ? level_path : replay->level) : NULL;
-    if (level && replay_suits(replay, level, &diagnostics))
-        watch(app, replay, level, instead_of);
-    else
+    if (level && replay_suits(replay, level, &diagnostics)) {
+        Attempt *attempt = attempt_new(level, app->saves, &replay->start);
+        attempt_load(attempt, &replay->input);
+        if (instead_of)
+            screen_close(instead_of);
+        viewer_push(app, attempt, room);
+    } else {
         level_close(level);
+    }
 
     if (diagnostics.errors > 0)
         explain(app, "This replay does not load", &diagnostics);
     else
         app_report(app, &diagnostics);
     arena_free(diagnostics.arena);
+}
+
+void open_to_watch(App *app, const char *replay_path, const char *level_path, Screen *instead_of)
+{
+    watch(app, replay_path, level_path, NO_ROOM, instead_of);
+}
+
+void open_chapter(App *app, const Level *level, int room, Screen *instead_of)
+{
+    watch(app, level->replay, level->path, room, instead_of);
 }
 
 void open_dropped(App *app, const char *path, Screen *instead_of)

@@ -1,41 +1,108 @@
-/* The menus of a game that is paused, won or lost. */
-#include "base/text.h"
-#include "ui/menu.h"
+/* The menu of a paused game, and the question on leaving one. */
+#include "player/keeping.h"
 #include "ui/opening.h"
 #include "ui/play_screen.h"
 
-enum { NEXT_LEVEL_SECONDS = 3 };
-
-static void add_credit(Buffer *text, const char *prefix, const char *credit)
-{
-    while (credit && *credit) {
-        credit += strspn(credit, " "); /* A title may be centred with spaces. */
-        size_t length = strcspn(credit, "\n");
-        buffer_printf(text, "%s%s%s", text->size ? "\n" : "", prefix,
-                      text_printable(text->arena, (Bytes){credit, length}));
-        credit += length + (credit[length] == '\n');
-    }
-}
-
-const char *room_credits(Arena *arena, const Attempt *attempt)
-{
-    const Room *room = &attempt->world->rooms[play_status(attempt->play).room];
-    Buffer text = {.arena = arena};
-    add_credit(&text, "", room->title);
-    add_credit(&text, "by ", room->author ? room->author : attempt->world->author);
-    add_credit(&text, "", room->info);
-    return buffer_bytes(&text).data;
-}
+enum { CHART_WIDTH = 420, CHART_HEIGHT = 290, MOST_NOTE_LINES = 4 };
+enum { THEN_QUIT = 1, THEN_REPLACE = 2 };
 
 static PlayScreen *playing_of(const Menu *menu)
 {
     return menu->context;
 }
 
+Menu *play_menu_push(PlayScreen *playing, const char *heading)
+{
+    Menu *menu = menu_push(playing->screen.app, heading, playing);
+    menu->is_over_play = true;
+    return menu;
+}
+
 static void look_around(Menu *menu, int id)
 {
     (void)id;
     playing_of(menu)->stays_paused = true;
+}
+
+void add_look_around(Menu *menu)
+{
+    menu_add(menu, "Look around", look_around, 0);
+}
+
+static void start_again(Menu *menu, int id)
+{
+    (void)id;
+    attempt_start_again(playing_of(menu)->attempt);
+    tell_of_beginning(playing_of(menu));
+}
+
+void add_start_again(Menu *menu, const char *label)
+{
+    menu_add(menu, label, start_again, 0);
+}
+
+static void show_rooms(Menu *menu, int id)
+{
+    (void)id;
+    PlayScreen *playing = playing_of(menu);
+    playing->stays_paused = true;
+    open_rooms(menu->screen.app, playing->attempt->level->path, &playing->screen);
+}
+
+void add_rooms(Menu *menu)
+{
+    const World *world = playing_of(menu)->attempt->world;
+    if (world->room_count > 1)
+        menu_add(menu, rooms_label(menu->screen.arena, world), show_rooms, 0);
+}
+
+static void leave(Menu *menu, int choice)
+{
+    PlayScreen *playing = playing_of(menu);
+    if (choice & THEN_REPLACE)
+        replace_saved_game(playing->attempt);
+    playing->may_leave = true;
+    if (choice & THEN_QUIT)
+        app_quit(menu->screen.app);
+    else
+        leave_for_launcher(&playing->screen);
+}
+
+/* False if there is nothing to ask. */
+static bool ask_about_saved_game(PlayScreen *playing, int then)
+{
+    const Attempt *attempt = playing->attempt;
+    if (playing->may_leave || !attempt || !has_unsaved_progress(attempt))
+        return false;
+    Menu *menu = play_menu_push(playing, "Which game do you want to keep?");
+    Arena *arena = menu->screen.arena;
+    const Bookmark *saved = &saves_find(attempt->saves, attempt->level->path)->bookmark;
+    menu_set_text(menu, "This level has one saved game, and yours is further on than the game that "
+                        "you are leaving.");
+    menu_add(menu, "Keep the saved game", leave, then)->note = time_text(arena, saved->ticks);
+    menu_add(menu, "Replace it with this one", leave, then | THEN_REPLACE)->note =
+        time_text(arena, attempt_ticks(attempt));
+    menu_add(menu, "Go back to playing", NULL, 0);
+    return true;
+}
+
+bool play_may_quit(Screen *screen)
+{
+    return !ask_about_saved_game((PlayScreen *)screen, THEN_QUIT);
+}
+
+void go_to_launcher(Menu *menu, int id)
+{
+    (void)id;
+    screen_close(&menu->screen);
+    if (!ask_about_saved_game(playing_of(menu), 0))
+        leave(menu, 0);
+}
+
+void add_ways_out(Menu *menu)
+{
+    menu_add(menu, "All levels", go_to_launcher, 0);
+    menu_add_quit(menu);
 }
 
 static void ask_for_hint(Menu *menu, int id)
@@ -45,24 +112,44 @@ static void ask_for_hint(Menu *menu, int id)
     hint_push(menu->screen.app, playing_of(menu)->attempt->play);
 }
 
-static void start_again(Menu *menu, int id)
-{
-    (void)id;
-    attempt_start_again(playing_of(menu)->attempt);
-    play_screen_set_bookmark_aside(playing_of(menu));
-}
-
 static void continue_saved_game(Menu *menu, int id)
 {
     (void)id;
     PlayScreen *playing = playing_of(menu);
-    attempt_continue(playing->attempt, &playing->set_aside);
+    const Bookmark *saved = other_saved_game(playing->attempt);
+    if (saved)
+        attempt_continue(playing->attempt, saved);
+    tell_of_beginning(playing);
 }
 
-static void show_controls(Menu *menu, int id)
+static void go_on_in_room(Menu *menu, int room)
+{
+    PlayScreen *playing = playing_of(menu);
+    Attempt *attempt = playing->attempt;
+    room = min_int(room, attempt->world->room_count - 1); /* It may have been reloaded. */
+    playing->is_told[room] &= room != play_status(attempt->play).room;
+    attempt_go_on(attempt, room);
+    tell_of_room(playing);
+}
+
+static void add_free_restarts(Menu *menu, const Attempt *attempt)
+{
+    if (!attempt->game->engine->rooms_are_puzzles)
+        return;
+    Arena *arena = menu->screen.arena;
+    int room = play_status(attempt->play).room;
+    int hub = headway_of(arena, attempt->play).hub;
+    menu_add(menu, arena_printf(arena, "Restart this %s", room_word(attempt->world)), go_on_in_room,
+             room);
+    if (hub != NO_ROOM && hub != room && attempt->is_whole)
+        menu_add(menu, "To the main level", go_on_in_room, hub);
+}
+
+static void show_guide(Menu *menu, int id)
 {
     (void)id;
-    help_push(menu->screen.app, playing_of(menu)->attempt->game);
+    const Attempt *attempt = playing_of(menu)->attempt;
+    help_push(menu->screen.app, attempt->game, attempt->play);
 }
 
 static void edit(Menu *menu, int id)
@@ -74,136 +161,68 @@ static void edit(Menu *menu, int id)
     app->open_editor(app, playing->attempt->level->path, play_status(playing->attempt->play).room);
 }
 
-static void go_to_launcher(Menu *menu, int id)
+static bool take_pause_input(Menu *menu, const Input *input)
 {
-    (void)id;
-    Screen *screen = &playing_of(menu)->screen;
-    screen_close(screen);
-    if (!screen->below)
-        launcher_push(screen->app);
-}
-
-static void add_ways_out(Menu *menu)
-{
-    menu_add(menu, "All levels", go_to_launcher, 0);
-    menu_add_quit(menu);
-}
-
-static bool resume_on_pause_key(Menu *menu, const Input *input)
-{
+    Chart *chart = playing_of(menu)->chart;
     bool resumes = input->kind == INPUT_PRESS && !input->repeat && input->nav == NAV_NONE &&
                    bindings_action(&menu->screen.app->bindings, input->key) == ACTION_PAUSE;
     if (resumes)
         screen_close(&menu->screen);
-    return resumes;
+    return resumes || (chart && chart_input(chart, input, MENU_FIGURE));
+}
+
+/* "" if it has none. */
+static const char *tip_of(const Attempt *attempt)
+{
+    const char *tip = level_room_words(attempt->level, play_status(attempt->play).room)->tip;
+    tip = tip ? tip : attempt->level->words.tip;
+    return tip ? tip : "";
+}
+
+static const char *with_line(Arena *arena, const char *first, const char *second)
+{
+    return arena_printf(arena, "%s%s%s", first, *first && *second ? "\n" : "", second);
+}
+
+static void draw_chart(Menu *menu, Canvas *canvas, Box box)
+{
+    PlayScreen *playing = playing_of(menu);
+    const Attempt *attempt = playing->attempt;
+    if (!playing->chart)
+        playing->chart = chart_new(attempt);
+    /* The chart names the room. */
+    const char *credits = playing->credits;
+    if (attempt->world->rooms[play_status(attempt->play).room].title)
+        credits += strcspn(credits, "\n") + (strchr(credits, '\n') != NULL);
+    const char *notes = with_line(canvas->arena, tip_of(attempt), credits);
+    int height = min_int(paragraph_size(notes, box.w).y, MOST_NOTE_LINES * LINE_HEIGHT);
+    paint_paragraph(canvas, box_cut(&box, UP, height), COLOUR_FAINT, notes);
+    box_cut(&box, UP, height > 0 ? WIDGET_GAP : 0);
+    chart_draw(playing->chart, canvas, box, MENU_FIGURE);
 }
 
 void pause_menu_push(PlayScreen *playing)
 {
-    App *app = playing->screen.app;
-    Menu *menu = menu_push(app, "Paused", playing);
-    menu->input = resume_on_pause_key;
-    menu_set_text(menu, "%s", room_credits(menu->screen.arena, playing->attempt));
-    menu_add(menu, "Resume", NULL, 0);
-    menu_add(menu, "Look around", look_around, 0);
-    menu_add(menu, "Hint", ask_for_hint, 0);
-    menu_add(menu, "Start again", start_again, 0);
-    if (playing->set_aside.fields.count > 0)
-        menu_add(menu, "Continue the saved game", continue_saved_game, 0);
-    menu_add(menu, "Controls", show_controls, 0)->stays = true;
-    menu_add_settings(menu);
-    if (app->open_editor)
-        menu_add(menu, "Edit this level", edit, 0);
-    add_ways_out(menu);
-}
-
-static void go_to_next_level(Menu *menu, int id)
-{
-    (void)id;
-    PlayScreen *playing = playing_of(menu);
-    const char *next = level_next(playing->attempt->level, menu->screen.arena);
-    /* The menu comes back if that level does not load, and must not try it again by itself. */
-    playing->has_gone_on = true;
-    screen_close(&menu->screen);
-    if (next)
-        open_to_play(menu->screen.app, next, FROM_THE_BOOKMARK, &playing->screen);
-}
-
-static void watch_this_run(Menu *menu, int id)
-{
-    (void)id;
-    PlayScreen *playing = playing_of(menu);
-    Attempt *attempt = playing->attempt;
-    attempt->is_timed = attempt->keeps_bookmark = false;
-    history_seek(attempt->history, 0);
-    playing->attempt = NULL;
-    screen_close(&playing->screen);
-    viewer_push(menu->screen.app, attempt);
-}
-
-static void count_down(Menu *menu)
-{
-    static const char *const numbers[NEXT_LEVEL_SECONDS] = {"1", "2", "3"};
-    int left = --playing_of(menu)->ticks_to_next_level;
-    menu->items[0].note = numbers[left / TICKS_PER_SECOND];
-    if (left == 0)
-        go_to_next_level(menu, 0);
-}
-
-static bool take_result_input(Menu *menu, const Input *input)
-{
-    bool is_press = input->kind == INPUT_PRESS && !input->repeat;
-    if (menu->tick && (is_press || input->kind == INPUT_MOUSE_DOWN || input->kind == INPUT_AWAY)) {
-        menu->tick = NULL;
-        menu->items[0].note = NULL;
-    }
-    if (is_press && bindings_action(&menu->screen.app->bindings, input->key) == ACTION_REWIND)
-        screen_pass_on(&menu->screen);
-    else if (input->nav == NAV_BACK)
-        go_to_launcher(menu, 0);
-    /* A direction that is still held from the game must not move the selection. */
-    return menu->screen.is_closed || input->repeat;
-}
-
-static const char *win_text(Arena *arena, const Attempt *attempt)
-{
-    const Record *record = saves_find(attempt->saves, attempt->level->path);
-    const Win *best = record_best(record);
-    Buffer text = {.arena = arena};
-    buffer_printf(&text, "%s\nTime    %s", attempt->level->title,
-                  time_text(arena, attempt_ticks(attempt)));
-    if (best && best == &record->wins[record->win_count - 1])
-        buffer_printf(&text, "  ★ your best");
-    else if (best)
-        buffer_printf(&text, "\nBest    %s", time_text(arena, best->ticks));
-    buffer_printf(&text, "\nDeaths  %d", attempt->play->tally.deaths);
-    return text.data;
-}
-
-static void offer_next_level(Menu *menu, PlayScreen *playing)
-{
-    menu_add(menu, "Next level", go_to_next_level, 0);
-    playing->ticks_to_next_level = NEXT_LEVEL_SECONDS * TICKS_PER_SECOND;
-    menu->tick = playing->has_gone_on ? NULL : count_down;
-}
-
-void result_menu_push(PlayScreen *playing)
-{
-    App *app = playing->screen.app;
     const Attempt *attempt = playing->attempt;
-    bool is_won = attempt->play->tally.outcome == WON;
-    Menu *menu = menu_push(app, is_won ? "You won!" : "Game over", playing);
-    Arena *arena = menu->screen.arena;
-    menu->input = take_result_input;
-    if (is_won)
-        menu_set_text(menu, "%s", win_text(arena, attempt));
-    else
-        menu_set_text(menu, "Hold %s to turn back time.",
-                      bindings_label(&app->bindings, ACTION_REWIND, app->on_pad));
-    if (is_won && level_next(attempt->level, arena))
-        offer_next_level(menu, playing);
-    menu_add(menu, is_won ? "Play again" : "Try again", start_again, 0);
-    menu_add(menu, "Watch the replay", watch_this_run, 0);
-    menu_add(menu, "Look around", look_around, 0);
+    Menu *menu = play_menu_push(playing, "Paused");
+    menu->input = take_pause_input;
+    if (attempt->world->room_count > 1) {
+        menu->draw_figure = draw_chart;
+        menu->figure_size = (Point){CHART_WIDTH, CHART_HEIGHT};
+    } else {
+        menu_set_text(menu, "%s", with_line(menu->screen.arena, playing->credits, tip_of(attempt)));
+    }
+    menu_add(menu, "Resume", NULL, 0);
+    add_look_around(menu);
+    menu_add(menu, "Hint", ask_for_hint, 0);
+    add_free_restarts(menu, attempt);
+    add_start_again(menu, "Start again");
+    if (other_saved_game(attempt))
+        menu_add(menu, "Continue the saved game", continue_saved_game, 0);
+    add_rooms(menu);
+    menu_add(menu, "Guide and controls", show_guide, 0)->stays = true;
+    menu_add_settings(menu);
+    if (menu->screen.app->open_editor)
+        menu_add(menu, "Edit this level", edit, 0);
     add_ways_out(menu);
 }

@@ -1,10 +1,12 @@
 #include "ui/play_screen.h"
 
+#include "app/overlay.h"
+#include "ui/controls.h"
 #include "ui/opening.h"
-#include "ui/widgets.h"
+#include "ui/stage.h"
 
 enum {
-    CARD_TICKS = 12 * TICKS_PER_SECOND, /* from the first tick, so the first frame need not wait */
+    CARD_TICKS = 12 * TICKS_PER_SECOND,
     CARD_TICKS_ONCE_MOVING = 4 * TICKS_PER_SECOND,
     RESULT_DELAY = 15,
     RELOAD_PACE = 5, /* ticks between looks at the level's files, at full speed */
@@ -39,15 +41,51 @@ static void set_paused(PlayScreen *playing, bool is_paused)
     let_go(playing);
     playing->is_paused = is_paused;
     audio_pause(playing->screen.app->audio, is_paused);
-    if (is_paused)
+    if (is_paused) {
         retitle(playing, "Paused");
+        playing->credits = room_credits(playing->screen.arena, playing->attempt);
+    }
+}
+
+/* All of these look into the attempt's Play or World. */
+static void drop_onlookers(PlayScreen *playing)
+{
+    aids_free(playing->aids);
+    chart_free(playing->chart);
+    playing->aids = NULL;
+    playing->chart = NULL;
+}
+
+static void dismiss_ghost(PlayScreen *playing)
+{
+    ghost_free(playing->ghost);
+    playing->ghost = NULL;
+}
+
+/* Each race is against the best run that there is as it starts. */
+static void summon_ghost(PlayScreen *playing)
+{
+    const Attempt *attempt = playing->attempt;
+    if (!playing->is_race || (playing->ghost && attempt_ticks(attempt) > 0))
+        return;
+    dismiss_ghost(playing);
+    playing->ghost = ghost_new(attempt);
+    playing->is_race = playing->ghost != NULL;
+    if (!playing->ghost)
+        app_notify(playing->screen.app,
+                   "There is no replay of a best run in this version of the level.");
 }
 
 /* The attempt may have been given another Play. */
 static void refresh(PlayScreen *playing)
 {
     App *app = playing->screen.app;
-    playing->motion.room = NULL;
+    drop_onlookers(playing);
+    summon_ghost(playing);
+    playing->aids = aids_new(playing->attempt);
+    playing->credits =
+        playing->is_paused ? room_credits(playing->screen.arena, playing->attempt) : "";
+    playing->motion.room = playing->ghost_motion.room = NULL;
     playing->ticks_over = 0;
     stage_enter(app, playing->attempt->play);
     audio_pause(app->audio, playing->is_paused);
@@ -162,9 +200,11 @@ static void run_forwards(PlayScreen *playing)
     App *app = playing->screen.app;
     Diagnostics diagnostics = {.arena = arena_new()};
     attempt_tick(playing->attempt, latch_take(&playing->latch), &diagnostics);
+    tell_of_milestone(playing);
     app_report(app, &diagnostics);
     arena_free(diagnostics.arena);
     stage_sound(app, playing->attempt->play, &playing->motion);
+    playing->result_ticks = 0;
 }
 
 static void tick(Screen *screen)
@@ -173,7 +213,8 @@ static void tick(Screen *screen)
     Play *play = playing->attempt->play;
     if (playing->is_paused)
         return;
-    if (playing->card_ticks > 0 && --playing->card_ticks == 0)
+    captions_tick(&playing->captions, play_status(play).room);
+    if (playing->card_ticks > 0 && playing->card_is_seen && --playing->card_ticks == 0)
         put_card_away(playing);
     /* Even the shortest tap goes back one tick. */
     if (playing->rewind_key && playing->rewind_is_over && playing->rewound_ticks > 0) {
@@ -181,6 +222,8 @@ static void tick(Screen *screen)
         retitle(playing, "");
     }
 
+    if (playing->ghost)
+        stage_before_tick(screen, &playing->ghost_motion, playing->ghost->play);
     stage_before_tick(screen, &playing->motion, play);
     if (playing->rewind_key)
         run_backwards(playing);
@@ -198,37 +241,43 @@ static void forget_broken(PlayScreen *playing)
 }
 
 /* A version with errors is only shown, and the last good one goes on. */
-static void reload_if_saved(Screen *screen)
+static void take_new_version(PlayScreen *playing, Level *level)
 {
-    PlayScreen *playing = (PlayScreen *)screen;
+    App *app = playing->screen.app;
     Attempt *attempt = playing->attempt;
-    int pace = screen->speed > 0 ? RELOAD_PACE * screen->speed / 100 : RELOAD_PACE;
-    if (!attempt->level || playing->watched_ticks++ % pace != 0)
-        return;
-    Level *level = level_reopen_if_changed(attempt->level);
-    if (!level)
-        return;
     forget_broken(playing);
-    if (level_passes_art_check(level) && level->game != attempt->game)
+    if (level_is_playable(level) && level->game != attempt->game)
         report_error(&level->diagnostics, spot_of_file(level->given), "it is now another game's");
-    app_report(screen->app, &level->diagnostics);
+    app_report(app, &level->diagnostics);
     if (!level_is_playable(level)) {
-        screen->app->notice_ticks = 0;
+        app->notice_ticks = 0;
         playing->broken = level;
         return;
     }
     if (level->diagnostics.count == 0)
-        app_notify(screen->app, "Reloaded");
+        app_notify(app, "Reloaded");
+    dismiss_ghost(playing);
     attempt_reload(attempt, level);
-    window_forget(screen->app->window);
-    retitle(playing, playing->is_paused && screen_is_on_top(screen) ? "Paused" : "");
+    window_forget(app->window);
+    retitle(playing, playing->is_paused && screen_is_on_top(&playing->screen) ? "Paused" : "");
     refresh(playing);
+}
+
+static void reload_if_saved(Screen *screen)
+{
+    PlayScreen *playing = (PlayScreen *)screen;
+    Level *level = reloader_collect(&playing->reloader);
+    if (level)
+        take_new_version(playing, level);
+    int pace = screen->speed > 0 ? RELOAD_PACE * screen->speed / 100 : RELOAD_PACE;
+    if (playing->attempt->level && playing->watched_ticks++ % pace == 0)
+        reloader_look(&playing->reloader, playing->attempt->level);
 }
 
 static void draw_pause(const PlayScreen *playing, Canvas *canvas)
 {
     const App *app = playing->screen.app;
-    const char *credits = room_credits(canvas->arena, playing->attempt);
+    const char *credits = playing->credits;
     bool is_over = playing->attempt->play->tally.outcome != PLAYING;
     paint_banner(canvas, DOWN, COLOUR_TEXT,
                  arena_printf(canvas->arena, "%s%s%s %s for the menu.", credits,
@@ -236,15 +285,51 @@ static void draw_pause(const PlayScreen *playing, Canvas *canvas)
                               bindings_label(&app->bindings, ACTION_PAUSE, app->on_pad)));
 }
 
+static void draw_race(PlayScreen *playing, Canvas *canvas)
+{
+    const Attempt *attempt = playing->attempt;
+    const Ghost *ghost = playing->ghost;
+    if (ghost_keep_up(playing->ghost, attempt))
+        aids_draw_ghost(playing->aids, canvas, ghost, &playing->ghost_motion);
+    int ticks = attempt_ticks(attempt);
+    const char *text = arena_printf(canvas->arena, "%s  ghost %s", time_text(canvas->arena, ticks),
+                                    time_text(canvas->arena, ghost->ticks));
+    Box box;
+    if (!screen_is_on_top(&playing->screen) ||
+        !overlay_place(canvas, (Point){text_width(text) + PADDING, ROW_HEIGHT}, RIGHT, &box))
+        return;
+    paint_rounded(canvas, box, CLEAR / 8);
+    paint_text(canvas, box, ALIGN_CENTRE, ticks <= ghost->ticks ? COLOUR_GOOD : COLOUR_BAD, "%s",
+               text);
+}
+
+/* The first frame does not wait for words. */
+static void draw_teaching(PlayScreen *playing, Canvas *canvas)
+{
+    const App *app = playing->screen.app;
+    if (playing->watched_ticks == 0 && playing->attempt->level)
+        return;
+    captions_draw(&playing->captions, canvas);
+    aids_draw_leads(playing->aids, canvas);
+    if (settings_get(app->settings, SETTING_JUMP))
+        aids_draw_jump(playing->aids, canvas);
+    if (playing->card_ticks > 0 && app->notice_ticks == 0 && !playing->broken)
+        playing->card_is_seen = card_draw(playing->attempt->game, app, canvas);
+}
+
 static void draw(Screen *screen, Canvas *canvas)
 {
     PlayScreen *playing = (PlayScreen *)screen;
     Attempt *attempt = playing->attempt;
-    stage_draw(canvas, attempt->play, &playing->motion, playing->is_paused);
+    bool is_on_top = screen_is_on_top(screen);
+    stage_draw(canvas, attempt->play, &playing->motion, playing->is_paused && is_on_top);
+    playing->card_is_seen = playing->captions.is_seen = false;
     if (playing->broken)
         paint_banner(canvas, UP, COLOUR_BAD,
                      errors_text(canvas->arena, &playing->broken->diagnostics));
-    if (!screen_is_on_top(screen))
+    if (playing->ghost && playing->aids)
+        draw_race(playing, canvas);
+    if (!is_on_top)
         return;
     if (playing->is_paused)
         draw_pause(playing, canvas);
@@ -252,8 +337,8 @@ static void draw(Screen *screen, Canvas *canvas)
         paint_banner(
             canvas, UP, COLOUR_ACCENT,
             arena_printf(canvas->arena, "◀◀ %s", time_text(canvas->arena, attempt_ticks(attempt))));
-    else if (playing->card_ticks > 0 && playing->card_ticks < CARD_TICKS && !playing->broken)
-        card_draw(attempt->game, screen->app, canvas);
+    else if (attempt->play->tally.outcome == PLAYING)
+        draw_teaching(playing, canvas);
 }
 
 static void close_screen(Screen *screen)
@@ -261,39 +346,41 @@ static void close_screen(Screen *screen)
     PlayScreen *playing = (PlayScreen *)screen;
     if (playing->card_ticks > 0 && playing->card_ticks <= CARD_TICKS_ONCE_MOVING)
         put_card_away(playing);
+    reloader_stop(&playing->reloader);
+    drop_onlookers(playing);
+    dismiss_ghost(playing);
     forget_broken(playing);
     close_attempt(screen->app, playing->attempt);
     audio_pause(screen->app->audio, false);
 }
 
-void play_screen_set_bookmark_aside(PlayScreen *playing)
+static PlayScreen *push(App *app, Attempt *attempt)
 {
-    App *app = playing->screen.app;
-    const Attempt *attempt = playing->attempt;
-    if (!attempt->level || !attempt->keeps_bookmark || attempt->has_bookmark)
-        return;
-    const Bookmark *bookmark = &saves_find(app->saves, attempt->level->path)->bookmark;
-    playing->set_aside = (Bookmark){{.arena = playing->screen.arena}, bookmark->ticks};
-    fields_set_all(&playing->set_aside.fields, &bookmark->fields);
-    if (bookmark->fields.count > 0)
-        app_notify(app, "This is a fresh start. Your saved game is in the pause menu.");
+    static const ScreenKind kind = {sizeof(PlayScreen),        .input = input,       .tick = tick,
+                                    .watch = reload_if_saved,  .draw = draw,         .enter = enter,
+                                    .may_quit = play_may_quit, .close = close_screen};
+    PlayScreen *playing = app_push(app, &kind);
+    playing->attempt = attempt;
+    playing->captions.arena = playing->screen.arena;
+    playing->card_setting = arena_printf(playing->screen.arena, "seen-%s", attempt->game->id);
+    if (attempt->level && !settings_text(app->settings, playing->card_setting))
+        playing->card_ticks = CARD_TICKS;
+    tell_of_beginning(playing);
+    return playing;
 }
 
 void play_push(App *app, Attempt *attempt)
 {
-    static const ScreenKind kind = {sizeof(PlayScreen),       .input = input, .tick = tick,
-                                    .watch = reload_if_saved, .draw = draw,   .enter = enter,
-                                    .close = close_screen};
-    PlayScreen *playing = app_push(app, &kind);
-    playing->attempt = attempt;
-    playing->card_setting = arena_printf(playing->screen.arena, "seen-%s", attempt->game->id);
-    if (attempt->level && !settings_text(app->settings, playing->card_setting))
-        playing->card_ticks = CARD_TICKS;
-    play_screen_set_bookmark_aside(playing);
+    push(app, attempt);
+}
+
+void race_push(App *app, Attempt *attempt)
+{
+    push(app, attempt)->is_race = true;
 }
 
 void play_test_push(App *app, const Game *game, const World *world, const Fields *start)
 {
     window_forget(app->window);
-    play_push(app, attempt_of_world(game, world, start));
+    push(app, attempt_of_world(game, world, start));
 }

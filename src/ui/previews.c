@@ -1,6 +1,7 @@
 #include "ui/previews.h"
 
 #include "app/scale.h"
+#include "player/standing.h"
 #include "render/render.h"
 #include "system/task.h"
 
@@ -73,7 +74,7 @@ void previews_free(Previews *previews)
     arena_free(previews->arena);
 }
 
-static const Thumbnail *find_thumbnail(const Previews *previews, const char *path)
+static Thumbnail *find_thumbnail(Previews *previews, const char *path)
 {
     for (int i = 0; i < MAX_THUMBNAILS; i++) {
         if (is_path(previews->thumbnails[i].path, path))
@@ -82,12 +83,17 @@ static const Thumbnail *find_thumbnail(const Previews *previews, const char *pat
     return NULL;
 }
 
-const Thumbnail *previews_thumbnail(Previews *previews, const char *path)
+static bool needs_thumbnail(Previews *previews, const char *path)
 {
     const Thumbnail *thumbnail = find_thumbnail(previews, path);
-    if (!thumbnail && !previews->missing)
+    return !thumbnail || thumbnail->is_outdated;
+}
+
+const Thumbnail *previews_thumbnail(Previews *previews, const char *path)
+{
+    if (!previews->missing && needs_thumbnail(previews, path))
         set_path(&previews->missing, path);
-    return thumbnail;
+    return find_thumbnail(previews, path);
 }
 
 static bool is_running(const Previews *previews, const char *path)
@@ -122,15 +128,25 @@ static void draw_thumbnail(Previews *previews, Level *level, Thumbnail *thumbnai
 
 static void add_thumbnail(Previews *previews, Level *level)
 {
-    Thumbnail *thumbnail = &previews->thumbnails[previews->made++ % MAX_THUMBNAILS];
-    set_path(&thumbnail->path, level->given);
-    thumbnail->serial = previews->made;
-    memset(thumbnail->pixels, 0, sizeof thumbnail->pixels);
-    if (level_is_playable(level))
-        draw_thumbnail(previews, level, thumbnail);
+    Thumbnail *thumbnail = find_thumbnail(previews, level->given);
+    if (!thumbnail) {
+        thumbnail = &previews->thumbnails[previews->made++ % MAX_THUMBNAILS];
+        set_path(&thumbnail->path, level->given);
+        thumbnail->serial = previews->made;
+        memset(thumbnail->pixels, 0, sizeof thumbnail->pixels);
+        if (level_is_playable(level))
+            draw_thumbnail(previews, level, thumbnail);
+    }
+    const Record *record = saves_find(previews->saves, level->path);
+    bool is_saved = level_is_playable(level) && record->bookmark.fields.count > 0;
+    Headway headway = is_saved ? saved_headway(level->arena, level, record) : (Headway){0};
+    thumbnail->cleared = headway.cleared;
+    thumbnail->goals = headway.goals;
+    thumbnail->room_word = is_saved ? room_word(level->world) : NULL;
+    thumbnail->is_outdated = false;
 }
 
-void previews_restart(Previews *previews)
+static void start_running(Previews *previews)
 {
     Level *level = previews->running;
     previews->play = NULL;
@@ -141,13 +157,25 @@ void previews_restart(Previews *previews)
     previews->start = play_copy(level->arena, previews->play);
 }
 
+void previews_restart(Previews *previews)
+{
+    for (Thumbnail *thumbnail = previews->thumbnails;
+         thumbnail < previews->thumbnails + MAX_THUMBNAILS; thumbnail++) {
+        if (thumbnail->path)
+            thumbnail->is_outdated =
+                thumbnail->goals > 0 ||
+                saves_find(previews->saves, thumbnail->path)->bookmark.fields.count > 0;
+    }
+    start_running(previews);
+}
+
 static bool take_opened(Previews *previews)
 {
     Level *level = previews->opened;
     bool is_wanted = !previews->is_stale;
     previews->opened = NULL;
     previews->is_stale = false;
-    if (is_wanted && !find_thumbnail(previews, level->given))
+    if (is_wanted && needs_thumbnail(previews, level->given))
         add_thumbnail(previews, level);
     if (!is_wanted || !is_path(previews->selected, level->given)) {
         level_close(level);
@@ -155,7 +183,7 @@ static bool take_opened(Previews *previews)
     }
     close_level(&previews->running);
     previews->running = level;
-    previews_restart(previews);
+    start_running(previews);
     return true;
 }
 
@@ -169,7 +197,7 @@ static void open_next(Previews *previews)
 {
     const char *next = previews->selected;
     if (!next || is_running(previews, next))
-        next = find_thumbnail(previews, previews->missing) ? NULL : previews->missing;
+        next = needs_thumbnail(previews, previews->missing) ? previews->missing : NULL;
     set_path(&previews->opening, next);
     set_path(&previews->missing, NULL);
     if (previews->opening)

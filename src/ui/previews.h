@@ -11,6 +11,9 @@ enum { THUMBNAIL_WIDTH = 48, THUMBNAIL_HEIGHT = 30 };
 typedef struct Thumbnail {
     char *path;
     int serial; /* tells it from earlier ones at this address */
+    bool is_outdated;
+    int cleared, goals; /* the rooms of its saved game; both 0 if it has none */
+    const char *room_word;
     Rgb pixels[THUMBNAIL_WIDTH * THUMBNAIL_HEIGHT];
 } Thumbnail;
 
@@ -21,7 +24,7 @@ Previews *previews_new(const Saves *saves);
 void previews_free(Previews *previews);
 /* Forgets everything, because levels have changed. */
 void previews_clear(Previews *previews);
-/* Starts the running level again, because its bookmark may have moved. */
+/* Starts the running level again and counts all cleared rooms anew, as bookmarks may have moved. */
 void previews_restart(Previews *previews);
 
 /* Both give NULL until it is ready, and ask for it meanwhile. The running level is asked for first.

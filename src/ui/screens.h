@@ -11,7 +11,10 @@ void launcher_push(App *app);
 
 /* Both take the attempt over. The viewer shows what attempt_load has laid out. */
 void play_push(App *app, Attempt *attempt);
-void viewer_push(App *app, Attempt *attempt);
+/* It begins at the chapter of a room, or at the start for NO_ROOM. */
+void viewer_push(App *app, Attempt *attempt, int room);
+/* Like play_push, against the ghost of the level's best run. */
+void race_push(App *app, Attempt *attempt);
 /* Plays a world that has no errors and is not changed meanwhile. Nothing is saved, and the pause
  * key or the end of the game returns to the screen below. */
 void play_test_push(App *app, const Game *game, const World *world, const Fields *start);
@@ -20,5 +23,13 @@ void play_test_push(App *app, const Game *game, const World *world, const Fields
 void hint_push(App *app, Play *play);
 void settings_push(App *app);
 void rebinding_push(App *app);
-/* Opens at a game's controls, or at the first page if `game` is NULL. */
-void help_push(App *app, const Game *game);
+/* Opens at a game's guide, or at the first page if `game` is NULL. With a play of that game, the
+ * guide pictures its level. */
+void help_push(App *app, const Game *game, Play *play);
+/* A pack's ending, totals and credits. It closes `instead_of`, which may be NULL. */
+void ending_push(App *app, const char *pack_path, Screen *instead_of);
+/* A text that may be too long for a message. */
+void story_push(App *app, const char *heading, const char *text);
+/* The rooms of a level that have been reached, to start one or to watch its chapter of the
+ * solution. Starting one closes `instead_of`, which may be NULL. It takes the level over. */
+void rooms_push(App *app, Level *level, Screen *instead_of);

@@ -1,7 +1,10 @@
-/* Watches a replay, with pause, fast-forward, steps and a time line. The player may take over. */
+/* Watches a replay, with pause, fast-forward, steps, chapters and a time line. The player may take
+ * over. */
+#include "app/overlay.h"
+#include "play/chapters.h"
+#include "ui/menu.h"
 #include "ui/opening.h"
 #include "ui/stage.h"
-#include "ui/widgets.h"
 
 typedef enum Command {
     NO_COMMAND,
@@ -15,6 +18,7 @@ typedef enum Command {
     SLOWER,
     FASTER,
     NEXT_PACE,
+    LIST_CHAPTERS,
     TAKE_OVER,
     LEAVE,
     TIME_LINE,
@@ -29,6 +33,8 @@ typedef struct Viewer {
     int pace; /* ticks at a time */
     bool is_paused;
     Box time_line;
+    Chapters chapters;
+    const char **chapter_titles;
     const char *title, *end_title;
 } Viewer;
 
@@ -62,6 +68,23 @@ static void take_over(Viewer *viewer)
     viewer->attempt = NULL;
 }
 
+static void go_to_chapter(Menu *menu, int chapter)
+{
+    Viewer *viewer = menu->context;
+    seek(viewer, viewer->chapters.items[chapter].tick);
+}
+
+static void list_chapters(Viewer *viewer)
+{
+    if (viewer->chapters.count < 2)
+        return;
+    Menu *menu = menu_push(viewer->screen.app, "Chapters", viewer);
+    for (int i = 0; i < viewer->chapters.count; i++)
+        menu_add(menu, viewer->chapter_titles[i], go_to_chapter, i)->note =
+            time_text(menu->screen.arena, viewer->chapters.items[i].tick);
+    menu->list.selected = chapter_at(&viewer->chapters, now(viewer));
+}
+
 static void obey(Viewer *viewer, Command command)
 {
     switch (command) {
@@ -89,6 +112,9 @@ static void obey(Viewer *viewer, Command command)
     case NEXT_PACE:
         viewer->pace = viewer->pace == FASTEST ? 1 : viewer->pace * 2;
         break;
+    case LIST_CHAPTERS:
+        list_chapters(viewer);
+        break;
     case TAKE_OVER:
         take_over(viewer);
         break;
@@ -114,6 +140,8 @@ static Command command_of(const App *app, const Input *input)
         input->nav == NAV_CHOOSE && !key_is_pad(input->key) && input->key != SDL_SCANCODE_SPACE;
     if (is_enter || input->key == KEY_PAD + SDL_CONTROLLER_BUTTON_X)
         return TAKE_OVER;
+    if (input->key == SDL_SCANCODE_TAB || input->key == KEY_PAD + SDL_CONTROLLER_BUTTON_Y)
+        return LIST_CHAPTERS;
     return bindings_action(&app->bindings, input->key) == ACTION_REWIND ? LEAP_BACK
                                                                         : of_nav[input->nav];
 }
@@ -155,8 +183,13 @@ static void draw_time_line(Viewer *viewer, Canvas *canvas, Box box)
     canvas_hotspot(canvas, box, (Target){TIME_LINE});
     Box line = box_around(box_centre(box), (Point){box.w, THICKNESS});
     paint_fill(canvas, line, COLOUR_EDGE);
-    line.w = (int)((int64_t)line.w * now(viewer) / max_int(1, viewer->attempt->history->end));
+    int end = max_int(1, viewer->attempt->history->end);
+    line.w = (int)((int64_t)box.w * now(viewer) / end);
     paint_fill(canvas, line, COLOUR_ACCENT);
+    for (int i = 1; i < viewer->chapters.count; i++) {
+        int x = box.x + (int)((int64_t)box.w * viewer->chapters.items[i].tick / end);
+        paint_fill(canvas, (Box){x, line.y - 1, 1, line.h + 2}, COLOUR_FAINT);
+    }
     paint_rounded(canvas, (Box){line.x + line.w - KNOB_WIDTH / 2, box.y + 1, KNOB_WIDTH, box.h - 2},
                   COLOUR_TEXT);
 }
@@ -177,14 +210,30 @@ static void draw_buttons(const Viewer *viewer, Canvas *canvas, Box row)
     paint_text(canvas, row, ALIGN_CENTRE, COLOUR_TEXT, "%s", time_text(arena, now(viewer)));
 }
 
+static void draw_chapter(const Viewer *viewer, Canvas *canvas, Box row)
+{
+    const char *label = viewer->screen.app->on_pad ? "(Y) chapters" : "Tab: chapters";
+    Box button = box_cut(&row, RIGHT, text_width(label));
+    bool is_hovered = canvas_hotspot(canvas, button, (Target){LIST_CHAPTERS});
+    paint_text(canvas, button, ALIGN_RIGHT, is_hovered ? WHITE : COLOUR_FAINT, "%s", label);
+    int chapter = chapter_at(&viewer->chapters, now(viewer));
+    paint_text(canvas, row, ALIGN_LEFT, COLOUR_TEXT, "%d/%d  %s", chapter + 1,
+               viewer->chapters.count, viewer->chapter_titles[chapter]);
+}
+
 static void draw(Screen *screen, Canvas *canvas)
 {
     Viewer *viewer = (Viewer *)screen;
+    int chapter_height = viewer->chapters.count > 1 ? LINE_HEIGHT + 2 : 0;
+    Box bar =
+        box_cut(&canvas->area, DOWN, chapter_height + LINE_BOX_HEIGHT + BUTTON_HEIGHT + WIDGET_GAP);
     stage_draw(canvas, viewer->attempt->play, &viewer->motion, false);
-    Box bar = box_cut(&canvas->area, DOWN, LINE_BOX_HEIGHT + BUTTON_HEIGHT + WIDGET_GAP);
+    overlay_reserve(canvas, bar);
     paint_fill(canvas, bar, COLOUR_PANEL);
     box_cut(&bar, LEFT, PADDING);
     box_cut(&bar, RIGHT, PADDING);
+    if (chapter_height > 0)
+        draw_chapter(viewer, canvas, box_cut(&bar, UP, chapter_height));
     draw_time_line(viewer, canvas, box_cut(&bar, UP, LINE_BOX_HEIGHT));
     draw_buttons(viewer, canvas, box_cut(&bar, UP, BUTTON_HEIGHT));
     screen->title = is_at_end(viewer) ? viewer->end_title : viewer->title;
@@ -201,7 +250,27 @@ static void close_screen(Screen *screen)
     audio_pause(screen->app->audio, false);
 }
 
-void viewer_push(App *app, Attempt *attempt)
+static void find_chapters(Viewer *viewer, int first_room)
+{
+    Arena *arena = viewer->screen.arena;
+    const Attempt *attempt = viewer->attempt;
+    const History *history = attempt->history;
+    viewer->chapters =
+        chapters_of(arena, attempt->play, &(Script){NULL, history->log.ticks, history->end});
+    viewer->chapter_titles = ARENA_NEW(arena, const char *, viewer->chapters.count);
+    bool is_found = first_room == NO_ROOM;
+    for (int i = 0; i < viewer->chapters.count; i++) {
+        Chapter chapter = viewer->chapters.items[i];
+        viewer->chapter_titles[i] = room_title(arena, attempt->level, attempt->world, chapter.room);
+        if (chapter.room == first_room)
+            seek(viewer, chapter.tick);
+        is_found |= chapter.room == first_room;
+    }
+    if (!is_found)
+        app_notify(viewer->screen.app, "This solution does not go there.");
+}
+
+void viewer_push(App *app, Attempt *attempt, int room)
 {
     static const ScreenKind kind = {sizeof(Viewer), .input = input, .tick = tick,
                                     .draw = draw,   .enter = enter, .close = close_screen};
@@ -211,4 +280,5 @@ void viewer_push(App *app, Attempt *attempt)
     viewer->pace = 1;
     viewer->title = arena_printf(arena, "Replay - %s", attempt->level->title);
     viewer->end_title = arena_printf(arena, "End of replay - %s", attempt->level->title);
+    find_chapters(viewer, room);
 }

@@ -46,13 +46,12 @@ static void scroll_to(List *list, int top)
     list->end = min_int(list->count, list->top + page_of(list));
 }
 
-static void draw_scroll_bar(const List *list, Canvas *canvas, Box bar)
+void scroll_bar_draw(Canvas *canvas, Box box, int top, int page, int count)
 {
-    canvas_hotspot(canvas, bar, (Target){list->id, SCROLL_BAR});
-    box_cut(&bar, LEFT, 2);
+    Box bar = box_cut(&box, RIGHT, SCROLL_BAR_WIDTH - 2);
     paint_rounded(canvas, bar, COLOUR_RAISED);
-    int length = max_int(SHORTEST_THUMB, bar.h * page_of(list) / list->count);
-    bar.y += (bar.h - length) * list->top / (list->count - page_of(list));
+    int length = max_int(SHORTEST_THUMB, bar.h * page / count);
+    bar.y += (bar.h - length) * top / (count - page);
     bar.h = length;
     paint_rounded(canvas, bar, COLOUR_FAINT);
 }
@@ -68,8 +67,11 @@ void list_draw(List *list, Canvas *canvas, Box box, int row_height)
     list->revealed = list->selected;
     scroll_to(list, list->top);
 
-    if (list->count > page_of(list))
-        draw_scroll_bar(list, canvas, box_cut(&list->box, RIGHT, SCROLL_BAR_WIDTH));
+    if (list->count > page_of(list)) {
+        Box bar = box_cut(&list->box, RIGHT, SCROLL_BAR_WIDTH);
+        canvas_hotspot(canvas, bar, (Target){list->id, SCROLL_BAR});
+        scroll_bar_draw(canvas, bar, list->top, page_of(list), list->count);
+    }
     for (int i = list->top; i < list->end; i++) {
         bool is_hovered = canvas_hotspot(canvas, list_row(list, i), (Target){list->id, i});
         if (i == list->selected)
@@ -175,6 +177,13 @@ bool dialog_input(Screen *screen, const Input *input)
         screen_close(screen);
     }
     return screen->is_closed;
+}
+
+void progress_bar_draw(Canvas *canvas, Box box, int done, int total)
+{
+    paint_fill(canvas, box, COLOUR_EDGE);
+    box.w = total > 0 ? (int)((int64_t)box.w * done / total) : 0;
+    paint_fill(canvas, box, done == total ? COLOUR_GOOD : COLOUR_ACCENT);
 }
 
 const char *time_text(Arena *arena, int ticks)

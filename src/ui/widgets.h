@@ -37,6 +37,10 @@ void list_draw(List *list, Canvas *canvas, Box box, int row_height);
 Box list_row(const List *list, int index);
 ListEvent list_input(List *list, const Input *input);
 
+/* At the right of the box, for more than a page. */
+void scroll_bar_draw(Canvas *canvas, Box box, int top, int page, int count);
+void progress_bar_draw(Canvas *canvas, Box box, int done, int total);
+
 enum { TEXT_FIELD_SIZE = 1024 };
 
 /* One line of UTF-8. Its screen sets `takes_text`. Start from `{0}`. */

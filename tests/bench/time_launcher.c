@@ -20,8 +20,8 @@ static void run_frame(App *app)
 static int fullest_shelf(const Launcher *launcher)
 {
     int fullest = 0;
-    for (int i = 0; i < launcher_shelf_count(launcher); i++) {
-        if (launcher->shelves[i].list.count > launcher->shelves[fullest].list.count)
+    for (int i = 0; i < launcher->shelves.count; i++) {
+        if (launcher->shelves.items[i].list.count > launcher->shelves.items[fullest].list.count)
             fullest = i;
     }
     return fullest;
@@ -40,7 +40,7 @@ int main(void)
         run_frame(app);
     double listed = os_seconds() - began;
 
-    launcher->shelf = fullest_shelf(launcher);
+    launcher->shelves.open = fullest_shelf(launcher);
     for (int frame = 0; frame < FRAMES_OF_BROWSING; frame++)
         run_frame(app);
     printf("%d levels listed after %.0f ms; the slowest frame took %.1f ms\n",

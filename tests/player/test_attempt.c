@@ -85,19 +85,21 @@ static void a_fresh_start_that_gets_nowhere_leaves_the_bookmark(void **unused)
     expect_same_fields(&saves_find(saves, path)->bookmark.fields, saved);
 }
 
-static void a_start_in_a_named_room_or_a_replay_taken_over_sets_no_best_time(void **unused)
+static void a_start_in_a_named_room_or_a_replay_taken_over_is_only_practice(void **unused)
 {
     const char *path = write_joe(easy_joe());
     Fields start = {test_arena()};
     fields_set(&start, "room", "1");
     Attempt *attempts[] = {attempt_new(level_open(path), saves, &start), attempt_at(path)};
-    attempt_load(attempts[1], &(Script){0});
+    attempt_load(attempts[1], &(Script){NULL, (Buttons[]){0, 0}, 2});
+    history_seek(attempts[1]->history, 1);
     for (int i = 0; i < COUNT(attempts); i++) {
         hold(attempts[i], BUTTON_RIGHT, 100);
         attempt_close(attempts[i], &said);
     }
-    assert_int_equal(saves_find(saves, path)->win_count, 2);
-    assert_null(record_best(saves_find(saves, path)));
+    assert_int_equal(saves_find(saves, path)->practice_count, 2);
+    assert_int_equal(saves_find(saves, path)->win_count, 0);
+    assert_int_equal(saves_find(saves, path)->medals, 0);
 }
 
 static void a_recording_holds_the_run_that_was_kept(void **unused)
@@ -170,7 +172,7 @@ int main(void)
         WITH_SAVES(every_win_is_kept_with_a_replay_that_verifies),
         WITH_SAVES(a_game_continues_with_its_progress_and_its_time),
         WITH_SAVES(a_fresh_start_that_gets_nowhere_leaves_the_bookmark),
-        WITH_SAVES(a_start_in_a_named_room_or_a_replay_taken_over_sets_no_best_time),
+        WITH_SAVES(a_start_in_a_named_room_or_a_replay_taken_over_is_only_practice),
         WITH_SAVES(a_recording_holds_the_run_that_was_kept),
         WITH_SAVES(a_recorded_win_is_not_overwritten_by_playing_again),
         WITH_SAVES(a_recording_that_cannot_be_written_goes_to_the_replays_folder),

@@ -63,7 +63,7 @@ static void version_1_is_written_like_this(void **unused)
 {
     const char *folder = scratch_folder();
     Saves *saves = open_sound(folder);
-    Bookmark bookmark = {{test_arena()}, 75};
+    Bookmark bookmark = {{test_arena()}, 75, UNKNOWN_DEATHS};
     fields_set(&bookmark.fields, "room", "The Hall");
     fields_set(&bookmark.fields, "lives", "2");
     saves_set_bookmark(saves, "/b", &bookmark);
@@ -128,7 +128,7 @@ static void a_damaged_file_is_set_aside_and_what_can_be_read_is_kept(void **unus
     expect_set_aside(replaced(example, "end\n", ""), "cut short", 2);
     expect_set_aside(replaced(example, "win 100", "win -100"), "line 5", 1);
     expect_set_aside(replaced(example, "level /b", "lev#l /b\nwin 1 timed 0"), "line 6", 2);
-    expect_set_aside(replaced(example, "saves 1", "saves 2"), "does not start with", 0);
+    expect_set_aside(replaced(example, "saves 1", "saves 0"), "does not start with", 0);
     expect_set_aside("", "does not start with", 0);
 }
 

@@ -148,7 +148,7 @@ static void a_win_goes_on_to_the_next_level_by_itself(void **unused)
     key_down(SDL_SCANCODE_D);
     run_ticks(40);
     expect_contains(shown_text(), "your best");
-    run_ticks(3 * TICKS_PER_SECOND);
+    run_ticks(4 * TICKS_PER_SECOND);
     assert_string_equal(window_title(), "level2 - wuplay");
 }
 
@@ -202,19 +202,17 @@ static void a_hint_can_be_left_while_the_solver_is_at_work(void **unused)
 
 static void a_save_reloads_and_a_broken_one_is_shown_over_the_last_good_one(void **unused)
 {
-    enum { HALF_A_SECOND = TICKS_PER_SECOND / 2 };
     const char *path = play_joe(corridor());
     Diagnostics diagnostics = {test_arena()};
     step_right();
     assert_true(os_write(path, joe_text("O\n###\n", "LevelExit: 99 0"), &diagnostics));
-    run_ticks(HALF_A_SECOND);
-    expect_contains(shown_text(), "level1.txt:28:");
+    wait_for_text("level1.txt:28:");
     step_right();
     assert_int_equal(hero_x(), 2);
 
     tap(SDL_SCANCODE_ESCAPE);
     assert_true(os_write(path, joe_text("O\n######\n", "LevelExit: 3 0"), &diagnostics));
-    run_ticks(HALF_A_SECOND);
+    wait_for_text("Reloaded");
     assert_null(strstr(shown_text(), "error"));
     tap(SDL_SCANCODE_ESCAPE);
     assert_int_equal(hero_x(), 2);
@@ -228,7 +226,7 @@ static void a_reload_renames_the_window(void **unused)
     Bytes titled =
         joe_text("O....................................... Title: Hall\n#\n", "LevelExit: 9 0");
     assert_true(os_write(path, titled, &(Diagnostics){test_arena()}));
-    run_ticks(TICKS_PER_SECOND / 2);
+    wait_for_text("Reloaded");
     assert_string_equal(window_title(), "Hall - wuplay");
 }
 
@@ -236,8 +234,7 @@ static void a_picture_that_cannot_be_used_is_an_error_on_reloading(void **unused
 {
     const char *path = play_joe(corridor());
     write_test_file(path_folder(test_arena(), path), "art/brick.png", bytes_of("not a picture"));
-    run_ticks(TICKS_PER_SECOND / 2);
-    expect_contains(shown_text(), "error");
+    wait_for_text("error");
 }
 
 static void a_play_test_returns_and_keeps_nothing(void **unused)
@@ -271,7 +268,7 @@ static void a_replay_can_be_paused_stepped_hurried_and_taken_over(void **unused)
     run_ticks(7);
     tap(SDL_SCANCODE_RETURN);
     assert_int_equal(tally_on_top().ticks, 25);
-    assert_false(attempt_on_top()->is_timed);
+    assert_false(attempt_counts(attempt_on_top()));
 }
 
 static void watching_a_win_wins_nothing(void **unused)

@@ -33,6 +33,10 @@ static void a_falling_boulder_is_a_cell_but_is_drawn_on_its_way(void **unused)
     assert_string_equal(trial_cell(trial, (Point){0, 1}), "boulder");
     assert_int_equal(sprite(trial, "boulder").box.y, 16);
     assert_null(sprite(trial, "boulder").name);
+    assert_int_equal(sprite(trial, "boulder").stride.y, 16);
+    trial_play(trial, ".");
+    assert_int_equal(sprite(trial, "boulder").box.y, 32);
+    assert_int_equal(sprite(trial, "boulder").stride.y, 16);
     trial_play(trial, ".");
     assert_false(trial_view(trial)->tiles[below].hidden);
 }

@@ -1,0 +1,34 @@
+/* Follows a player from room to room, and times each. A room's time runs from entering it with all
+ * its items there until it is cleared or, where there is nothing to clear, until he has crossed it.
+ */
+#pragma once
+
+#include "play/play.h"
+
+typedef struct Visit {
+    int room;
+    int began, ended; /* ticks; it ends when its time is known, and until then this is 0 */
+    int deaths;       /* before it */
+    bool is_fair, has_goal;
+} Visit;
+
+/* Lives in the arena that it was begun in. */
+typedef struct Journey {
+    Arena *arena;
+    Play *play;
+    Visit *visits;
+    int count;
+} Journey;
+
+/* What a tick has brought. Each room may be NO_ROOM. */
+typedef struct Milestone {
+    int entered;
+    int finished, ticks;
+    bool is_cleared; /* the finished one was not merely crossed */
+} Milestone;
+
+Journey journey_begin(Arena *arena, Play *play);
+/* Call it before a tick, in case the play has gone to another moment. */
+void journey_catch_up(Journey *journey);
+/* Call it after a tick with these buttons. */
+Milestone journey_follow(Journey *journey, Buttons buttons);

@@ -1,0 +1,238 @@
+#include "ui/chart.h"
+
+#include "app/scale.h"
+#include "base/text.h"
+#include "render/atlas.h"
+#include "ui/specimen.h"
+
+/* A scale is how many of the world's pixels make SCALE_ONE of the map's. */
+enum { SCALE_ONE = 64, LARGEST_ROOM = 128, SMALLEST_ROOM = 14, NAMED_WIDTH = 5 * GLYPH_WIDTH };
+enum { HERO_DOT = 4 };
+
+typedef struct Miniature {
+    Point size;
+    Rgb *pixels;
+} Miniature;
+
+struct Chart {
+    Arena *arena;
+    const Attempt *attempt;
+    Headway headway;
+    Status hero;
+    Box *layout;
+    Box extent; /* of the visited rooms */
+    const char **titles;
+    Miniature *miniatures;
+    Gallery *gallery;
+    View *view;
+    int selected, visited;
+    int serial; /* tells its pictures from those of earlier charts at the same addresses */
+
+    /* Of the frame that is being drawn. */
+    int scale;
+    Point origin;
+};
+
+static bool is_shown(const Chart *chart, int room)
+{
+    return chart->attempt->visited[room] || chart->headway.rooms[room].was_visited ||
+           room == chart->hero.room;
+}
+
+Chart *chart_new(const Attempt *attempt)
+{
+    static int made;
+    Arena *arena = arena_new();
+    const World *world = attempt->world;
+    Chart *chart = ARENA_NEW(arena, Chart, 1);
+    *chart = (Chart){arena,
+                     attempt,
+                     headway_of(arena, attempt->play),
+                     play_status(attempt->play),
+                     atlas_layout(arena, world),
+                     .titles = ARENA_NEW(arena, const char *, world->room_count),
+                     .miniatures = ARENA_NEW(arena, Miniature, world->room_count),
+                     .gallery = gallery_new(world),
+                     .view = view_new(arena)};
+    chart->serial = ++made;
+    chart->selected = chart->hero.room;
+    chart->extent = chart->layout[chart->selected];
+    for (int room = 0; room < world->room_count; room++) {
+        if (!is_shown(chart, room))
+            continue;
+        chart->visited++;
+        chart->extent = box_union(chart->extent, chart->layout[room]);
+        chart->titles[room] = room_title(arena, attempt->level, world, room);
+    }
+    return chart;
+}
+
+void chart_free(Chart *chart)
+{
+    if (!chart)
+        return;
+    gallery_free(chart->gallery);
+    arena_free(chart->arena);
+}
+
+/* Each pixel is the mean colour of a tile. Items are left out, since they may be gone. */
+static const Rgb *miniature_of(Chart *chart, int number, Point size)
+{
+    Miniature *miniature = &chart->miniatures[number];
+    if (point_equal(miniature->size, size))
+        return miniature->pixels;
+    const World *world = chart->attempt->world;
+    const Room *room = &world->rooms[number];
+    *miniature = (Miniature){size, ARENA_NEW(chart->arena, Rgb, size.x * size.y)};
+    Arena *scratch = arena_new();
+    Rgb *colours = ARENA_NEW(scratch, Rgb, world->palette_size);
+    bool *is_known = ARENA_NEW(scratch, bool, world->palette_size);
+    view_room(chart->view, world, number);
+    for (int i = 0; i < size.x * size.y; i++) {
+        Point cell = {(2 * (i % size.x) + 1) * room->size.x / (2 * size.x),
+                      (2 * (i / size.x) + 1) * room->size.y / (2 * size.y)};
+        int id = room->tiles[room_index(room, cell)].id;
+        id = world->palette[id].traits & TRAIT_COLLECTIBLE ? 0 : id;
+        if (!is_known[id])
+            specimen_of_tile(chart->gallery, chart->view, id, 1, &colours[id]);
+        is_known[id] = true;
+        miniature->pixels[i] = colours[id];
+    }
+    arena_free(scratch);
+    return miniature->pixels;
+}
+
+static Point on_chart(const Chart *chart, Point in_world)
+{
+    return point_add(chart->origin, point_cell(point_scale(in_world, SCALE_ONE), chart->scale));
+}
+
+static Box place_of(const Chart *chart, int room)
+{
+    Box box = chart->layout[room];
+    Point corner = on_chart(chart, box_corner(box));
+    return box_at(corner,
+                  point_sub(on_chart(chart, (Point){box.x + box.w, box.y + box.h}), corner));
+}
+
+/* All the visited rooms if they can be made out so, or else those round the selected one. */
+static void fit_into(Chart *chart, Box box)
+{
+    Box all = chart->extent;
+    Box own = chart->layout[chart->hero.room];
+    int fitting = max_int(all.w * SCALE_ONE / box.w, all.h * SCALE_ONE / box.h) + 1;
+    int longest = max_int(own.w, own.h);
+    bool is_mapped = chart->attempt->world->schema->parts & PART_PLACE;
+    int coarsest = is_mapped ? fitting : longest * SCALE_ONE / SMALLEST_ROOM;
+    chart->scale = max_int(min_int(fitting, coarsest), longest * SCALE_ONE / LARGEST_ROOM);
+    Point middle = box_centre(fitting > chart->scale ? chart->layout[chart->selected] : all);
+    chart->origin = (Point){0, 0};
+    chart->origin = point_sub(box_centre(box), on_chart(chart, middle));
+}
+
+static void draw_label(Canvas *canvas, Box box, Rgb colour, const char *text)
+{
+    paint_fill(canvas, box, COLOUR_BACK)->style = STYLE_GHOST;
+    paint_text(canvas, box_moved(box, (Point){1, 1}), ALIGN_CENTRE, COLOUR_BACK, "%s", text);
+    paint_text(canvas, box, ALIGN_CENTRE, colour, "%s", text);
+}
+
+static void draw_name(Canvas *canvas, Box box, const char *title)
+{
+    if (text_starts_with(title, "The ") && text_width(title) > box.w)
+        title += strlen("The ");
+    for (int lines = box.h / GLYPH_HEIGHT > 2 ? 2 : 1; lines > 0 && *title; lines--) {
+        bool is_cut = lines == 1 || (int)strcspn(title, " ") * GLYPH_WIDTH > box.w;
+        Bytes line = take_wrapped_line(&title, is_cut ? INT16_MAX : box.w);
+        draw_label(canvas, box_cut(&box, UP, GLYPH_HEIGHT), WHITE,
+                   arena_string(canvas->arena, line.data, line.size));
+    }
+}
+
+static void draw_badge(Canvas *canvas, Box box, const RoomSurvey *survey)
+{
+    bool has_items = survey->items_left > 0;
+    if (!has_items && !survey->is_cleared)
+        return;
+    const char *text = has_items ? arena_printf(canvas->arena, "%d", survey->items_left) : "✓";
+    Point size = {text_width(text) + 2, GLYPH_HEIGHT - 1};
+    Box badge = {box.x + box.w - size.x, box.y + box.h - size.y, size.x, size.y};
+    if (size.x > box.w || size.y > box.h)
+        badge = box_around(box_centre(box), (Point){HERO_DOT, HERO_DOT});
+    paint_rounded(canvas, badge, has_items ? COLOUR_ACCENT : COLOUR_GOOD);
+    if (badge.w == size.x)
+        paint_text(canvas, badge, ALIGN_CENTRE, COLOUR_BACK, "%s", text);
+}
+
+static bool lies_within(Box box, Box frame)
+{
+    return box.w > 2 && box.h > 2 && box.x >= frame.x && box.y >= frame.y &&
+           box.x + box.w <= frame.x + frame.w && box.y + box.h <= frame.y + frame.h;
+}
+
+static void draw_room(Chart *chart, Canvas *canvas, int room, Box box)
+{
+    paint_outline(canvas, box, room == chart->selected ? WHITE : COLOUR_EDGE);
+    box = box_inset(box, 1);
+    view_picture(canvas->ui, miniature_of(chart, room, (Point){box.w, box.h}), box)->frame =
+        chart->serial;
+    if (box.w >= NAMED_WIDTH && box.h >= 2 * GLYPH_HEIGHT)
+        draw_name(canvas, box, chart->titles[room]);
+    draw_badge(canvas, box, &chart->headway.rooms[room]);
+}
+
+static void draw_hero(const Chart *chart, Canvas *canvas)
+{
+    Box room = chart->layout[chart->hero.room];
+    Point at = box_nearest(room, point_add(box_corner(room), box_centre(chart->hero.hero)));
+    Box dot = box_around(on_chart(chart, at), (Point){HERO_DOT, HERO_DOT});
+    paint_rounded(canvas, box_grown(dot, 2), COLOUR_BACK);
+    paint_rounded(canvas, box_grown(dot, 1), WHITE);
+    paint_fill(canvas, dot, COLOUR_BAD);
+}
+
+static void draw_caption(const Chart *chart, Canvas *canvas, Box *box)
+{
+    const World *world = chart->attempt->world;
+    const Headway *headway = &chart->headway;
+    Box row = box_cut(box, DOWN, LINE_HEIGHT);
+    paint_text(canvas, row, ALIGN_LEFT, COLOUR_FAINT, "%d of %d %ss seen", chart->visited,
+               world->room_count, room_word(world));
+    if (headway->items > 0)
+        paint_text(canvas, row, ALIGN_RIGHT, COLOUR_FAINT, "%d to collect", headway->items_left);
+
+    row = box_cut(box, DOWN, ROW_HEIGHT);
+    int left = headway->rooms[chart->selected].items_left;
+    const char *here = left > 0 ? arena_printf(canvas->arena, " %d left", left) : "";
+    paint_text(canvas, box_cut(&row, RIGHT, text_width(here)), ALIGN_RIGHT, COLOUR_ACCENT, "%s",
+               here);
+    paint_text(canvas, row, ALIGN_LEFT, WHITE, "%s%s", chart->visited > 1 ? "←→ " : "",
+               chart->titles[chart->selected]);
+}
+
+void chart_draw(Chart *chart, Canvas *canvas, Box box, int id)
+{
+    draw_caption(chart, canvas, &box);
+    paint_rounded(canvas, box, COLOUR_BACK);
+    fit_into(chart, box_inset(box, WIDGET_GAP));
+    for (int room = 0; room < chart->attempt->world->room_count; room++) {
+        Box place = place_of(chart, room);
+        if (!is_shown(chart, room) || !lies_within(place, box))
+            continue;
+        canvas_hotspot(canvas, place, (Target){id, room});
+        draw_room(chart, canvas, room, place);
+    }
+    if (lies_within(place_of(chart, chart->hero.room), box))
+        draw_hero(chart, canvas);
+}
+
+bool chart_input(Chart *chart, const Input *input, int id)
+{
+    int step = (input->nav == NAV_RIGHT) - (input->nav == NAV_LEFT);
+    do
+        chart->selected = wrap(chart->selected + step, chart->attempt->world->room_count);
+    while (!is_shown(chart, chart->selected));
+    if (input_is_click(input) && input->target.id == id)
+        chart->selected = input->target.index;
+    return step != 0;
+}
