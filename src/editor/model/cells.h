@@ -64,6 +64,11 @@ static inline Box box_between(Point a, Point b)
                  max_int(a.y, b.y) - first.y + 1};
 }
 
+static inline Box one_cell(Point cell)
+{
+    return box_at(cell, (Point){1, 1});
+}
+
 static inline const char *tile_label(const TileKind *kind)
 {
     return kind->label ? kind->label : kind->name;

@@ -18,7 +18,7 @@ void edit_paste(Draft *draft, const Clip *clip, Point corner)
         Tile tile = from->tiles[i];
         if (box_contains(clip->cells, room_cell(from, i)) &&
             tile_translate(&draft->world, clip->palette, &tile))
-            edit_rectangle(draft, box_at(point_add(room_cell(from, i), by), (Point){1, 1}), tile);
+            edit_rectangle(draft, one_cell(point_add(room_cell(from, i), by)), tile);
     }
     for (int i = 0; i < from->thing_count; i++) {
         Thing thing = thing_moved(&draft->world, from->things[i], by);

@@ -109,6 +109,8 @@ static void look(void *context)
         level_close(level);
         if (check->recovery->path)
             keep_for_recovery(check, &files);
+    } else if (!check->is_saved) {
+        check->next.risk = "the level's format cannot hold it";
     }
     arena_free(saving.arena);
 }

@@ -161,7 +161,7 @@ static const char *present_name(const Room *was, const World *now)
 {
     const char *name = NULL;
     for (const Room *room = now->rooms; room < now->rooms + now->room_count; room++) {
-        if (room_is_same(was, room) && (!name || strcmp(room->name, was->name) == 0))
+        if (room_is_same(was, room) && (strcmp(room->name, was->name) == 0 || !name))
             name = room->name;
     }
     return name;

@@ -47,7 +47,7 @@ static void delete_selected(Editor *editor)
     else if (editor->subject.kind == SUBJECT_THING)
         edit_remove_thing(draft, editor->subject.index);
     else if (editor->has_cursor)
-        edit_clear(draft, box_between(editor_cell(editor), editor_cell(editor)));
+        edit_clear(draft, one_cell(editor_cell(editor)));
     editor->subject = (Subject){SUBJECT_NONE};
 }
 
@@ -62,9 +62,9 @@ bool cancel_something(Editor *editor)
         editor->search = (TextField){0};
         return true;
     }
-    bool has_survey = editor->survey.level;
+    bool has_report = editor->report.level;
     solving_stop(editor);
-    return has_survey;
+    return has_report;
 }
 
 void act_on_selection(Editor *editor, int how)
@@ -163,7 +163,7 @@ void act_on_view(Editor *editor, int how)
         room_map_push(editor);
         break;
     case DO_DRAW_SPRITE:
-        sprite_pad_push(editor);
+        sprite_screen_push(editor);
         break;
     case DO_PROBLEMS:
         problems_push(editor, "Problems");

@@ -44,7 +44,7 @@ void menu_bar_draw(Editor *editor, Canvas *canvas, Box bar)
         paint_text(canvas, box, ALIGN_CENTRE, COLOUR_TEXT, "%s", menu_names[menu]);
     }
     add_button(editor, canvas, &bar, RIGHT, DO_HELP, "?", false);
-    add_button(editor, canvas, &bar, RIGHT, DO_SOLVE, "Solve", editor->survey.task.is_busy);
+    add_button(editor, canvas, &bar, RIGHT, DO_SOLVE, "Solve", editor->report.task.is_busy);
     add_button(editor, canvas, &bar, RIGHT, DO_PLAY, "Play", false);
     add_button(editor, canvas, &bar, RIGHT, DO_SAVE, "Save", !draft_is_saved(editor->draft));
     box_cut(&bar, RIGHT, WIDGET_GAP);
@@ -120,11 +120,11 @@ void status_bar_draw(Editor *editor, Canvas *canvas, Box bar)
     draw_problem_count(editor, canvas, bar);
 }
 
-void survey_bar_draw(const Editor *editor, Canvas *canvas, Box bar)
+void solver_bar_draw(const Editor *editor, Canvas *canvas, Box bar)
 {
     Rgb colour = COLOUR_TEXT;
-    const char *summary = solving_summary(canvas->arena, &editor->survey, &colour);
-    bool is_fresh = editor->survey.version == editor->draft->version;
+    const char *summary = solving_summary(canvas->arena, &editor->report, &colour);
+    bool is_fresh = editor_report_is_fresh(editor);
     draw_bar(canvas, &bar, UP);
     paint_text(canvas, bar, ALIGN_LEFT, is_fresh ? colour : COLOUR_FAINT, "%s%s",
                is_fresh ? "" : "Before: ", summary);

@@ -61,8 +61,8 @@ static void draw(Screen *screen, Canvas *canvas)
     Box rooms = box_cut(&area, UP, BAR_HEIGHT);
     editor->hint = NULL;
     room_view_draw(editor, canvas, area);
-    if (survey_is_done(&editor->survey))
-        survey_bar_draw(editor, canvas, box_cut(&area, DOWN, STATUS_HEIGHT));
+    if (solver_report_is_done(&editor->report))
+        solver_bar_draw(editor, canvas, box_cut(&area, DOWN, STATUS_HEIGHT));
     room_bar_draw(editor, canvas, rooms);
     panel_draw(editor, canvas, panel);
     menu_bar_draw(editor, canvas, menus);

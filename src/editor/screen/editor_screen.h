@@ -5,7 +5,7 @@
 #include "editor/model/own_tiles.h"
 #include "editor/model/properties.h"
 #include "editor/model/rooms.h"
-#include "editor/model/survey.h"
+#include "editor/model/solver_report.h"
 #include "editor/model/wires.h"
 #include "editor/screen/commands.h"
 #include "editor/screen/swatches.h"
@@ -71,9 +71,9 @@ struct Editor {
     Screen screen;
     Document document;
     Draft *draft; /* the document's */
-    Survey survey;
-    int survey_began; /* the tick */
-    Level *tested;    /* by the play-test above this screen */
+    SolverReport report;
+    int solving_began; /* the tick */
+    Level *tested;     /* by the play-test above this screen */
 
     Leaving leaving;
 
@@ -122,7 +122,13 @@ static inline int editor_tab_count(const Editor *editor)
     return editor_world(editor)->schema->parts & PART_LAYERS ? TAB_LAYERS + 1 : TAB_ROOM + 1;
 }
 
-/* settling.c */
+/* Whether the draft is still as it was when the solver was asked. */
+static inline bool editor_report_is_fresh(const Editor *editor)
+{
+    return editor->report.version == editor->draft->version;
+}
+
+/* after_edit.c */
 /* Shows a line or two under the room for a few seconds. */
 PRINTF_LIKE(3) void editor_say(Editor *editor, Rgb colour, const char *format, ...);
 /* Call it after an edit: it ends the step unless a drag goes on, and shows any refusal. */
@@ -153,13 +159,18 @@ const Thing *tools_drawable_thing(const Editor *editor);
 /* The brush's thing at the cursor. */
 Thing tools_thing(const Editor *editor);
 
+/* room_marks.c */
+enum { FINEST_GRID = 8 }; /* the smallest cell that has room for dots and tags */
+extern const char *const direction_arrows[DIRECTION_COUNT];
+void room_marks_draw(const Editor *editor, Canvas *canvas);
+
 /* room_view.c */
 void room_view_draw(Editor *editor, Canvas *canvas, Box area);
 
 /* bars.c */
 void menu_bar_draw(Editor *editor, Canvas *canvas, Box bar);
 void room_bar_draw(Editor *editor, Canvas *canvas, Box bar);
-void survey_bar_draw(const Editor *editor, Canvas *canvas, Box bar);
+void solver_bar_draw(const Editor *editor, Canvas *canvas, Box bar);
 void status_bar_draw(Editor *editor, Canvas *canvas, Box bar);
 void command_button(Editor *editor, Canvas *canvas, Box box, CommandId id, const char *label,
                     bool is_lit);
@@ -202,7 +213,7 @@ void solving_start(Editor *editor, Origin origin);
 void solving_tick(Editor *editor);
 void solving_stop(Editor *editor);
 /* One line on how the search ended, with its best time and slack. */
-const char *solving_summary(Arena *arena, const Survey *survey, Rgb *colour);
+const char *solving_summary(Arena *arena, const SolverReport *report, Rgb *colour);
 
 /* problems.c */
 /* Lists them, or says that there are none. */
@@ -217,7 +228,7 @@ bool problem_is_marked(const Editor *editor, const Problem *problem);
 /* The one at the cursor, or else the first. There must be one. */
 const Problem *problem_to_show(const Editor *editor);
 
-/* room_map.c, sprite_pad.c and help_card.c */
-void sprite_pad_push(Editor *editor);
+/* room_map.c, sprite_screen.c and help_card.c */
+void sprite_screen_push(Editor *editor);
 void room_map_push(Editor *editor);
 void help_card_push(Editor *editor);

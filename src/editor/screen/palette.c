@@ -93,7 +93,7 @@ void palette_draw(Editor *editor, Canvas *canvas, Box *box, int most)
     List *list = &editor->palette;
     int pitch = swatches->size + SWATCH_GAP;
     int line = max_int((pitch + 1) / SWATCH_LINES,
-                       swatches->items[swatches->count - 1].group ? GLYPH_HEIGHT : 0);
+                       swatches->items[swatches->count - 1].group ? GLYPH_HEIGHT : 1);
     if (command_applies(editor, DO_SEARCH)) {
         Box row = box_cut(box, UP, ROW_HEIGHT);
         if (command_applies(editor, DO_DEFINE_TILE)) {

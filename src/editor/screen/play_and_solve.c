@@ -47,9 +47,9 @@ void play_test_start(Editor *editor, Origin origin)
 
 void solving_stop(Editor *editor)
 {
-    if (editor->survey.task.is_busy)
+    if (editor->report.task.is_busy)
         editor->message_ticks = 0;
-    survey_close(&editor->survey);
+    solver_report_close(&editor->report);
 }
 
 void solving_start(Editor *editor, Origin origin)
@@ -59,14 +59,14 @@ void solving_start(Editor *editor, Origin origin)
     if (!level)
         return;
     Fields start = start_of(editor, level, origin);
-    editor->survey_began = editor->ticks;
-    survey_start(&editor->survey, level, play_of(level, &start), editor->draft->version);
+    editor->solving_began = editor->ticks;
+    solver_report_start(&editor->report, level, play_of(level, &start), editor->draft->version);
 }
 
-const char *solving_summary(Arena *arena, const Survey *survey, Rgb *colour)
+const char *solving_summary(Arena *arena, const SolverReport *report, Rgb *colour)
 {
-    const Solution *solution = &survey->findings.solution;
-    const Timing *tightest = &survey->findings.tightest;
+    const Solution *solution = &report->findings.solution;
+    const Timing *tightest = &report->findings.tightest;
     bool is_unsolvable = solution->verdict == VERDICT_UNSOLVABLE;
     if (solution->verdict != VERDICT_SOLVED) {
         *colour = is_unsolvable ? COLOUR_BAD : COLOUR_ACCENT;
@@ -82,15 +82,15 @@ const char *solving_summary(Arena *arena, const Survey *survey, Rgb *colour)
 
 void solving_tick(Editor *editor)
 {
-    Survey *survey = &editor->survey;
-    if (!task_collect(&survey->task)) {
-        if (survey->task.is_busy)
+    SolverReport *report = &editor->report;
+    if (!task_collect(&report->task)) {
+        if (report->task.is_busy)
             editor_say(editor, COLOUR_TEXT, "Solving… %d s. Esc stops.",
-                       (editor->ticks - editor->survey_began) / TICKS_PER_SECOND);
+                       (editor->ticks - editor->solving_began) / TICKS_PER_SECOND);
         return;
     }
-    Arena *arena = survey->level->arena;
-    const Findings *findings = &survey->findings;
+    Arena *arena = report->level->arena;
+    const Findings *findings = &report->findings;
     Buffer text = {.arena = arena};
     if (findings->solution.verdict == VERDICT_UNKNOWN)
         buffer_printf(&text, "The search met %s. ", findings->solution.limit);

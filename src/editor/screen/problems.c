@@ -8,21 +8,21 @@ enum { LONGEST_LABEL = 64 };
 
 int problem_count(const Editor *editor)
 {
-    const Survey *survey = &editor->survey;
+    const SolverReport *report = &editor->report;
     return editor->document.check.problems.count +
-           (survey_is_done(survey) ? survey->warnings.count : 0);
+           (solver_report_is_done(report) ? report->warnings.count : 0);
 }
 
 const Problem *problem_at(const Editor *editor, int index)
 {
     const Problems *checked = &editor->document.check.problems;
     return index < checked->count ? &checked->items[index]
-                                  : &editor->survey.warnings.items[index - checked->count];
+                                  : &editor->report.warnings.items[index - checked->count];
 }
 
 Rgb problem_colour(const Editor *editor, const Problem *problem)
 {
-    if (problem->is_solvers && editor->survey.version != editor->draft->version)
+    if (problem->is_solvers && !editor_report_is_fresh(editor))
         return COLOUR_FAINT;
     return problem->severity == SEVERITY_ERROR ? COLOUR_BAD : COLOUR_ACCENT;
 }

@@ -191,13 +191,13 @@ static void the_solver_draws_a_route_or_says_there_is_none(void **unused)
     open_editor(write_test_file(scratch_folder(), "a.txt", easy_joe()));
     press(SDLK_F6);
     wait_for_text("Solved");
-    const Survey *survey = &editor->survey;
-    assert_int_equal(point_cell(survey->way[0].at, 16).x, 0);
-    assert_true(point_cell(survey->way[survey->way_length - 1].at, 16).x >= 2);
+    const SolverReport *report = &editor->report;
+    assert_int_equal(point_cell(report->way[0].at, 16).x, 0);
+    assert_true(point_cell(report->way[report->way_length - 1].at, 16).x >= 2);
     drag((Point){1, 0}, (Point){1, 0});
     press(SDLK_F6);
     wait_for_text("Unsolvable");
-    assert_int_equal(survey->way_length, 0);
+    assert_int_equal(report->way_length, 0);
 }
 
 static void a_room_is_dragged_across_the_map(void **unused)

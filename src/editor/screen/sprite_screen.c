@@ -40,7 +40,7 @@ static const struct {
     [PAD_ROLL + LEFT] = {"←", SDLK_LEFT, "Shift+← moves this frame's pixels."},
 };
 
-typedef struct SpritePad {
+typedef struct SpriteScreen {
     Screen screen;
     Editor *editor;
     int room, sprite, frame;
@@ -50,14 +50,14 @@ typedef struct SpritePad {
     bool is_drawing, erases;
     Box grid;
     const char *help;
-} SpritePad;
+} SpriteScreen;
 
-static const Sprite *sprite_of(const SpritePad *pad)
+static const Sprite *sprite_of(const SpriteScreen *pad)
 {
     return &draft_room(pad->editor->draft)->sprites[pad->sprite - 1];
 }
 
-static Rgb shaded(const SpritePad *pad, Shade shade)
+static Rgb shaded(const SpriteScreen *pad, Shade shade)
 {
     Rgb colour = 0;
     for (int shift = 0; shift < 24; shift += 8)
@@ -66,7 +66,7 @@ static Rgb shaded(const SpritePad *pad, Shade shade)
 }
 
 /* The frame before shows faintly where this one is clear. */
-static void draw_grid(SpritePad *pad, Canvas *canvas, Box grid)
+static void draw_grid(SpriteScreen *pad, Canvas *canvas, Box grid)
 {
     const Sprite *sprite = sprite_of(pad);
     int before = wrap(pad->frame - 1, sprite->frame_count);
@@ -86,7 +86,7 @@ static void draw_grid(SpritePad *pad, Canvas *canvas, Box grid)
     paint_outline(canvas, (Box){cursor.x, cursor.y, PIXEL + 1, PIXEL + 1}, WHITE);
 }
 
-static void draw_small(const SpritePad *pad, Canvas *canvas, Box box, int frame)
+static void draw_small(const SpriteScreen *pad, Canvas *canvas, Box box, int frame)
 {
     int scale = box.w / SPRITE_SIDE;
     paint_fill(canvas, box, shaded(pad, SHADE_CLEAR));
@@ -99,7 +99,7 @@ static void draw_small(const SpritePad *pad, Canvas *canvas, Box box, int frame)
     }
 }
 
-static void draw_strip(SpritePad *pad, Canvas *canvas, Box strip)
+static void draw_strip(SpriteScreen *pad, Canvas *canvas, Box strip)
 {
     for (int frame = 0; frame < sprite_of(pad)->frame_count; frame++) {
         Box box = box_inset(box_cut(&strip, LEFT, strip.h), WIDGET_GAP);
@@ -112,7 +112,7 @@ static void draw_strip(SpritePad *pad, Canvas *canvas, Box strip)
                sprite_of(pad)->frame_count);
 }
 
-static void draw_buttons(SpritePad *pad, Canvas *canvas, Box *side, PadPart first, int count)
+static void draw_buttons(SpriteScreen *pad, Canvas *canvas, Box *side, PadPart first, int count)
 {
     Box row = box_cut(side, UP, BUTTON_HEIGHT + WIDGET_GAP);
     for (int part = first; count > 0; part++, count--) {
@@ -123,7 +123,7 @@ static void draw_buttons(SpritePad *pad, Canvas *canvas, Box *side, PadPart firs
     }
 }
 
-static void draw_side(SpritePad *pad, Canvas *canvas, Box side)
+static void draw_side(SpriteScreen *pad, Canvas *canvas, Box side)
 {
     static const char *const shades[] = {"rubber", "dark", "middle", "full"};
     Box top = box_cut(&side, UP, SPRITE_SIDE * 2 * THUMB + PADDING);
@@ -148,7 +148,7 @@ static void draw_side(SpritePad *pad, Canvas *canvas, Box side)
 
 static void draw(Screen *screen, Canvas *canvas)
 {
-    SpritePad *pad = (SpritePad *)screen;
+    SpriteScreen *pad = (SpriteScreen *)screen;
     const Editor *editor = pad->editor;
     Box box = dialog_draw(
         canvas, arena_printf(canvas->arena, "Sprite '%s'", sprite_of(pad)->name),
@@ -165,14 +165,14 @@ static void draw(Screen *screen, Canvas *canvas)
 
 static const char *take_name(void *context, const char *name)
 {
-    SpritePad *pad = context;
+    SpriteScreen *pad = context;
     if (!edit_rename_sprite(pad->editor->draft, pad->sprite, name))
         return editor_take_refusal(pad->editor);
     editor_settle(pad->editor);
     return NULL;
 }
 
-static void change_frame(SpritePad *pad, PadPart part)
+static void change_frame(SpriteScreen *pad, PadPart part)
 {
     Draft *draft = pad->editor->draft;
     Sprite sprite = *sprite_of(pad);
@@ -190,7 +190,7 @@ static void change_frame(SpritePad *pad, PadPart part)
     edit_change_sprite(draft, pad->sprite, &sprite);
 }
 
-static void press_button(SpritePad *pad, PadPart part)
+static void press_button(SpriteScreen *pad, PadPart part)
 {
     if (part == PAD_REMOVE)
         edit_remove_sprite(pad->editor->draft, pad->sprite);
@@ -202,7 +202,7 @@ static void press_button(SpritePad *pad, PadPart part)
         change_frame(pad, part);
 }
 
-static void move_cursor(SpritePad *pad, Point to)
+static void move_cursor(SpriteScreen *pad, Point to)
 {
     if (pad->is_drawing) {
         Sprite sprite = *sprite_of(pad);
@@ -213,14 +213,14 @@ static void move_cursor(SpritePad *pad, Point to)
     pad->cursor = box_nearest((Box){0, 0, SPRITE_SIDE, SPRITE_SIDE}, to);
 }
 
-static void start_stroke(SpritePad *pad, bool erases)
+static void start_stroke(SpriteScreen *pad, bool erases)
 {
     pad->is_drawing = true;
     pad->erases = erases;
     move_cursor(pad, pad->cursor);
 }
 
-static void take_shortcut(SpritePad *pad, const Input *input)
+static void take_shortcut(SpriteScreen *pad, const Input *input)
 {
     Draft *draft = pad->editor->draft;
     int sprites = draft_room(draft)->sprite_count;
@@ -235,7 +235,7 @@ static void take_shortcut(SpritePad *pad, const Input *input)
 }
 
 /* As in the room, the arrows move a cursor and Space is the button. */
-static void take_key(SpritePad *pad, const Input *input)
+static void take_key(SpriteScreen *pad, const Input *input)
 {
     SDL_Keycode key = input->symbol;
     for (PadPart part = PAD_COPY; part < PAD_PART_COUNT; part++) {
@@ -254,7 +254,7 @@ static void take_key(SpritePad *pad, const Input *input)
         pad->shade = key - SDLK_0;
 }
 
-static void take_input(SpritePad *pad, const Input *input)
+static void take_input(SpriteScreen *pad, const Input *input)
 {
     bool is_on_grid = input->target.id == PAD_GRID;
     if ((input->kind == INPUT_MOUSE_MOVE && (is_on_grid || (pad->is_drawing && input->button))) ||
@@ -277,7 +277,7 @@ static void take_input(SpritePad *pad, const Input *input)
 
 static void input(Screen *screen, const Input *input)
 {
-    SpritePad *pad = (SpritePad *)screen;
+    SpriteScreen *pad = (SpriteScreen *)screen;
     Editor *editor = pad->editor;
     if (!dialog_input(screen, input))
         take_input(pad, input);
@@ -289,9 +289,9 @@ static void input(Screen *screen, const Input *input)
     tools_copy_subject(editor);
 }
 
-void sprite_pad_push(Editor *editor)
+void sprite_screen_push(Editor *editor)
 {
-    static const ScreenKind kind = {sizeof(SpritePad), .is_overlay = true, .input = input,
+    static const ScreenKind kind = {sizeof(SpriteScreen), .is_overlay = true, .input = input,
                                     .draw = draw};
     const Thing *thing = tools_drawable_thing(editor);
     if (!thing) {
@@ -303,13 +303,13 @@ void sprite_pad_push(Editor *editor)
     int sprite = edit_dress_thing(editor->draft, editor->subject.index);
     if (sprite == NO_SPRITE)
         return;
-    SpritePad *pad = app_push(editor->screen.app, &kind);
-    *pad = (SpritePad){pad->screen,
-                       editor,
-                       editor->draft->room,
-                       sprite,
-                       .colour = opaque(colour) ? colour : WHITE,
-                       .shade = SHADE_FULL};
+    SpriteScreen *pad = app_push(editor->screen.app, &kind);
+    *pad = (SpriteScreen){pad->screen,
+                          editor,
+                          editor->draft->room,
+                          sprite,
+                          .colour = opaque(colour) ? colour : WHITE,
+                          .shade = SHADE_FULL};
     pad->screen.title = "Sprite";
     pad->screen.has_sign_shortcuts = true;
     editor->message_ticks = 0;

@@ -12,7 +12,7 @@ typedef struct WayPoint {
 } WayPoint;
 
 /* `{0}` is none. Do not move it. Owns its level, in whose arena all the rest lives. */
-typedef struct Survey {
+typedef struct SolverReport {
     Level *level;
     int version; /* of the draft */
     Task task;
@@ -24,17 +24,17 @@ typedef struct Survey {
     Problems warnings;
     WayPoint *way;
     int way_length;
-} Survey;
+} SolverReport;
 
 /* Takes over the level that `from` is a play of. */
-void survey_start(Survey *survey, Level *level, Play *from, int version);
+void solver_report_start(SolverReport *report, Level *level, Play *from, int version);
 /* Stops the search, if it is still going, and leaves `{0}`. */
-void survey_close(Survey *survey);
+void solver_report_close(SolverReport *report);
 
-static inline bool survey_is_done(const Survey *survey)
+static inline bool solver_report_is_done(const SolverReport *report)
 {
-    return survey->level && !survey->task.is_busy;
+    return report->level && !report->task.is_busy;
 }
 
-/* Which cells of a room the hero was seen to touch; NULL if the survey knows no such room. */
-const bool *survey_reach(const Survey *survey, const Room *room);
+/* Which cells of a room the hero was seen to touch; NULL if the report knows no such room. */
+const bool *solver_report_reach(const SolverReport *report, const Room *room);

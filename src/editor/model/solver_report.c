@@ -1,0 +1,71 @@
+#include "editor/model/solver_report.h"
+
+#include <string.h>
+
+static bool is_wanted(void *context, long states, double seconds)
+{
+    (void)states;
+    (void)seconds;
+    return !((SolverReport *)context)->is_unwanted;
+}
+
+static void trace_way(SolverReport *report, const Script *input)
+{
+    report->way = ARENA_NEW(report->level->arena, WayPoint, input->count + 1);
+    for (int tick = 0; tick <= input->count; tick++) {
+        play_until(report->play, input, tick);
+        Status status = play_status(report->play);
+        report->way[report->way_length++] = (WayPoint){status.room, box_centre(status.hero)};
+    }
+}
+
+static void search(void *context)
+{
+    SolverReport *report = context;
+    Arena *arena = report->level->arena;
+    const Search limits = {.seconds = SOLVER_SECONDS,
+                           .mebibytes = SOLVER_MEBIBYTES,
+                           .may_die = true,
+                           .go_on = is_wanted,
+                           .context = report};
+    report->findings = findings_of(arena, report->play, &limits);
+    if (report->findings.solution.verdict == VERDICT_SOLVED)
+        trace_way(report, &report->findings.solution.input);
+    Problems *warnings = &report->warnings;
+    for (int i = 0; i < report->findings.count; i++) {
+        const Finding *found = &report->findings.items[i];
+        *ARENA_PUSH(arena, warnings->items, warnings->count) =
+            (Problem){SEVERITY_WARNING,
+                      found->text,
+                      report->level->world->rooms[found->place.room].name,
+                      true,
+                      found->place.cell,
+                      .is_solvers = true};
+    }
+}
+
+void solver_report_start(SolverReport *report, Level *level, Play *from, int version)
+{
+    report->level = level;
+    report->version = version;
+    report->play = from;
+    task_start(&report->task, search, report);
+}
+
+void solver_report_close(SolverReport *report)
+{
+    report->is_unwanted = true;
+    task_finish(&report->task);
+    level_close(report->level);
+    memset(report, 0, sizeof *report);
+}
+
+const bool *solver_report_reach(const SolverReport *report, const Room *room)
+{
+    if (!solver_report_is_done(report) || !report->findings.reach.cells)
+        return NULL;
+    const World *world = report->level->world;
+    int index = world_find_room(world, room->name);
+    bool is_same = index != NO_ROOM && point_equal(world->rooms[index].size, room->size);
+    return is_same ? report->findings.reach.cells[index] : NULL;
+}
