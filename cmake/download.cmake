@@ -11,5 +11,7 @@ if(WIN32)
 else()
   # Some file managers take a position-independent program for a library, and will not start it.
   add_compile_options(-fno-pie -fstack-protector-strong -ffunction-sections -fdata-sections)
+  add_library(old_glibc OBJECT packaging/linux/old_glibc.c)
+  link_libraries(old_glibc)
   add_link_options(-no-pie -static-libgcc LINKER:--gc-sections)
 endif()

@@ -1,6 +1,7 @@
 #include "levels/journal.h"
 
 #include "base/hash.h"
+#include "base/names.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "system/disk.h"
@@ -109,13 +110,20 @@ static bool stage(Change *change, const File *file, bool removes)
 static bool stage_all(Change *change, const Files *written, const Files *removed)
 {
     bool is_fine = true;
+    Names *kept = names_new(change->arena, written->count);
     for (int i = 0; is_fine && i < written->count; i++) {
         const File *file = &written->items[i];
+        names_add(kept, file->path, i);
         is_fine =
             file_has_bytes(path_in(change, file->path), file->bytes) || stage(change, file, false);
     }
-    for (int i = 0; is_fine && i < removed->count; i++)
-        is_fine = stage(change, &removed->items[i], true);
+    for (int i = 0; is_fine && i < removed->count; i++) {
+        /* On a disk that ignores letter case, it may be a written file in another spelling. */
+        int alike = names_find(kept, removed->items[i].path);
+        if (alike == NO_NAME || !os_is_same_file(path_in(change, written->items[alike].path),
+                                                 path_in(change, removed->items[i].path)))
+            is_fine = stage(change, &removed->items[i], true);
+    }
     return is_fine;
 }
 

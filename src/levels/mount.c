@@ -7,6 +7,7 @@
 #include "levels/journal.h"
 #include "system/disk.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* The pack is the mount's first member. */
@@ -34,6 +35,23 @@ static bool disk_has(Pack *pack, const char *path)
     (void)pack;
     PathKind kind = os_path_kind(path);
     return (kind == PATH_FILE || kind == PATH_FOLDER) && !os_is_link(path);
+}
+
+/* On a disk that ignores letter case, only a listing tells how a name is spelt. */
+static bool disk_spells_it_so(Pack *pack, const char *path)
+{
+    if (!disk_has(pack, path))
+        return false;
+    char *other = arena_copy_string(pack->arena, path);
+    for (char *at = other + (path_name(path) - path); *at; at++) {
+        int byte = (unsigned char)*at;
+        *at = (char)(isupper(byte) ? tolower(byte) : toupper(byte));
+    }
+    if (strcmp(other, path) == 0 || !os_is_same_file(other, path))
+        return true;
+    Listing listing = pack_listing(pack, path_folder(pack->arena, path));
+    const Entry *entry = listing_find(listing, path_name(path));
+    return listing.problem || (entry && strcmp(entry->name, path_name(path)) == 0);
 }
 
 /* The disk's context is a pack of the unsaved files, or NULL. */
@@ -125,7 +143,7 @@ static Mount *anchored(Mount *mount, const char *given, const char *anchor)
 
 Mount *mount_disk(Mounts *mounts)
 {
-    static const PackDriver driver = {list_disk, read_disk, disk_has};
+    static const PackDriver driver = {list_disk, read_disk, disk_spells_it_so};
     if (!mounts->disk) {
         mounts->disk = mount_new(mounts, &driver, "");
         const Files *unsaved = mounts->unsaved;

@@ -72,8 +72,8 @@ static void converting_a_zip_writes_only_into_the_new_level(void **unused)
 {
     const char *root = scratch_folder();
     Files files = starter_files("scene", "Mine");
-    const char *const escapes[] = {"Mine/..", "Mine/../..", "../Mine/03", in(root, "03"),
-                                   "Mine/..\\..\\03"};
+    const char *const escapes[] = {"Mine/..", "Mine/../..", "../Mine/03",
+                                   strchr(in(root, "03"), '/'), "Mine/..\\..\\03"};
     for (int i = 0; i < COUNT(escapes); i++)
         files = with_scene(files, escapes[i], "");
     files_add(&files, "Mine/sounds/../../../a.wav", bytes_of("x"));

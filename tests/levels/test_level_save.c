@@ -113,7 +113,9 @@ static void saving_in_place_leaves_assets_that_changed_meanwhile(void **unused)
 static void a_file_keeps_the_letter_case_of_its_name(void **unused)
 {
     Level *level = new_folder_level("snet");
-    os_rename(in(level->path, "WORLD.DAT"), in(level->path, "world.dat"));
+    /* In two steps, because Wine takes these for one name and would do nothing. */
+    os_rename(in(level->path, "WORLD.DAT"), in(level->path, "between"));
+    os_rename(in(level->path, "between"), in(level->path, "world.dat"));
     change_every_room(level->world);
     assert_string_equal(save(level, level->path, SAVE_IN_PLACE), "");
     assert_string_equal(names_in(level->path), "world.dat\n");

@@ -69,6 +69,7 @@ Bytes read_test_file(const char *path)
 const char *write_test_file(const char *folder, const char *name, Bytes bytes)
 {
     const char *path = path_join(test_arena(), folder, name);
+    skip_if_impossible(path);
     assert_null(os_make_folders(path_folder(test_arena(), path)));
     FILE *file = open_to_write(path);
     assert_non_null(file);

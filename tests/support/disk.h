@@ -11,7 +11,8 @@ const char *sample_path(const char *relative);
 /* A new, empty folder, which is removed when the test program ends. */
 const char *scratch_folder(void);
 Bytes read_test_file(const char *path);
-/* Makes the folders on the way too, and returns the file's path. */
+/* Makes the folders on the way too, and returns the file's path. The test is skipped on a system
+ * that allows no such name. */
 const char *write_test_file(const char *folder, const char *name, Bytes bytes);
 /* All that a folder holds, hidden or not, in order and a line each. */
 const char *names_in(const char *folder);

@@ -26,6 +26,10 @@ wchar_t *wide_path(Arena *arena, const char *path)
     /* "C:" is what is left of "C:/a" without its name. Windows would take a current folder. */
     bool is_drive = strlen(path) == 2 && path[1] == ':';
     wchar_t *given = wide_text(arena, is_drive ? arena_printf(arena, "%s/", path) : path);
+    /* A backslash here came from a level's files. It must not separate names, or it could lead out
+     * of the level, so it becomes a character that no name has. */
+    for (wchar_t *at = given; (at = wcschr(at, L'\\'));)
+        *at = L'|';
     DWORD size = GetFullPathNameW(given, 0, NULL, NULL);
     wchar_t *full = ARENA_NEW(arena, wchar_t, size + 1);
     if (GetFullPathNameW(given, size, full, NULL) == 0)

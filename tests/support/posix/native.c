@@ -18,6 +18,11 @@ const char *make_temporary_folder(Arena *arena)
     return folder;
 }
 
+void skip_if_impossible(const char *path)
+{
+    (void)path;
+}
+
 FILE *open_to_write(const char *path)
 {
     return fopen(path, "wb");

@@ -5,7 +5,15 @@
 #include "system/process.h"
 #include "system/windows/win32.h"
 
+#include <fcntl.h>
+#include <stdlib.h>
 #include <zip.h>
+
+/* What a test opens with the C library has its bytes left alone, as on other systems. */
+__attribute__((constructor)) static void open_files_as_bytes(void)
+{
+    _fmode = _O_BINARY;
+}
 
 const char *make_temporary_folder(Arena *arena)
 {
@@ -16,6 +24,15 @@ const char *make_temporary_folder(Arena *arena)
         if (CreateDirectoryW(wide_path(arena, folder), NULL))
             return folder;
         assert_int_equal(GetLastError(), ERROR_ALREADY_EXISTS);
+    }
+}
+
+void skip_if_impossible(const char *path)
+{
+    for (const char *at = path + (os_is_absolute(path) ? strlen("C:") : 0); *at; at++) {
+        bool is_last = at[1] == '/' || at[1] == '\0';
+        if ((unsigned char)*at < ' ' || strchr("<>:\"\\|?*", *at) || (is_last && *at == ' '))
+            skip();
     }
 }
 

@@ -1,0 +1,2 @@
+# shellcheck shell=sh
+with_cmake -DBUILD_TESTING=OFF -DINSTALL_DOCS=OFF

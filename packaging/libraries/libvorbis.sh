@@ -1,0 +1,3 @@
+# shellcheck shell=sh
+# Needs: libogg
+with_cmake
