@@ -103,15 +103,14 @@ typedef struct Parser {
     Page *ignored;      /* takes the lines of a page that cannot be used */
 } Parser;
 
-/* "title: Clockwork" is taken as it is meant. */
+/* A colon or a no-break space after the key is taken as it is meant. */
 static bool take_key(Reader *reader, const char *key)
 {
     Reader ahead = *reader;
     if (!reader_take_words(&ahead, key))
         return false;
-    bool has_colon = ahead.at < ahead.end && *ahead.at == ':';
-    ahead.at += has_colon;
-    if (!has_colon && ahead.at < ahead.end && !isblank((unsigned char)*ahead.at))
+    bool is_whole = ahead.at == ahead.end || isblank((unsigned char)*ahead.at);
+    if (!is_whole && !reader_take(&ahead, ':') && !reader_take_words(&ahead, "\u00A0"))
         return false;
     *reader = ahead;
     return true;

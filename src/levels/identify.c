@@ -31,6 +31,21 @@ static bool has_ending_twice(const char *path)
            text_starts_with(ending - size, ending);
 }
 
+/* As when a note was typed above a level's first line. */
+static bool starts_too_late(const char *path, Bytes text)
+{
+    enum { MOST_LINES = 5 };
+    if (!text_ends_with_any(path, LEVEL_ENDINGS) || memchr(text.data, '\0', text.size))
+        return false;
+    Reader reader = reader_of_bytes(text);
+    for (int i = 0; i < MOST_LINES && reader_next_filled_line(&reader); i++) {
+        Bytes rest = {reader.next, (size_t)(text.data + text.size - reader.next)};
+        if (surest_claim(path, rest).claim.certainty == MINE_BY_CONTENT)
+            return true;
+    }
+    return false;
+}
+
 /* For a file that no format claims. */
 static const char *why_unused(const char *path, Bytes text, bool was_utf16)
 {
@@ -38,6 +53,8 @@ static const char *why_unused(const char *path, Bytes text, bool was_utf16)
         return was_utf16 ? "this file was saved as UTF-16; expected UTF-8 or plain ASCII" : NULL;
     if (text_compare(path_name(path), BOOKLET_FILE) == 0)
         return "this file is not used; expected it to start with 'wuplay pack 1'";
+    if (starts_too_late(path, text))
+        return "this file is not used; expected the line that names its game to be the first";
     if (has_ending_twice(path))
         return "this file is not used; its name has its ending twice";
     if (text_ends_with_any(path, ARCHIVE_ENDINGS))
@@ -106,7 +123,8 @@ const char *finding_home(Arena *arena, Finding finding)
 
 bool is_clutter(Arena *arena, Listing folder, const char *name)
 {
-    if (name[0] == '.' || name[0] == '#' || text_starts_with(name, "~$") ||
+    if (name[0] == '.' || (name[0] == '#' && text_ends_with(name, "#")) ||
+        text_starts_with(name, "~$") ||
         text_ends_with_any(name, "~ .bak .orig .rej .old .tmp .swp .part .crdownload") ||
         strcmp(name, "__MACOSX") == 0 || strcmp(name, "lost+found") == 0)
         return true;

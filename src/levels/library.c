@@ -73,9 +73,26 @@ static void join_pack(Lister *lister, Placed *placed, const PackCover *pack)
     }
 }
 
+/* The mistakes in a booklet are shown with the first level of its pack. */
+static bool takes_as_booklet(Lister *lister, const Level *file)
+{
+    int first =
+        level_is_only_a_remark(file) && text_compare(path_name(file->path), BOOKLET_FILE) == 0
+            ? names_find(lister->packs, path_folder(lister->arena, file->path))
+            : NO_NAME;
+    if (first != NO_NAME)
+        lister->items[first].listed.warning =
+            first_of(lister->library->arena, &file->diagnostics, SEVERITY_WARNING);
+    return first != NO_NAME;
+}
+
 static void add_level(void *context, Level *level)
 {
     Lister *lister = context;
+    if (takes_as_booklet(lister, level)) {
+        level_close(level);
+        return;
+    }
     int game = level->game ? (int)(level->game - games) : game_count;
     Placed placed = {listed_of(lister->library->arena, level), game, lister->count, lister->count};
     if (level->pack)

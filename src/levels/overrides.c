@@ -22,6 +22,15 @@ bool shelf_takes(const Shelf *shelf, const Entry *entry)
             text_ends_with(entry->name, shelf->endings[1]));
 }
 
+bool is_picture_or_sound(Bytes bytes)
+{
+    enum { S3M_SIGNATURE_AT = 44 };
+    return text_starts_with(bytes.data, "\x89PNG") || text_starts_with(bytes.data, "RIFF") ||
+           text_starts_with(bytes.data, "OggS") ||
+           (bytes.size > S3M_SIGNATURE_AT &&
+            text_starts_with(bytes.data + S3M_SIGNATURE_AT, "SCRM"));
+}
+
 typedef struct Gatherer {
     World *world;
     Pack *pack;

@@ -14,6 +14,8 @@ enum { SHELF_COUNT = 3 };
 extern const Shelf shelves[SHELF_COUNT];
 
 bool shelf_takes(const Shelf *shelf, const Entry *entry);
+/* Whether a file starts as one of the kinds that the shelves take. */
+bool is_picture_or_sound(Bytes bytes);
 
 /* Adds those at the pack's root to the world's assets, unless it has their names already. The song
  * that lies there for the whole level is named `song`, with an ending. */

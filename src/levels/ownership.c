@@ -242,15 +242,6 @@ static bool spare_neighbours(Review *review)
     return review->diagnostics->errors == errors;
 }
 
-static bool is_picture_or_sound(Bytes bytes)
-{
-    enum { S3M_SIGNATURE_AT = 44 };
-    return text_starts_with(bytes.data, "\x89PNG") || text_starts_with(bytes.data, "RIFF") ||
-           text_starts_with(bytes.data, "OggS") ||
-           (bytes.size > S3M_SIGNATURE_AT &&
-            text_starts_with(bytes.data + S3M_SIGNATURE_AT, "SCRM"));
-}
-
 /* A folder that takes another's place replaces it whole. A level that is one file has no place for
  * assets of its own, so only those go that would hide the new ones. */
 static void find_stale_assets(const Review *review, bool replaces_whole)

@@ -63,6 +63,19 @@ static Listing listing_below(const Review *review, Listing listing, const char *
                : (Listing){0};
 }
 
+/* Where they are not loaded to be decoded, their first bytes must do. */
+static void review_content(const Review *review, const char *folder, const char *name)
+{
+    enum { SIGNATURE_SIZE = 64 };
+    Bytes head;
+    if (review->mount->mounts->skips_overrides &&
+        !(pack_peek(&review->mount->pack, path_join(review->arena, folder, name), SIGNATURE_SIZE,
+                    review->arena, &head) &&
+          is_picture_or_sound(head)))
+        warn(review, folder, name,
+             "it is unreadable, or is not the kind of file that its name says");
+}
+
 /* The levels that share a folder's shelves. They are loaded only if the first has no use for some
  * file there. */
 typedef struct Sharers {
@@ -145,6 +158,8 @@ static void review_shelf(Sharers *sharers, Listing listing, const Shelf *shelf)
                               : why_off_the_shelf(sharers, shelf, entry, taken);
         if (why)
             warn(review, listing.folder, entry->name, why);
+        else if (shelf_takes(shelf, entry))
+            review_content(review, listing.folder, entry->name);
     }
     warn_of_links(review, listing);
 }
@@ -166,6 +181,21 @@ static void review_folder_name(const Review *review, Listing home, const char *r
         warn_of_links(review, (Listing){home.folder, .links = (Entry *)link, .link_count = 1});
 }
 
+/* A picture or a sound that lies beside its shelf, unless it is named for a level there. */
+static void review_misplaced(const Review *review, Listing home, const Shelf *shelf)
+{
+    for (const Entry *entry = home.entries; entry < home.entries + home.count; entry++) {
+        if (shelf->kind == ASSET_MUSIC || !shelf_takes(shelf, entry))
+            continue;
+        const char *name = path_stem(review->arena, entry->name);
+        if (world_asks_for(review->level->world, shelf->kind, name) && !listing_find(home, name) &&
+            !listing_find(home, arena_printf(review->arena, "%s.txt", name)) &&
+            !listing_find(home, arena_printf(review->arena, "%s.dat", name)))
+            warn(review, home.folder, entry->name,
+                 arena_printf(review->arena, "expected it in a folder named '%s'", shelf->folder));
+    }
+}
+
 /* `may_have_links`: the links here have not been warned of, as they may be the player's own. */
 static void review_shelves(const Review *review, const char *folder, bool may_have_links)
 {
@@ -175,6 +205,7 @@ static void review_shelves(const Review *review, const char *folder, bool may_ha
     for (const Shelf *shelf = shelves; shelf < shelves + SHELF_COUNT; shelf++) {
         review_shelf(&(Sharers){review, folder}, listing_below(review, home, shelf->folder), shelf);
         review_folder_name(review, home, shelf->folder, may_have_links);
+        review_misplaced(review, home, shelf);
     }
 }
 
@@ -200,6 +231,8 @@ static void review_song(const Review *review, Listing home, const char *song, co
             warn(review, home.folder, entry->name, "expected a .s3m or .ogg file");
         else if (shelf_takes(music, entry) && has_song)
             warn(review, home.folder, entry->name, "the .s3m of the same name is played instead");
+        else if (shelf_takes(music, entry))
+            review_content(review, home.folder, entry->name);
         has_song |= shelf_takes(music, entry);
     }
 }
@@ -266,13 +299,14 @@ static void review_parts(const Review *review, Listing listing, int depth)
     }
 }
 
-static void review_room_links(const Review *review, const char *home)
+static void review_room_folder(const Review *review, Listing listing)
 {
-    const World *world = review->level->world;
-    for (const Room *room = world->rooms; room < world->rooms + world->room_count; room++) {
-        if (!is_borrowed(room->name))
-            warn_of_links(review, pack_listing(&review->mount->pack,
-                                               path_join(review->arena, home, room->name)));
+    warn_of_links(review, listing);
+    for (const char *const *name = review->format->picture_folders; name && *name; name++) {
+        const Entry *entry = listing_find(listing, *name);
+        if (entry)
+            warn(review, listing.folder, entry->name,
+                 "expected it one folder up, in the level's own");
     }
 }
 
@@ -290,8 +324,13 @@ static void review_own_folder(const Review *review, Listing home, int depth)
     Pack *pack = &review->mount->pack;
     review_parts(review, home, depth - 1);
     warn_of_links(review, home);
-    if (depth > 1)
-        review_room_links(review, home.folder);
+    const World *world = review->level->world;
+    for (int i = 0; depth > 1 && i < world->room_count; i++) {
+        const char *name = world->rooms[i].name;
+        if (!is_borrowed(name))
+            review_room_folder(review,
+                               pack_listing(pack, path_join(review->arena, home.folder, name)));
+    }
     review_song(review, home, "music", NULL);
     review_pictures(review, home, true);
     const char *above = path_folder(review->arena, home.folder);

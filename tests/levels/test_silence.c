@@ -54,6 +54,9 @@ static void a_stray_file_is_named_with_its_cause(void **unused)
         {"joe", "sounds/jump.mp3", "expected a .wav or .ogg file"},
         {"joe", "sounds/boing.wav", "expected the name of an event"},
         {"joe", "music/theme.ogg", "expected a song's number"},
+        {"joe", "brick.png", "in a folder named 'art'"},
+        {"joe", "jump.wav", "in a folder named 'sounds'"},
+        {"scene", "a/01/textures", "one folder up"},
         {"joe", "a.mp3", "expected a .s3m or .ogg file"},
         {"joe", "music.ogg", "as a.ogg"},
         {"joe", "pack.txt", "expected it to start with 'wuplay pack 1'"},
@@ -124,6 +127,33 @@ static void a_zip_without_a_level_and_a_zip_in_a_zip_are_explained(void **unused
     expect_contains(scan_messages(outer), "outer.zip/empty.zip: warning: a zip inside a zip");
 }
 
+static void a_level_with_a_note_above_its_first_line_is_pointed_out(void **unused)
+{
+    const char *folder = scratch_folder();
+    const char *text = arena_printf(test_arena(), "My best one!\nBy me\n%s", easy_joe().data);
+    write_test_file(folder, "a.txt", bytes_of(text));
+    write_test_file(folder, "#2.txt", easy_joe());
+    expect_contains(scan_messages(folder),
+                    "a.txt: warning: this file is not used; expected the line");
+    assert_string_equal(listed_names(folder), "#2.txt ");
+}
+
+static void the_library_tells_of_a_broken_song_and_of_a_mistake_in_a_booklet(void **unused)
+{
+    const char *const files[][3] = {
+        {"a.ogg", "<html>", "a.ogg: warning"},
+        {"pack.txt", "wuplay pack 1\ntitel A", "pack.txt:2:1: warning"}};
+    for (int i = 0; i < COUNT(files); i++) {
+        const char *folder = scratch_folder();
+        write_test_file(folder, "a.txt", easy_joe());
+        write_test_file(folder, files[i][0], bytes_of(files[i][1]));
+        Library *library = library_of(folder);
+        assert_int_equal(library->count, 1);
+        expect_contains(library->levels[0].warning, files[i][2]);
+        library_free(library);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +164,8 @@ int main(void)
         cmocka_unit_test(a_misnamed_screen_is_pointed_out_in_the_library_too),
         cmocka_unit_test(a_worlds_text_is_pointed_out_once_it_differs),
         cmocka_unit_test(a_zip_without_a_level_and_a_zip_in_a_zip_are_explained),
+        cmocka_unit_test(a_level_with_a_note_above_its_first_line_is_pointed_out),
+        cmocka_unit_test(the_library_tells_of_a_broken_song_and_of_a_mistake_in_a_booklet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,55 @@
+/* Every kind of PNG gives the colours that it holds. */
+#include "support/support.h"
+
+#include "render/picture.h"
+
+#include <png.h>
+
+static void write_to_buffer(png_structp png, png_bytep data, size_t size)
+{
+    buffer_add(png_get_io_ptr(png), data, size);
+}
+
+/* A row of two pixels, of which the second has the transparent colour. */
+static Bytes png_of(int type, int depth, const char *row)
+{
+    Buffer file = {.arena = test_arena()};
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(png, &file, write_to_buffer, NULL);
+    png_set_IHDR(png, info, 2, 1, depth, type, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    if (!(type & PNG_COLOR_MASK_ALPHA))
+        png_set_tRNS(png, info, NULL, 0, &(png_color_16){0});
+    png_write_info(png, info);
+    png_write_row(png, (png_const_bytep)row);
+    png_write_end(png, NULL);
+    png_destroy_write_struct(&png, &info);
+    return buffer_bytes(&file);
+}
+
+static void grey_is_grey_and_the_transparent_colour_is_clear(void **unused)
+{
+    const Bytes files[] = {
+        png_of(PNG_COLOR_TYPE_GRAY, 2, "\x80"),
+        png_of(PNG_COLOR_TYPE_GRAY, 8, "\xAA\0"),
+        png_of(PNG_COLOR_TYPE_GRAY, 16, "\xAA\xAA\0\0"),
+        png_of(PNG_COLOR_TYPE_GRAY_ALPHA, 8, "\xAA\xFF\0\0"),
+        png_of(PNG_COLOR_TYPE_RGB, 8, "\xAA\xAA\xAA\0\0\0"),
+        png_of(PNG_COLOR_TYPE_RGB, 16, "\xAA\xAA\xAA\xAA\xAA\xAA\0\0\0\0\0\0"),
+    };
+    for (int i = 0; i < COUNT(files); i++) {
+        SDL_Surface *picture = png_decode(files[i]);
+        assert_int_equal(surface_row(picture, 0)[0], 0xFFAAAAAA);
+        assert_int_equal(surface_row(picture, 0)[1] >> 24, 0);
+        SDL_FreeSurface(picture);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(grey_is_grey_and_the_transparent_colour_is_clear),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
