@@ -138,7 +138,8 @@ static void expect_same_rooms(const World *world, const World *clean)
     assert_int_equal(world->asset_count, clean->asset_count);
     for (int i = 0; i < world->room_count; i++) {
         const Room *room = &world->rooms[i], *same = &clean->rooms[i];
-        assert_string_equal(room->title ? room->title : "", same->title ? same->title : "");
+        if (world->schema->parts & PART_TITLE) /* Otherwise it is from the level's pack. */
+            assert_string_equal(room->title ? room->title : "", same->title ? same->title : "");
         assert_string_equal(room->info ? room->info : "", same->info ? same->info : "");
         assert_int_equal(room->music, same->music);
         assert_int_equal(room->colour, same->colour);
