@@ -40,7 +40,8 @@ static void add_folder(Replays *replays, Pack *pack, const char *folder, int dep
     if (listing.problem)
         report_error(&replays->diagnostics, spot_of_file(pack_shown_path(pack, folder)),
                      "cannot read it: %s", listing.problem);
-    for (const Entry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
+    for (int i = 0; i < listing.count; i++) {
+        const Entry *entry = &listing.entries[i];
         if (is_clutter(pack->arena, listing, entry->name))
             continue;
         if (entry->is_folder && depth > 0)

@@ -201,8 +201,9 @@ static void parse_said(Parser *parser, const struct Key *key)
         report_warning(diagnostics, spot, "expected a 'level' line before this %s", key->name);
         return;
     }
+    const Page *last = parser->room ? parser->room : parser->level;
     *ARENA_PUSH(parser->arena, page->lines, page->line_count) =
-        (Said){key->name, text, reader_line_span(&parser->reader)};
+        (Said){key->name, text, reader_line_span(&parser->reader), !last || last == page};
     if (key != &par_key)
         return;
     if (page->words.par > 0)
@@ -242,8 +243,8 @@ static const char *join_lines(Arena *arena, const Page *page, const struct Key *
 {
     int left = key->is_one_line ? LONGEST_TITLE : LONGEST_WORDS;
     Buffer text = {.arena = arena};
-    for (const Said *said = page->lines; left > 0 && said < page->lines + page->line_count;
-         said++) {
+    for (int i = 0; left > 0 && i < page->line_count; i++) {
+        const Said *said = &page->lines[i];
         if (said->key != key->name || !*said->text)
             continue;
         const char *label = text_label(arena, said->text, left);

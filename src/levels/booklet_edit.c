@@ -35,27 +35,13 @@ const char *booklet_get(Arena *arena, const Booklet *booklet, const char *level,
     return buffer_bytes(&text).data;
 }
 
-/* An offset in the last of a page's lines that start before `limit`, or of its rooms' too. */
-static size_t last_line_of(const Page *page, size_t limit, bool with_rooms)
+/* An offset in the last line after which a new one would be the page's, whatever its key. */
+static size_t last_line_of(const Page *page)
 {
     size_t last = page->written.end;
-    for (int i = 0; i < page->line_count && page->lines[i].written.start < limit; i++)
-        last = page->lines[i].written.end;
-    for (int i = 0; with_rooms && i < page->page_count; i++) {
-        size_t end = last_line_of(&page->pages[i], limit, false);
-        last = end > last && end < limit ? end : last;
-    }
+    for (int i = 0; i < page->line_count; i++)
+        last = page->lines[i].is_direct ? page->lines[i].written.end : last;
     return last;
-}
-
-/* Where the first `level` line after this offset starts. */
-static size_t next_level_line(const Booklet *booklet, size_t offset)
-{
-    for (int i = 0; i < booklet->level_line_count; i++) {
-        if (booklet->level_lines[i].start > offset)
-            return booklet->level_lines[i].start;
-    }
-    return booklet->source.bytes.size;
 }
 
 /* In quotes where the reader would trim it. NULL if no line can hold it. */
@@ -91,8 +77,10 @@ static const Booklet *with_page(Arena *arena, const Booklet *booklet, const char
     if (!page || page_of(booklet, level, room) || strpbrk(room, "\r\n"))
         return booklet;
     Patch patch = {.arena = arena, .source = booklet->source.bytes};
-    patch_add_line(&patch, last_line_of(page, next_level_line(booklet, page->written.start), true),
-                   "room %s", room);
+    size_t after = last_line_of(page);
+    for (int i = 0; i < page->page_count; i++)
+        after = last_line_of(&page->pages[i]) > after ? last_line_of(&page->pages[i]) : after;
+    patch_add_line(&patch, after, "room %s", room);
     return with_text(arena, booklet, patch_apply(&patch));
 }
 
@@ -106,13 +94,10 @@ const Booklet *booklet_set(Arena *arena, const Booklet *booklet, const char *lev
     if (!page)
         return booklet;
 
-    /* A new line goes before the pages below this one, which might take it for their own. */
-    size_t limit = next_level_line(booklet, page->written.start);
-    if (page->page_count > 0 && page->pages[0].written.start < limit)
-        limit = page->pages[0].written.start;
-    size_t after = last_line_of(page, limit, false);
+    size_t after = last_line_of(page);
     Patch patch = {.arena = arena, .source = booklet->source.bytes};
-    for (const Said *said = page->lines; said < page->lines + page->line_count; said++) {
+    for (int i = 0; i < page->line_count; i++) {
+        const Said *said = &page->lines[i];
         if (strcmp(said->key, key) != 0)
             continue;
         Bytes paragraph = reader_take_rest(&paragraphs);

@@ -7,6 +7,7 @@
 typedef struct Said {
     const char *key, *text;
     Span written;
+    bool is_direct; /* No other page's line lies between its page's and it. */
 } Said;
 
 /* A `level` line's path in its simplest form, or NULL if it leads out of the pack. */

@@ -70,7 +70,8 @@ static bool visit_links(const Walk *walk, Listing listing, const Stop *stop)
     Arena *arena = walk->mount->pack.arena;
     if (walk->mount->archive || stop->games || stop->above->games)
         return true;
-    for (const Entry *link = listing.links; link < listing.links + listing.link_count; link++) {
+    for (int i = 0; i < listing.link_count; i++) {
+        const Entry *link = &listing.links[i];
         Finding finding = {FOUND_LINK, path_join(arena, listing.folder, link->name)};
         if (!is_clutter(arena, listing, link->name) && !walk->visit(walk->context, finding))
             return false;
@@ -195,7 +196,8 @@ static Finding find_file_of(Mount *mount, const Format *format, const char *fold
 {
     Pack *pack = &mount->pack;
     Listing listing = pack_listing(pack, folder);
-    for (const Entry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
+    for (int i = 0; i < listing.count; i++) {
+        const Entry *entry = &listing.entries[i];
         Finding finding = {FOUND_NOTHING};
         if (entry->is_folder && depth > 0 && !is_clutter(pack->arena, listing, entry->name))
             finding =

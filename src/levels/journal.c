@@ -130,8 +130,10 @@ static bool stage_all(Change *change, const Files *written, const Files *removed
 static bool write_journal(const Change *change)
 {
     Buffer text = {.arena = change->arena};
-    for (const Step *step = change->steps; step < change->steps + change->count; step++)
+    for (int i = 0; i < change->count; i++) {
+        const Step *step = &change->steps[i];
         buffer_printf(&text, "%s%c%s%c%s%c", step->path, 0, step->temporary, 0, step->before, 0);
+    }
     return os_write(path_in(change, JOURNAL_FILE), buffer_bytes(&text), change->diagnostics);
 }
 
@@ -155,7 +157,8 @@ static const char *take_step(const Change *change, const Step *step)
 /* After a failure the journal stays, so that the rest is done once it can be. */
 static bool take_steps(const Change *change)
 {
-    for (const Step *step = change->steps; step < change->steps + change->count; step++) {
+    for (int i = 0; i < change->count; i++) {
+        const Step *step = &change->steps[i];
         if (!went_well(change, take_step(change, step), step->path))
             return false;
     }

@@ -228,7 +228,8 @@ static const char *find_replay(Level *level, Mount *mount, Finding finding)
         return pack->driver->has(pack, path) ? full_path(level, mount, path) : NULL;
     }
     Listing listing = pack_listing(pack, inside);
-    for (const Entry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
+    for (int i = 0; i < listing.count; i++) {
+        const Entry *entry = &listing.entries[i];
         if (text_ends_with(entry->name, ".replay") &&
             !is_clutter(pack->arena, listing, entry->name))
             return full_path(level, mount, entry->name);

@@ -166,7 +166,8 @@ static bool find_stale_rooms(const Review *review, const char *folder, int depth
 {
     Pack *pack = &review->now->pack;
     Listing listing = pack_listing(pack, real_path(review, folder));
-    for (const Entry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
+    for (int i = 0; i < listing.count; i++) {
+        const Entry *entry = &listing.entries[i];
         const char *path = path_join(review->plan->arena, folder, entry->name);
         if (entry->is_folder && depth > 0 && !find_stale_rooms(review, path, depth - 1))
             return false;
@@ -247,7 +248,8 @@ static bool spare_neighbours(Review *review)
 static void find_stale_assets(const Review *review, bool replaces_whole)
 {
     const World *old = review->old->world;
-    for (const Asset *asset = old->assets; asset < old->assets + old->asset_count; asset++) {
+    for (int i = 0; i < old->asset_count; i++) {
+        const Asset *asset = &old->assets[i];
         const char *path = path_within(asset->source.shown, review->folder);
         if (!path || has_name(review->planned, path) || !asset_is_used(old, asset))
             continue;

@@ -36,7 +36,8 @@ static void warn(const Review *review, const char *folder, const char *name, con
 
 static void warn_of_links(const Review *review, Listing listing)
 {
-    for (const Entry *link = listing.links; link < listing.links + listing.link_count; link++) {
+    for (int i = 0; i < listing.link_count; i++) {
+        const Entry *link = &listing.links[i];
         if (!is_clutter(review->arena, listing, link->name))
             warn(review, listing.folder, link->name,
                  "it is a link, and links inside a level are ignored; put a copy in its place");
@@ -152,7 +153,8 @@ static void review_shelf(Sharers *sharers, Listing listing, const Shelf *shelf)
 {
     const Review *review = sharers->review;
     Names *taken = names_new(review->arena, listing.count);
-    for (const Entry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
+    for (int i = 0; i < listing.count; i++) {
+        const Entry *entry = &listing.entries[i];
         const char *why = is_clutter(review->arena, listing, entry->name)
                               ? NULL
                               : why_off_the_shelf(sharers, shelf, entry, taken);
@@ -184,7 +186,8 @@ static void review_folder_name(const Review *review, Listing home, const char *r
 /* A picture or a sound that lies beside its shelf, unless it is named for a level there. */
 static void review_misplaced(const Review *review, Listing home, const Shelf *shelf)
 {
-    for (const Entry *entry = home.entries; entry < home.entries + home.count; entry++) {
+    for (int i = 0; i < home.count; i++) {
+        const Entry *entry = &home.entries[i];
         if (shelf->kind == ASSET_MUSIC || !shelf_takes(shelf, entry))
             continue;
         const char *name = path_stem(review->arena, entry->name);
@@ -283,7 +286,8 @@ static const char *why_no_part(const Review *review, Finding finding)
 static void review_parts(const Review *review, Listing listing, int depth)
 {
     Pack *pack = &review->mount->pack;
-    for (const Entry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
+    for (int i = 0; i < listing.count; i++) {
+        const Entry *entry = &listing.entries[i];
         if (is_clutter(review->arena, listing, entry->name))
             continue;
         const char *path = path_join(review->arena, listing.folder, entry->name);

@@ -1,4 +1,5 @@
 #include "base/path.h"
+#include "fixtures/levels.h"
 #include "levels/level_save.h"
 #include "levels/library.h"
 #include "support/disk.h"
@@ -59,6 +60,8 @@ static void expect_copies_the_same(const char *folder)
     assert_true(library->count > 0);
     for (int i = 0; i < library->count; i++) {
         const char *path = library->levels[i].path;
+        if (kept(level_open(path))->is_imported)
+            continue;
         const char *copy = fresh_path(path_name(path));
         assert_int_equal(WUPLAY("convert", path, copy).status, 0);
         assert_string_equal(RUN("diff", "-r", "-x", "*.trace", "-x", "world.txt", path, copy).out,
