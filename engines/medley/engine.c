@@ -86,6 +86,15 @@ static int hero_in_open_exit(const Medley *medley)
     return NOBODY;
 }
 
+/* The first from there on that has a hero, or NO_ROOM. */
+static int playable_room(const Run *run, int from)
+{
+    const Medley *medley = run->cache;
+    while (from < run->world->room_count && medley->plans[from].hero_count == 0)
+        from++;
+    return from < run->world->room_count ? from : NO_ROOM;
+}
+
 /* The other events were placed in the room that has gone. */
 static void begin_room(Run *run, int room)
 {
@@ -115,8 +124,9 @@ static Outcome tick(Run *run, Buttons buttons)
     int winner = state->dying ? NOBODY : hero_in_open_exit(medley);
     if (winner == NOBODY)
         return PLAYING;
-    if (state->room + 1 < run->world->room_count) {
-        begin_room(run, state->room + 1);
+    int next = playable_room(run, state->room + 1);
+    if (next != NO_ROOM) {
+        begin_room(run, next);
         return PLAYING;
     }
     grid_emit(medley->grid, EVENT_WIN, medley->grid->occupants[winner].cell);
@@ -127,7 +137,8 @@ static Outcome tick(Run *run, Buttons buttons)
 static void start(Run *run, const Fields *fields)
 {
     Medley *medley = run->cache;
-    medley_enter(run, fields_room(fields, run->world));
+    int room = playable_room(run, fields_room(fields, run->world));
+    medley_enter(run, room == NO_ROOM ? playable_room(run, 0) : room);
     int who = fields_int(fields, "hero", 1, medley->plan->hero_count, 1) - 1;
     medley->state->active = (uint8_t)who;
     Point cell;

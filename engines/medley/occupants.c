@@ -150,6 +150,8 @@ static void move(void *game, int who, Point cell, Manner manner)
         jumper_stop(&medley->state->heroes[who].jumper);
         medley->state->heroes[who].digger.slide = 0;
     }
+    if (cell.x != medley->grid->occupants[who].cell.x)
+        medley->went_left[who] = cell.x < medley->grid->occupants[who].cell.x;
     medley_stand_hero(medley, who, cell);
     medley_arrive(medley, who);
 }

@@ -81,8 +81,9 @@ typedef struct Medley {
     const Plan *plan; /* the state's room's */
     Grid *grid;
     Circuit *circuit;
-    Platform *platforms; /* the lifts, and then whoever is in a runner's way */
-    int *later_lifts;    /* scratch, for lifts.c */
+    Platform *platforms;                /* the lifts, and then whoever is in a runner's way */
+    int *later_lifts;                   /* scratch, for lifts.c */
+    bool went_left[MEDLEY_MOST_HEROES]; /* for drawing George, whose rules know no facing */
 } Medley;
 
 /* room.c */

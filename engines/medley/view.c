@@ -1,86 +1,126 @@
-/* The picture. The rules put everything in its new cell at once; here it is drawn on its way. */
-#include "medley/state.h"
+/* The picture, from the back: tiles, machines, all that moves, and the panel. */
+#include "medley/view_actors.h"
 #include "medley/view_panel.h"
+#include "medley/view_sprites.h"
+#include "rules/conveyor.h"
 
-/* How far from its cell the mover is that bears the pile in a cell. False if there is none. */
-static bool find_mover_under(const Medley *medley, Point cell, Point *offset)
-{
-    const Grid *grid = medley->grid;
-    Point base = cell;
-    while (grid_has(grid, PLANE_LOOSE, point_step(base, DOWN)) ||
-           grid_has(grid, PLANE_HERO, point_step(base, DOWN)))
-        base.y++;
-    Point below = point_step(base, DOWN);
-    for (int i = 0; grid_has(grid, PLANE_PLATFORM, below) && i < medley->plan->lift_count; i++) {
-        const Occupant *lift = &grid->occupants[first_lift(medley->plan) + i];
-        if (!medley->plan->lifts[i].is_piece && point_equal(lift->cell, below)) {
-            *offset = point_sub(box_corner(lift->box), point_scale(below, MEDLEY_CELL));
-            offset->x = grid_has(grid, PLANE_FALLS, base) ? 0 : offset->x;
-            return true;
-        }
-    }
-    return false;
-}
+enum { BEYOND = 0x0C0C18, MOVER_TRACK = 0xE8A93A, MOVER_PACE = 2 };
 
-static Box drawn_box(const Medley *medley, Point cell, const Glide *glide)
+/* Belts, teleports, switches and exits, as they stand now. */
+static void show_fixture(const Medley *medley, View *view, Point cell)
 {
-    Point ride = {0, 0};
-    bool rides = find_mover_under(medley, cell, &ride);
-    if (!rides || glide->manner != MANNER_CARRIED)
-        ride = point_add(ride, grid_glide_offset(medley->grid, glide));
-    return box_moved(box_of_cell(cell, MEDLEY_CELL), ride);
-}
-
-static Box occupant_box(const Medley *medley, int who)
-{
-    const Occupant *occupant = &medley->grid->occupants[who];
-    if (occupant->is_body || occupant->kind != OCCUPANT_HERO)
-        return box_moved(occupant->box, grid_glide_offset(medley->grid, &occupant->glide));
-    return drawn_box(medley, occupant->cell, &occupant->glide);
-}
-
-static void show_as_sprite(View *view, ViewTile *tile, Box box)
-{
+    enum { BELT_FRAMES_A_TICK = 2 };
+    int index = room_index(view->room, cell);
+    ViewTile *tile = &view->tiles[index];
     const TileKind *kind = &view->world->palette[tile->id];
-    Mark *sprite = view_sprite(view, kind->art, box);
-    sprite->frame = tile->frame;
-    sprite->style = kind->style;
-    tile->hidden = true;
+    if (kind->traits & TRAIT_CONVEYS) {
+        if (conveyor_way(medley->grid, medley->circuit, cell) != step_of(kind->direction).x)
+            tile->id = (uint16_t)world_find_tile(view->world, kind->mirror_code);
+        tile->frame = (uint8_t)(view->tick * (view->calm ? 1 : BELT_FRAMES_A_TICK));
+    } else if (kind->role == ROLE_EXIT && medley->state->diamonds > 0) {
+        show_tile_as_sprite(view, cell)->art = "exit-shut";
+    } else if (kind->role == ROLE_TELEPORT || kind->role == ROLE_SWITCH) {
+        int number = tile_number(view->room->tiles[index]);
+        Mark *sprite = show_tile_as_sprite(view, cell);
+        sprite->colour = colour_of_number(number);
+        const Teleport *end = teleport_at(&medley->plan->teleports, cell);
+        if (kind->role == ROLE_TELEPORT && !(end && teleport_is_on(end, medley->circuit)))
+            sprite->art = "teleport-off";
+        show_number(view, number, sprite->box, (Point){0, 0});
+    }
 }
 
-/* For --dump a cell holds its loose thing, so the tile behind that becomes a sprite. */
-static void show_loose_things(const Medley *medley, View *view)
+static Box cells_in(const View *view, Box box)
 {
-    const Grid *grid = medley->grid;
-    for (int y = 0; y < grid->size.y; y++) {
-        for (RowBits things = grid->rows[y][PLANE_LOOSE]; things; things &= things - 1) {
-            Point cell = {first_bit(things), y};
-            int index = grid_index(grid, cell);
-            if (view->tiles[index].id)
-                show_as_sprite(view, &view->tiles[index], box_of_cell(cell, MEDLEY_CELL));
-            show_as_sprite(view, view_set_tile(view, cell, grid->loose[index]),
-                           drawn_box(medley, cell, &grid->glides[index]));
+    Box cells = box_cells(box, MEDLEY_CELL);
+    Point first = {max_int(cells.x, 0), max_int(cells.y, 0)};
+    Point end = {min_int(cells.x + cells.w, view->room->size.x),
+                 min_int(cells.y + cells.h, view->room->size.y)};
+    return box_at(first, point_sub(end, first));
+}
+
+static void show_fixtures(const Medley *medley, View *view)
+{
+    Box cells = cells_in(view, view->camera);
+    for (Point cell = box_corner(cells); cell.y < cells.y + cells.h; cell.y++) {
+        for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++)
+            show_fixture(medley, view, cell);
+    }
+}
+
+static int number_of(const View *view, const Lift *lift)
+{
+    return tile_number(view->room->tiles[room_index(view->room, lift->home)]);
+}
+
+/* A faint line with a bracket at each end. */
+static void show_way(View *view, const Lift *lift)
+{
+    const Track *track = &lift->mover.track;
+    Point stride = lift->is_piece ? lift->course.stride : step_of(track->direction);
+    Point first = point_add(lift->home, point_scale(stride, -track->start));
+    Point last =
+        point_add(first, point_scale(stride, lift->is_piece ? lift->course.steps : track->length));
+    Rgb colour = lift->is_piece ? colour_of_number(number_of(view, lift)) : MOVER_TRACK;
+    Mark *line =
+        view_line(view, cell_centre(first, MEDLEY_CELL), cell_centre(last, MEDLEY_CELL), colour);
+    line->style = STYLE_GHOST;
+    line->scale = 2;
+    view_sprite(view, "track-end", box_of_cell(first, MEDLEY_CELL))->colour = colour;
+    view_sprite(view, "track-end", box_of_cell(last, MEDLEY_CELL))->colour = colour;
+}
+
+static void show_lift(const Medley *medley, View *view, int index)
+{
+    const Lift *lift = &medley->plan->lifts[index];
+    const Platform *platform = &medley->platforms[index];
+    int who = first_lift(medley->plan) + index;
+    const char *name = lift->is_piece ? "piece" : "mover";
+    medley_name_occupant(medley, view, who, name);
+    if (!box_overlaps(platform->box, view->camera))
+        return;
+    Mark *sprite = view_sprite(view, platform->one_way ? "mover-oneway" : name, platform->box);
+    sprite->stride = platform->motion;
+    sprite->frame = (int)(medley->travels[index].clock / MOVER_PACE);
+    if (lift->is_piece) {
+        sprite->colour = colour_of_number(number_of(view, lift));
+        show_number(view, number_of(view, lift), platform->box, platform->motion);
+    }
+
+    /* It slides behind what is solid. */
+    Box cells = cells_in(view, platform->box);
+    for (Point cell = box_corner(cells); cell.y < cells.y + cells.h; cell.y++) {
+        for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++) {
+            if (grid_fixed(medley->grid, cell)->traits & TRAIT_SOLID)
+                show_tile_as_sprite(view, cell);
         }
     }
 }
 
-static void show_occupants(const Medley *medley, View *view)
+/* A room that is smaller than the picture lies in its middle. */
+static void point_camera(View *view, Box watched)
 {
-    const Grid *grid = medley->grid;
-    const Plan *plan = medley->plan;
-    for (int who = grid->occupant_count - 1; who >= 0; who--) {
-        if (grid->occupants[who].kind == OCCUPANT_NONE)
-            continue;
-        Point home = who < first_lift(plan) ? plan->starts[who]
-                     : who < first_feeler(plan)
-                         ? plan->lifts[who - first_lift(plan)].home
-                         : feeler_cell(&plan->feelers[who - first_feeler(plan)]);
-        const TileKind *kind = room_kind_at(view->world, view->room, home);
-        Mark *sprite = view_sprite(view, kind->art, occupant_box(medley, who));
-        sprite->identity = who == medley->state->active ? IDENTITY_HERO : IDENTITY_OTHERS + who;
-        if (who != medley->state->active)
-            view_sprite(view, NULL, box_of_cell(grid->occupants[who].cell, MEDLEY_CELL))->name =
-                kind->name;
+    Point size = {PICTURE_WIDTH, PICTURE_HEIGHT - PANEL_HEIGHT};
+    Point spare = point_sub(size, point_scale(view->room->size, MEDLEY_CELL));
+    view_follow(view, box_centre(watched), size);
+    view->camera.x = spare.x > 0 ? -spare.x / 2 : view->camera.x;
+    view->camera.y = spare.y > 0 ? -spare.y / 2 : view->camera.y;
+}
+
+/* Around a room that is smaller than the picture. */
+static void show_beyond(View *view)
+{
+    Box all = view->camera;
+    Point room = point_scale(view->room->size, MEDLEY_CELL);
+    const Box sides[] = {
+        {all.x, all.y, all.w, -all.y},
+        {all.x, room.y, all.w, all.y + all.h - room.y},
+        {all.x, 0, -all.x, room.y},
+        {room.x, 0, all.x + all.w - room.x, room.y},
+    };
+    for (int i = 0; i < COUNT(sides); i++) {
+        if (sides[i].w > 0 && sides[i].h > 0)
+            view_fill(view, sides[i], BEYOND);
     }
 }
 
@@ -101,12 +141,17 @@ static void show_panel(const Medley *medley, View *view)
 void medley_view(Run *run, View *view)
 {
     const Medley *medley = medley_of(run);
-    view_room(view, run->world, medley->state->room);
-    view_follow(view, box_centre(occupant_box(medley, medley->state->active)),
-                (Point){PICTURE_WIDTH, PICTURE_HEIGHT - PANEL_HEIGHT});
+    const State *state = medley->state;
+    view_room(view, run->world, state->room);
+    point_camera(view, medley_drawn_box(medley, state->dying ? state->victim : state->active));
     grid_view(medley->grid, view);
     circuit_view(medley->circuit, view);
-    show_loose_things(medley, view);
-    show_occupants(medley, view);
+    for (int i = 0; i < medley->plan->lift_count; i++)
+        show_way(view, &medley->plan->lifts[i]);
+    show_fixtures(medley, view);
+    for (int i = 0; i < medley->plan->lift_count; i++)
+        show_lift(medley, view, i);
+    show_beyond(view);
+    medley_show_actors(medley, view);
     show_panel(medley, view);
 }

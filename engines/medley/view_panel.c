@@ -43,9 +43,12 @@ static void show_place(View *view, int x)
     enum { CLOCK = PICTURE_WIDTH - MARGIN - 5 * GLYPH_WIDTH };
     view_clock(view, (Point){CLOCK, TEXT_TOP}, DIM);
     const Room *room = view->room;
-    Mark *number = view_text(view, (Point){0, TEXT_TOP}, DIM, "%d/%d",
-                             (int)(room - view->world->rooms) + 1, view->world->room_count);
-    int right = number->box.x = CLOCK - GAP - text_length(bytes_of(number->text)) * GLYPH_WIDTH;
+    int right = CLOCK;
+    if (view->world->room_count > 1) {
+        Mark *number = view_text(view, (Point){0, TEXT_TOP}, DIM, "%d/%d",
+                                 (int)(room - view->world->rooms) + 1, view->world->room_count);
+        right = number->box.x = CLOCK - GAP - text_length(bytes_of(number->text)) * GLYPH_WIDTH;
+    }
 
     const char *name = room->title ? room->title : room->name;
     Bytes whole = {name, strnlen(name, MARK_TEXT_SIZE)};

@@ -10,6 +10,9 @@
 
 void medley_check_rooms(const World *world, const Spot *spots, Diagnostics *diagnostics)
 {
+    bool has_a_hero = false;
+    for (int i = 0; i < world->room_count && !has_a_hero; i++)
+        has_a_hero = room_count_tiles(world, &world->rooms[i], ROLE_START) > 0;
     const Room *repeated = world_repeated_room(world);
     for (int i = 0; i < world->room_count; i++) {
         const Room *room = &world->rooms[i];
@@ -18,7 +21,12 @@ void medley_check_rooms(const World *world, const Spot *spots, Diagnostics *diag
                          "an earlier room is called %s too; expected a name of its own",
                          room->name);
         int heroes = room_count_tiles(world, room, ROLE_START);
-        if (heroes == 0)
+        if (heroes == 0 && has_a_hero)
+            report_warning(
+                diagnostics, spots[i],
+                "room %s has no hero, so it is skipped; expected a joe, george or runner",
+                room->name);
+        else if (heroes == 0)
             report_error(diagnostics, spots[i],
                          "room %s has no hero; expected a joe, george or runner", room->name);
         else if (heroes > MEDLEY_MOST_HEROES)

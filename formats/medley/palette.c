@@ -238,8 +238,8 @@ static void list_links(const World *world, Links *links)
 
 const char *const medley_colour_names[MEDLEY_COLOURS] = {"slate", "moss", "rust", "frost",
                                                          "dusk",  "sand", "rose", "sea"};
-static const Rgb skies[MEDLEY_COLOURS] = {0x232842, 0x1C302C, 0x35222A, 0x1C2E4A,
-                                          0x2C2148, 0x332A2C, 0x361F3A, 0x14303C};
+static const Rgb skies[MEDLEY_COLOURS] = {0x191C32, 0x142222, 0x261822, 0x142038,
+                                          0x1F1734, 0x221C24, 0x26162C, 0x10222E};
 static const Rgb tints[MEDLEY_COLOURS] = {0x98A4D0, 0x88B890, 0xD89078, 0xA0C8F0,
                                           0xA890E0, 0xE0C090, 0xD890B8, 0x70B8C0};
 

@@ -19,6 +19,13 @@ View *view_new(Arena *arena)
     return view;
 }
 
+/* A wall keeps its edge towards what may move or open. */
+static bool is_joined(const TileKind *kind)
+{
+    return kind->traits & TRAIT_SOLID && !(kind->traits & (TRAITS_LOOSE | TRAIT_DIGGABLE)) &&
+           kind->role != ROLE_DOOR && kind->role != ROLE_BOMB && kind->role != ROLE_CAGE;
+}
+
 /* Beyond the room's edge counts as solid, so that walls run out of the picture. */
 static int solid_sides(const View *view, Point cell)
 {
@@ -26,7 +33,7 @@ static int solid_sides(const View *view, Point cell)
     for (Direction side = UP; side < DIRECTION_COUNT; side++) {
         Point next = point_step(cell, side);
         if (!room_contains(view->room, next) ||
-            room_kind_at(view->world, view->room, next)->traits & TRAIT_SOLID)
+            is_joined(room_kind_at(view->world, view->room, next)))
             sides |= 1 << side;
     }
     return sides;

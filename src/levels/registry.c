@@ -8,6 +8,8 @@
 #include "jsw/engine.h"
 #include "jsw/format.h"
 #include "jsw/tape.h"
+#include "medley/engine.h"
+#include "medley/format.h"
 #include "scene/engine.h"
 #include "scene/format.h"
 #include "snet/engine.h"
@@ -21,6 +23,8 @@ const Game games[] = {
      &george_engine},
     {"scene", "Scenes", "author unknown", &scene_format, &scene_engine},
     {"snet", "S-NET", "from the notes of an unknown designer", &snet_format, &snet_engine},
+    {"medley", "Medley", "our own, with the rules of all the others", &medley_format,
+     &medley_engine},
 };
 
 const int game_count = COUNT(games);

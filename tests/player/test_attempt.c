@@ -71,7 +71,7 @@ static void a_game_continues_with_its_progress_and_its_time(void **unused)
         attempt_close(attempt, &said);
         continued++;
     }
-    assert_int_equal(continued, game_count - 1); /* Joe's levels are played in one go. */
+    assert_int_equal(continued, game_count - 2); /* Joe's and Medley's have one room each. */
 }
 
 static void a_fresh_start_that_gets_nowhere_leaves_the_bookmark(void **unused)

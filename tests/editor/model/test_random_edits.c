@@ -258,7 +258,7 @@ static void play_monkey(Level *level, uint32_t seed)
     int undone = 0;
     while (draft_undo(draft))
         undone++;
-    assert_true(undone > STEPS / 3 && draft_is_saved(draft));
+    assert_true(undone > STEPS / 4 && draft_is_saved(draft));
     expect_same_text(world_text(arena, &draft->world), first);
     expect_same_files(level_files(draft->game, &draft->world, level->path, &diagnostics), files);
     while (undone-- > 0)

@@ -111,7 +111,7 @@ static void bad_room_gets_its_place_and_its_cause(void **unused)
         {"######", "#####", "10:6: error: this row has 5 cells; expected 6"},
         {"######", "#    #", "10:6: error: expected a row without spaces, with '.'"},
         {"#JcS", "#J?S", "11:3: error: '?' stands for no tile; expected a line such as '? = "},
-        {"#JcS", "#.cS", "7:1: error: room The Cellar has no hero"},
+        {"#JcS", "#.cS", "7:1: warning: room The Cellar has no hero, so it is skipped"},
         {"######", "#GRGR#", "room The Cellar has 5 heroes; the limit is 4"},
         {"attic", "the cellar", "15:1: error: an earlier room is called the cellar too"},
         {"attic", "a/b", "15:6: error: expected a room's name"},
@@ -121,6 +121,12 @@ static void bad_room_gets_its_place_and_its_cause(void **unused)
     for (int i = 0; i < COUNT(cases); i++)
         expect_contains(load_text(replaced(SAMPLE, cases[i][0], cases[i][1])).messages,
                         cases[i][2]);
+}
+
+static void level_needs_a_hero(void **unused)
+{
+    expect_contains(load_text("Medley level\nroom a\n..X").messages,
+                    "2:1: error: room a has no hero");
 }
 
 static Loaded load_sized(Point size)
@@ -158,6 +164,7 @@ int main(void)
         cmocka_unit_test(short_rows_are_told_from_legend_lines),
         cmocka_unit_test(bad_tile_gets_its_place_its_cause_and_the_choices),
         cmocka_unit_test(bad_room_gets_its_place_and_its_cause),
+        cmocka_unit_test(level_needs_a_hero),
         cmocka_unit_test(limits_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
