@@ -1,4 +1,4 @@
-/* The counters and the story, on top of the room. */
+/* The counters and news of power-ups, on top of the room. */
 #include "snet/hud.h"
 #include "base/text.h"
 #include "snet/foes.h"
@@ -19,25 +19,6 @@ enum {
     UPPER_MAP = 34,
     UPPER_WORDS = 144,
     LOWER_HALF = 410,
-    ENDING_Y = 88,
-};
-
-enum { OPENING_TICKS = 9 * TICKS_PER_SECOND };
-
-static const char *const opening[] = {
-    "S-NET IS ONLINE",
-    "It has trapped everything whose name starts with S:",
-    "the sun, the sea, every sandwich. And you.",
-    "Find your weapons. Break its guardians. Get out.",
-    NULL,
-};
-
-static const char *const ending[] = {
-    "S-NET IS OFFLINE",
-    "Out come the sun, the sea and the stars, then socks in their millions.",
-    "Too late, it saw what its own name starts with.",
-    "You step outside. It is Saturday.",
-    NULL,
 };
 
 static void bar(View *view, Box box, int value, int whole, Rgb colour)
@@ -140,12 +121,6 @@ static void show_news(const State *state, View *view, int y)
     banner(view, y, (const char *const[]){name, weapon->hint, NULL});
 }
 
-/* Until he has found anything, or left the first room. */
-static bool is_opening(const Game *game, const View *view)
-{
-    return view->tick < OPENING_TICKS && snet_rooms_visited(game) == 1 && !game->state->powers;
-}
-
 /* Words and the map keep to the half of the picture that the hero is not in, and leave the middle
  * to the menus. */
 void snet_show_hud(const Game *game, View *view)
@@ -158,9 +133,7 @@ void snet_show_hud(const Game *game, View *view)
     if (!has_panel)
         show_weapons(state, view, (Point){MARGIN + 2, MARGIN + 2 * LINE + 4});
     show_boss(game, view);
-    if (snet_is_won(game)) {
-        banner(view, ENDING_Y, ending);
-    } else if (view->paused && !has_panel) {
+    if (view->paused && !has_panel) {
         int y = is_high ? LOWER_HALF : UPPER_MAP;
         snet_show_map(game, view, (Box){(VIEW_SIZE - MAP_WIDTH) / 2, y, MAP_WIDTH, MAP_HEIGHT});
     } else {
@@ -168,7 +141,5 @@ void snet_show_hud(const Game *game, View *view)
             snet_show_minimap(game, view);
         if (state->news_timer)
             show_news(state, view, words_y);
-        else if (is_opening(game, view))
-            banner(view, words_y, opening);
     }
 }

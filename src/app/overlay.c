@@ -3,7 +3,9 @@
 #include "app/scale.h"
 #include "base/text.h"
 
-enum { EDGE = 4, STEP = 8, HERO_MARGIN = 14, MOST_OBSTACLES = 128 };
+#include <limits.h>
+
+enum { EDGE = 4, STEP = 8, HERO_MARGIN = 14, MOST_OBSTACLES = 128, MOST_SPRITES = 48 };
 
 /* A new place leaves the hero this much more room, so that it is not given up at his next step. */
 enum { HEAD_START = 24 };
@@ -62,6 +64,21 @@ static Obstacles list_obstacles(const Canvas *canvas, int hero_margin)
     return obstacles;
 }
 
+/* Enemies, exits and the like, which are better left in sight. */
+static Obstacles list_sprites(const Canvas *canvas)
+{
+    Obstacles sprites = {0};
+    const View *view = canvas->picture;
+    Point shift = point_scale(box_corner(view->camera), -1);
+    for (int i = 0; view->size.x > 0 && i < view->mark_count && sprites.count < MOST_SPRITES; i++) {
+        const Mark *mark = &view->marks[i];
+        if (!mark->on_screen && (mark->art || mark->kind == MARK_STENCIL) &&
+            box_overlaps(mark->box, view->camera))
+            add_obstacle(&sprites, overlay_from_picture(canvas, box_moved(mark->box, shift)));
+    }
+    return sprites;
+}
+
 static int area_hidden(const Obstacles *obstacles, Box box)
 {
     int area = 0;
@@ -86,23 +103,27 @@ static int distance_from_ideal(Box room, Box box, Direction side)
            askew;
 }
 
-/* Gives how much the best place hides. */
+/* Gives how much the best place hides of what must not be hidden. */
 static int search(const Canvas *canvas, int hero_margin, Direction side, Box *best)
 {
     Obstacles obstacles = list_obstacles(canvas, hero_margin);
+    Obstacles sprites = list_sprites(canvas);
     Box room = box_inset(canvas->whole, EDGE);
     Point spare = {max_int(0, room.w - best->w), max_int(0, room.h - best->h)};
-    /* An even number of steps, so that one place is in the middle. */
+    /* An even number of steps across, so that one place is in the middle. */
     Point steps = {spare.x / (4 * STEP) * 2 + 2, spare.y / STEP + 1};
-    int least = -1;
+    int least = INT_MAX;
+    int lowest_cost = INT_MAX;
     for (int i = 0; i < (steps.x + 1) * (steps.y + 1); i++) {
         Box box = {room.x + spare.x * (i % (steps.x + 1)) / steps.x,
                    room.y + spare.y * (i / (steps.x + 1)) / steps.y, best->w, best->h};
         int hidden = area_hidden(&obstacles, box);
-        if (least < 0 || hidden < least ||
-            (hidden == least &&
-             distance_from_ideal(room, box, side) < distance_from_ideal(room, *best, side))) {
+        if (hidden > least)
+            continue;
+        int cost = distance_from_ideal(room, box, side) + 2 * area_hidden(&sprites, box);
+        if (hidden < least || cost < lowest_cost) {
             least = hidden;
+            lowest_cost = cost;
             *best = box;
         }
     }

@@ -41,7 +41,7 @@ void captions_draw(Captions *captions, Canvas *canvas)
     const char *all =
         arena_printf(canvas->arena, "%s%s%s", heading, *heading ? "\n" : "", caption->text);
     Box box = {0};
-    captions->is_seen = place_banner(canvas, all, WIDTH, UP, &box);
+    captions->is_seen = place_banner(canvas, all, WIDTH, captions->side, &box);
     if (!captions->is_seen)
         return;
     Box panel = box_grown(box, BANNER_MARGIN);

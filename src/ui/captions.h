@@ -11,9 +11,10 @@ typedef struct Caption {
     int ticks;                  /* that are left */
 } Caption;
 
-/* Start from `{.arena = arena}`. The texts are copied in. */
+/* Start from the first two members. The texts are copied in. */
 typedef struct Captions {
     Arena *arena;
+    Direction side; /* of the window, where there is room */
     Caption waiting[MOST_CAPTIONS];
     int count;
     bool is_seen; /* the first found a place in the last frame */

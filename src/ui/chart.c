@@ -39,6 +39,21 @@ static bool is_shown(const Chart *chart, int room)
            room == chart->hero.room;
 }
 
+/* Rooms that have no places of their own stand in rows, all alike in size. */
+static void lay_out_in_rows(Chart *chart)
+{
+    static const Point slot = {320, 200};
+    static const Point pitch = {340, 220};
+    int columns = 1;
+    while (columns * columns < chart->visited)
+        columns++;
+    for (int room = 0, count = 0; room < chart->attempt->world->room_count; room++) {
+        chart->layout[room] =
+            box_at((Point){count % columns * pitch.x, count / columns * pitch.y}, slot);
+        count += is_shown(chart, room);
+    }
+}
+
 Chart *chart_new(const Attempt *attempt)
 {
     static int made;
@@ -56,11 +71,14 @@ Chart *chart_new(const Attempt *attempt)
                      .view = view_new(arena)};
     chart->serial = ++made;
     chart->selected = chart->hero.room;
+    for (int room = 0; room < world->room_count; room++)
+        chart->visited += is_shown(chart, room);
+    if (!(world->schema->parts & (PART_PLACE | PART_SIDE_EXITS)))
+        lay_out_in_rows(chart);
     chart->extent = chart->layout[chart->selected];
     for (int room = 0; room < world->room_count; room++) {
         if (!is_shown(chart, room))
             continue;
-        chart->visited++;
         chart->extent = box_union(chart->extent, chart->layout[room]);
         chart->titles[room] = room_title(arena, attempt->level, world, room);
     }
@@ -139,6 +157,9 @@ static void draw_label(Canvas *canvas, Box box, Rgb colour, const char *text)
 
 static void draw_name(Canvas *canvas, Box box, const char *title)
 {
+    const char *after_region = strstr(title, ": ");
+    if (after_region && text_width(title) > box.w)
+        title = after_region + strlen(": ");
     if (text_starts_with(title, "The ") && text_width(title) > box.w)
         title += strlen("The ");
     for (int lines = box.h / GLYPH_HEIGHT > 2 ? 2 : 1; lines > 0 && *title; lines--) {
@@ -183,9 +204,12 @@ static void draw_room(Chart *chart, Canvas *canvas, int room, Box box)
 
 static void draw_hero(const Chart *chart, Canvas *canvas)
 {
-    Box room = chart->layout[chart->hero.room];
-    Point at = box_nearest(room, point_add(box_corner(room), box_centre(chart->hero.hero)));
-    Box dot = box_around(on_chart(chart, at), (Point){HERO_DOT, HERO_DOT});
+    const World *world = chart->attempt->world;
+    Point size = point_scale(world->rooms[chart->hero.room].size, world->schema->tile_size);
+    Box place = place_of(chart, chart->hero.room);
+    Point hero = box_centre(chart->hero.hero);
+    Point at = {place.x + hero.x * place.w / size.x, place.y + hero.y * place.h / size.y};
+    Box dot = box_around(box_nearest(place, at), (Point){HERO_DOT, HERO_DOT});
     paint_rounded(canvas, box_grown(dot, 2), COLOUR_BACK);
     paint_rounded(canvas, box_grown(dot, 1), WHITE);
     paint_fill(canvas, dot, COLOUR_BAD);

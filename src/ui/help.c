@@ -80,8 +80,9 @@ static void write_guide(Help *help, const Game *game, Document *document)
                 .colour = COLOUR_ACCENT, .indent = indent, draw_pictures, row, PICTURE_LINES},
             row->title);
         document_add(document, plain, row->sentence);
-        while (document->count < end)
+        do
             document_add(document, plain, "");
+        while (document->count < end);
     }
 }
 

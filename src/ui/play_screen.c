@@ -213,7 +213,9 @@ static void tick(Screen *screen)
     Play *play = playing->attempt->play;
     if (playing->is_paused)
         return;
-    captions_tick(&playing->captions, play_status(play).room);
+    int room = play_status(play).room;
+    captions_tick(&playing->tips, room);
+    captions_tick(&playing->story, room);
     if (playing->card_ticks > 0 && playing->card_is_seen && --playing->card_ticks == 0)
         put_card_away(playing);
     /* Even the shortest tap goes back one tick. */
@@ -309,12 +311,13 @@ static void draw_teaching(PlayScreen *playing, Canvas *canvas)
     const App *app = playing->screen.app;
     if (playing->watched_ticks == 0 && playing->attempt->level)
         return;
-    captions_draw(&playing->captions, canvas);
+    captions_draw(&playing->tips, canvas);
     aids_draw_leads(playing->aids, canvas);
     if (settings_get(app->settings, SETTING_JUMP))
         aids_draw_jump(playing->aids, canvas);
     if (playing->card_ticks > 0 && app->notice_ticks == 0 && !playing->broken)
         playing->card_is_seen = card_draw(playing->attempt->game, app, canvas);
+    captions_draw(&playing->story, canvas);
 }
 
 static void draw(Screen *screen, Canvas *canvas)
@@ -323,7 +326,7 @@ static void draw(Screen *screen, Canvas *canvas)
     Attempt *attempt = playing->attempt;
     bool is_on_top = screen_is_on_top(screen);
     stage_draw(canvas, attempt->play, &playing->motion, playing->is_paused && is_on_top);
-    playing->card_is_seen = playing->captions.is_seen = false;
+    playing->card_is_seen = playing->tips.is_seen = playing->story.is_seen = false;
     if (playing->broken)
         paint_banner(canvas, UP, COLOUR_BAD,
                      errors_text(canvas->arena, &playing->broken->diagnostics));
@@ -361,7 +364,8 @@ static PlayScreen *push(App *app, Attempt *attempt)
                                     .may_quit = play_may_quit, .close = close_screen};
     PlayScreen *playing = app_push(app, &kind);
     playing->attempt = attempt;
-    playing->captions.arena = playing->screen.arena;
+    playing->tips = (Captions){playing->screen.arena, UP};
+    playing->story = (Captions){playing->screen.arena, DOWN};
     playing->card_setting = arena_printf(playing->screen.arena, "seen-%s", attempt->game->id);
     if (attempt->level && !settings_text(app->settings, playing->card_setting))
         playing->card_ticks = CARD_TICKS;

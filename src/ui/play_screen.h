@@ -28,7 +28,7 @@ typedef struct PlayScreen {
     int card_ticks;           /* for which the controls still show */
     bool card_is_seen;        /* they found a place in the last frame */
     const char *card_setting; /* says that they have been seen */
-    Captions captions;
+    Captions tips, story;
     bool *is_told; /* for each room, whether its words have been shown */
     Aids *aids;
     Chart *chart; /* while the pause menu shows it */

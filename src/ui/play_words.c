@@ -43,7 +43,7 @@ void tell_of_room(PlayScreen *playing)
     const Words *words = level_room_words(attempt->level, room);
     if (words->tip ||
         (words->title && !(attempt->world->schema->parts & (PART_TITLE | PART_PLACE))))
-        captions_add(&playing->captions, words->title, words->tip, room);
+        captions_add(&playing->tips, words->title, words->tip, room);
 }
 
 static bool is_first_of_pack(const Level *level)
@@ -68,26 +68,37 @@ static void tell_of_pack(Captions *captions, const Level *level)
         captions_add(captions, NULL, words->opening, NO_ROOM);
 }
 
+/* To somebody who is new to the game, the first tip begins with its goal. */
+static void tell_of_level(PlayScreen *playing, const char *tip)
+{
+    const Attempt *attempt = playing->attempt;
+    const GuideText *guide = attempt->world->schema->guide;
+    const char *goal = playing->card_ticks > 0 && guide ? guide->goal : NULL;
+    bool has_room_tip = level_room_words(attempt->level, play_status(attempt->play).room)->tip;
+    if (goal && !tip && has_room_tip)
+        captions_add(&playing->story, attempt->game->title, goal, NO_ROOM);
+    else if (goal || tip)
+        captions_add(&playing->tips, attempt->level->title,
+                     goal && tip ? arena_printf(playing->screen.arena, "%s %s", goal, tip)
+                     : goal      ? goal
+                                 : tip,
+                     NO_ROOM);
+}
+
 void tell_of_beginning(PlayScreen *playing)
 {
     const Attempt *attempt = playing->attempt;
     const Level *level = attempt->level;
-    const GuideText *guide = attempt->world->schema->guide;
-    Captions *captions = &playing->captions;
-    captions->count = 0;
+    playing->tips.count = playing->story.count = 0;
     playing->is_told = ARENA_NEW(playing->screen.arena, bool, MAX_ROOMS);
     if (!level)
         return;
     bool is_fresh = attempt_counts(attempt) && attempt_ticks(attempt) == 0;
     if (is_fresh && level->pack)
-        tell_of_pack(captions, level);
-    if (is_fresh && level->words.opening)
-        captions_add(captions, level->title, level->words.opening, NO_ROOM);
-    else if (playing->card_ticks > 0 && guide)
-        captions_add(captions, attempt->game->title, guide->goal, NO_ROOM);
-    if (is_fresh && level->words.tip)
-        captions_add(captions, captions->count > 0 ? NULL : level->title, level->words.tip,
-                     NO_ROOM);
+        tell_of_pack(&playing->story, level);
+    if (is_fresh)
+        captions_add(&playing->story, NULL, level->words.opening, NO_ROOM);
+    tell_of_level(playing, is_fresh ? level->words.tip : NULL);
     tell_of_room(playing);
     if (is_fresh && other_saved_game(attempt))
         app_notify(playing->screen.app,
@@ -109,6 +120,11 @@ void tell_of_milestone(PlayScreen *playing)
                    best && best->ticks == milestone.ticks ? " ★" : "");
         arena_free(arena);
     }
-    if (milestone.entered != NO_ROOM)
-        tell_of_room(playing);
+    if (milestone.entered == NO_ROOM)
+        return;
+    /* What was said of the level gives way to the room's own tip. */
+    if (attempt->level && !playing->is_told[milestone.entered] &&
+        level_room_words(attempt->level, milestone.entered)->tip)
+        playing->tips.count = 0;
+    tell_of_room(playing);
 }

@@ -200,7 +200,6 @@ static void last_boss_wins_and_ends_the_story(void **unused)
     kill_all(trial);
     trial_play(trial, ".");
     assert_int_equal(trial->outcome, WON);
-    assert_true(view_says(trial, "S-NET IS OFFLINE"));
 }
 
 int main(void)

@@ -161,15 +161,13 @@ static void fields_that_make_no_sense_are_ignored(void **unused)
     assert_int_equal(trial_counter(trial, "weapon"), 0);
 }
 
-static void camera_follows_him_and_the_story_opens(void **unused)
+static void camera_follows_him(void **unused)
 {
     Trial *trial = play_picture("S...............................\n"
                                 "################################\n",
                                 0, 0, "");
-    assert_true(view_says(trial, "S-NET IS ONLINE"));
     trial_play(trial, "R*90 .*300");
     assert_int_equal(box_centre(trial_view(trial)->camera).x, place_of(trial).x + HERO_WIDTH / 2);
-    assert_false(view_says(trial, "S-NET IS ONLINE"));
 }
 
 static int marks_when_paused(const World *world, const char *fields)
@@ -296,7 +294,7 @@ int main(void)
         cmocka_unit_test(laser_and_bomb_hurt),
         cmocka_unit_test(progress_goes_on_where_it_left_off),
         cmocka_unit_test(fields_that_make_no_sense_are_ignored),
-        cmocka_unit_test(camera_follows_him_and_the_story_opens),
+        cmocka_unit_test(camera_follows_him),
         cmocka_unit_test(map_shows_only_the_rooms_visited),
         cmocka_unit_test(state_does_not_grow_with_the_area),
         cmocka_unit_test(room_holds_all_the_enemies_that_it_may),
