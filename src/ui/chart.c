@@ -162,7 +162,7 @@ static void draw_name(Canvas *canvas, Box box, const char *title)
         title = after_region + strlen(": ");
     if (text_starts_with(title, "The ") && text_width(title) > box.w)
         title += strlen("The ");
-    for (int lines = box.h / GLYPH_HEIGHT > 2 ? 2 : 1; lines > 0 && *title; lines--) {
+    for (int lines = 2; lines > 0 && *title; lines--) {
         bool is_cut = lines == 1 || (int)strcspn(title, " ") * GLYPH_WIDTH > box.w;
         Bytes line = take_wrapped_line(&title, is_cut ? INT16_MAX : box.w);
         draw_label(canvas, box_cut(&box, UP, GLYPH_HEIGHT), WHITE,
@@ -177,7 +177,8 @@ static void draw_badge(Canvas *canvas, Box box, const RoomSurvey *survey)
         return;
     const char *text = has_items ? arena_printf(canvas->arena, "%d", survey->items_left) : "✓";
     Point size = {text_width(text) + 2, GLYPH_HEIGHT - 1};
-    Box badge = {box.x + box.w - size.x, box.y + box.h - size.y, size.x, size.y};
+    int overhang = box.h < 3 * GLYPH_HEIGHT ? WIDGET_GAP : 0; /* which leaves room for the name */
+    Box badge = {box.x + box.w - size.x + overhang, box.y + box.h - size.y + overhang, size.x, size.y};
     if (size.x > box.w || size.y > box.h)
         badge = box_around(box_centre(box), (Point){HERO_DOT, HERO_DOT});
     paint_rounded(canvas, badge, has_items ? COLOUR_ACCENT : COLOUR_GOOD);
@@ -199,7 +200,6 @@ static void draw_room(Chart *chart, Canvas *canvas, int room, Box box)
         chart->serial;
     if (box.w >= NAMED_WIDTH && box.h >= 2 * GLYPH_HEIGHT)
         draw_name(canvas, box, chart->titles[room]);
-    draw_badge(canvas, box, &chart->headway.rooms[room]);
 }
 
 static void draw_hero(const Chart *chart, Canvas *canvas)
@@ -245,6 +245,11 @@ void chart_draw(Chart *chart, Canvas *canvas, Box box, int id)
             continue;
         canvas_hotspot(canvas, place, (Target){id, room});
         draw_room(chart, canvas, room, place);
+    }
+    for (int room = 0; room < chart->attempt->world->room_count; room++) {
+        Box place = place_of(chart, room);
+        if (is_shown(chart, room) && lies_within(place, box))
+            draw_badge(canvas, box_inset(place, 1), &chart->headway.rooms[room]);
     }
     if (lies_within(place_of(chart, chart->hero.room), box))
         draw_hero(chart, canvas);

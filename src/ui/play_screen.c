@@ -24,6 +24,7 @@ static void put_card_away(PlayScreen *playing)
 static void retitle(PlayScreen *playing, const char *state)
 {
     const Level *level = playing->attempt->level;
+    state = !*state && playing->is_race ? "Race" : state;
     playing->screen.title = arena_printf(playing->screen.arena, "%s%s%s", state,
                                          *state ? " - " : "", level ? level->title : "Play-test");
 }
