@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-enum { EDGE = 4, STEP = 8, HERO_MARGIN = 14, MOST_OBSTACLES = 128, MOST_SPRITES = 48 };
+enum { EDGE = 4, STEP = 8, HERO_MARGIN = 14, MOST_OBSTACLES = 48 };
 
 /* A new place leaves the hero this much more room, so that it is not given up at his next step. */
 enum { HEAD_START = 24 };
@@ -22,12 +22,21 @@ Box overlay_from_picture(const Canvas *canvas, Box box)
     return box_cells(scale_part(size, place, box), canvas->scale);
 }
 
+/* What lies on a panel adds nothing to it. When the list is full, the nearest box grows. */
 static void add_obstacle(Obstacles *obstacles, Box box)
 {
-    if (obstacles->count < MOST_OBSTACLES)
-        obstacles->boxes[obstacles->count++] = box;
+    Box *nearest = NULL;
+    int least = INT_MAX;
+    for (Box *other = obstacles->boxes; other < obstacles->boxes + obstacles->count; other++) {
+        Box both = box_union(*other, box);
+        int growth = both.w * both.h - other->w * other->h;
+        nearest = growth < least ? other : nearest;
+        least = min_int(least, growth);
+    }
+    if (nearest && (least == 0 || obstacles->count == MOST_OBSTACLES))
+        *nearest = box_union(*nearest, box);
     else
-        obstacles->boxes[MOST_OBSTACLES - 1] = box_union(obstacles->boxes[MOST_OBSTACLES - 1], box);
+        obstacles->boxes[obstacles->count++] = box;
 }
 
 /* A wash over most of the picture is no counter. */
@@ -70,7 +79,8 @@ static Obstacles list_sprites(const Canvas *canvas)
     Obstacles sprites = {0};
     const View *view = canvas->picture;
     Point shift = point_scale(box_corner(view->camera), -1);
-    for (int i = 0; view->size.x > 0 && i < view->mark_count && sprites.count < MOST_SPRITES; i++) {
+    for (int i = 0; view->size.x > 0 && i < view->mark_count && sprites.count < MOST_OBSTACLES;
+         i++) {
         const Mark *mark = &view->marks[i];
         if (!mark->on_screen && (mark->art || mark->kind == MARK_STENCIL) &&
             box_overlaps(mark->box, view->camera))

@@ -79,7 +79,8 @@ static void add_circuit(Links *leads, const World *world, int number)
                      ARENA_NEW(arena, int, wiring->part_count)};
     for (int i = 0; i < wiring->part_count; i++) {
         const TileKind *kind = wiring->parts[i].kind;
-        if (kind->role == ROLE_SWITCH || kind_is(kind, ROLE_INPUT, INPUT_BUTTON))
+        if (kind->role == ROLE_SWITCH || kind_is_lever(kind) ||
+            kind_is(kind, ROLE_INPUT, INPUT_BUTTON))
             trace_input(&tracer, i, leads, number);
     }
     arena_free(arena);
