@@ -178,7 +178,8 @@ static void draw_badge(Canvas *canvas, Box box, const RoomSurvey *survey)
     const char *text = has_items ? arena_printf(canvas->arena, "%d", survey->items_left) : "✓";
     Point size = {text_width(text) + 2, GLYPH_HEIGHT - 1};
     int overhang = box.h < 3 * GLYPH_HEIGHT ? WIDGET_GAP : 0; /* which leaves room for the name */
-    Box badge = {box.x + box.w - size.x + overhang, box.y + box.h - size.y + overhang, size.x, size.y};
+    Box badge = {box.x + box.w - size.x + overhang, box.y + box.h - size.y + overhang, size.x,
+                 size.y};
     if (size.x > box.w || size.y > box.h)
         badge = box_around(box_centre(box), (Point){HERO_DOT, HERO_DOT});
     paint_rounded(canvas, badge, has_items ? COLOUR_ACCENT : COLOUR_GOOD);
