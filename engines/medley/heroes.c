@@ -153,46 +153,54 @@ Point medley_move_heroes(Medley *medley, Buttons buttons, Buttons pressed)
     return left;
 }
 
-/* Whoever stands on his head goes along. */
+/* Another runner on his head goes along. */
 static void carry_runner(Medley *medley, int who, Point by)
 {
+    Grid *grid = medley->grid;
     Body *body = &medley->state->heroes[who].runner.body;
     Box was = body_box(body);
-    int rider = NOBODY;
-    for (int other = 0; other < medley->plan->hero_count; other++) {
-        const Occupant *hero = &medley->grid->occupants[other];
-        if (hero->is_body && hero->box.y + hero->box.h == was.y &&
-            box_overlaps(box_moved(hero->box, step_of(DOWN)), was))
-            rider = other;
+    Box overhead = {was.x, was.y + min_int(by.y, -1), was.w, -min_int(by.y, -1)};
+    for (int other = 0; other < medley->plan->hero_count && by.y <= 0; other++) {
+        const Occupant *hero = &grid->occupants[other];
+        if (hero->is_body && hero->box.y < was.y && box_overlaps(hero->box, overhead))
+            carry_runner(medley, other, by);
     }
-    if (rider != NOBODY && by.y <= 0)
-        carry_runner(medley, rider, by);
     body_shove(body, medley_terrain_for(medley, who), point_scale(by, PIXEL));
     medley_arrive(medley, who);
 }
 
+/* Returns false if that leaves him inside something. */
+static bool ride_lifts(Medley *medley, int who)
+{
+    const Body *body = &medley->state->heroes[who].runner.body;
+    Body ridden = *body;
+    medley->grid->terrain->platform_count = medley->plan->lift_count;
+    bool is_free = body_ride(&ridden, medley->grid->terrain);
+    Point by = point_sub(box_corner(body_box(&ridden)), box_corner(body_box(body)));
+    if (by.x == 0 && by.y == 0)
+        return is_free;
+    carry_runner(medley, who, by);
+    return !terrain_blocks(medley_terrain_for(medley, who), body_box(body));
+}
+
+/* Before a lift crushes him, he lifts whatever is on his head. */
 void medley_carry_runners(Medley *medley)
 {
     const Plan *plan = medley->plan;
     Grid *grid = medley->grid;
     for (int who = 0; who < plan->hero_count; who++) {
-        if (plan->heroes[who] != HERO_RUNNER)
+        const Occupant *hero = &grid->occupants[who];
+        if (!hero->is_body)
             continue;
-        Runner *runner = &medley->state->heroes[who].runner;
-        Point by = {0, 0};
-        if (plan->period == CONVEYOR_TICKS && !runner->airborne)
-            by.x = BELT_SPEED * conveyor_way_under(grid, medley->circuit, body_box(&runner->body));
-        if (plan->lift_count > 0) {
-            Body ridden = runner->body;
-            grid->terrain->platform_count = plan->lift_count;
-            body_ride(&ridden, grid->terrain);
-            by = point_add(
-                by, point_sub(box_corner(body_box(&ridden)), box_corner(body_box(&runner->body))));
-        }
-        if (by.x != 0 || by.y != 0)
-            carry_runner(medley, who, by);
-        if (plan->lift_count > 0 &&
-            terrain_blocks(medley_terrain_for(medley, who), body_box(&runner->body)))
+        bool may_be_on_belt =
+            plan->period == CONVEYOR_TICKS && !medley->state->heroes[who].runner.airborne;
+        int way = may_be_on_belt ? conveyor_way_under(grid, medley->circuit, hero->box) : 0;
+        if (way != 0)
+            carry_runner(medley, who, (Point){way * BELT_SPEED, 0});
+        if (plan->lift_count == 0 || ride_lifts(medley, who))
+            continue;
+        carry(grid, box_moved(hero->cells, step_of(UP)), step_of(UP), PIECE_TICKS, LEAVE_BODIES);
+        if (!ride_lifts(medley, who))
             medley_kill(medley, who);
     }
 }

@@ -2,18 +2,18 @@
 #include "medley/state.h"
 #include "rules/carry.h"
 
-static Point cell_of(const Lift *lift, const Travel *travel, Box box)
+static Point cell_of(const Lift *lift, const Journey *journey, Box box)
 {
-    return lift->is_piece ? switch_piece(&travel->control, &lift->course)
+    return lift->is_piece ? switch_piece(&journey->control, &lift->course)
                           : point_cell(box_centre(box), MEDLEY_CELL);
 }
 
-static Box box_of(const Lift *lift, const Travel *travel)
+static Box box_of(const Lift *lift, const Journey *journey)
 {
     if (!lift->is_piece)
-        return mover_platform(&lift->mover, travel->clock).box;
-    int lag = travel->control.heading * travel->control.wait * MEDLEY_CELL / PIECE_TICKS;
-    return box_moved(box_of_cell(switch_piece(&travel->control, &lift->course), MEDLEY_CELL),
+        return mover_platform(&lift->mover, journey->clock).box;
+    int lag = journey->control.heading * journey->control.wait * MEDLEY_CELL / PIECE_TICKS;
+    return box_moved(box_of_cell(switch_piece(&journey->control, &lift->course), MEDLEY_CELL),
                      point_scale(lift->course.stride, -lag));
 }
 
@@ -22,9 +22,9 @@ void medley_place_lifts(Medley *medley)
     const Plan *plan = medley->plan;
     for (int i = 0; i < plan->lift_count; i++) {
         const Lift *lift = &plan->lifts[i];
-        Box box = box_of(lift, &medley->travels[i]);
+        Box box = box_of(lift, &medley->journeys[i]);
         grid_place(medley->grid, first_lift(plan) + i, OCCUPANT_PLATFORM,
-                   cell_of(lift, &medley->travels[i], box));
+                   cell_of(lift, &medley->journeys[i], box));
         medley->grid->occupants[first_lift(plan) + i].box = box;
         medley->platforms[i] = (Platform){box, .one_way = lift->mover.track.one_way};
     }
@@ -32,18 +32,18 @@ void medley_place_lifts(Medley *medley)
 
 /* Where it would be after this tick, if nothing is in its way. Returns false if that is no change.
  */
-static bool advance(const Medley *medley, const Lift *lift, Travel *travel)
+static bool advance(const Medley *medley, const Lift *lift, Journey *journey)
 {
     Signal signal = circuit_signal(medley->circuit, lift->home);
     if (!lift->is_piece) {
-        travel->clock = mover_advance(&lift->mover, travel->clock, signal);
+        journey->clock = mover_advance(&lift->mover, journey->clock, signal);
         return signal != SIGNAL_DEAD;
     }
     if (lift->control && circuit_is_live(medley->circuit, *lift->control))
         signal = SIGNAL_LIVE;
-    switch_follow(&travel->control, &lift->course, signal);
-    bool moves = travel->control.heading != 0;
-    switch_tick(&travel->control, &lift->course, PIECE_TICKS);
+    switch_follow(&journey->control, &lift->course, signal);
+    bool moves = journey->control.heading != 0;
+    switch_tick(&journey->control, &lift->course, PIECE_TICKS);
     return moves;
 }
 
@@ -55,8 +55,8 @@ static bool move_lift(Medley *medley, int index, bool takes_any_step)
     int who = first_lift(medley->plan) + index;
     Occupant *occupant = &medley->grid->occupants[who];
     Platform *platform = &medley->platforms[index];
-    Travel *travel = &medley->travels[index];
-    Travel next = *travel;
+    Journey *journey = &medley->journeys[index];
+    Journey next = *journey;
     platform->motion = (Point){0, 0};
     if (!advance(medley, lift, &next))
         return true;
@@ -66,10 +66,10 @@ static bool move_lift(Medley *medley, int index, bool takes_any_step)
         return false;
     if (by.x + by.y != 0 && !carry_on_platform(medley->grid, who, by, PIECE_TICKS)) {
         if (!lift->is_piece)
-            travel->clock = mover_turn_round(&lift->mover, travel->clock);
+            journey->clock = mover_turn_round(&lift->mover, journey->clock);
         return true;
     }
-    *travel = next;
+    *journey = next;
     platform->motion = point_sub(box_corner(box), box_corner(platform->box));
     platform->box = occupant->box = box;
     return true;

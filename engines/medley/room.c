@@ -54,7 +54,7 @@ static size_t lay_out(Medley *medley, void *state)
     Layout layout = {state};
     medley->state = LAYOUT_TAKE(&layout, State, 1);
     medley->feelers = LAYOUT_TAKE(&layout, Feeler, medley->most_feelers);
-    medley->travels = LAYOUT_TAKE(&layout, Travel, medley->most_lifts);
+    medley->journeys = LAYOUT_TAKE(&layout, Journey, medley->most_lifts);
     medley->arrivals = LAYOUT_TAKE(&layout, uint16_t, medley->most_teleports);
     circuit_lay_out(medley->circuit, &layout);
     grid_lay_out(medley->grid, &layout);

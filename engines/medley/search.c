@@ -1,9 +1,12 @@
 /* What the solver needs: the choices of the hero in control, and a guess at the way left. */
+#include "base/hash.h"
 #include "medley/state.h"
+#include "rules/travel.h"
 #include "wuplay/tactics.h"
 
-/* In ticks. Each weight outweighs the detour that progress may cause. */
-enum { RUNNER_MOVE = 3, PER_CELL = 4, PER_DIAMOND = 100, PER_CAGE = 100, PER_ROOM = 100000 };
+enum { RUNNER_MOVE = 3, JUMP_CELLS = 2 };
+/* In ticks. Doors open, lifts rise and teleports lead anywhere, so no way is ruled out. */
+enum { PACE = 4, OVERREACH = 24, LONGEST_WAY = 400 };
 
 /* He is asked while he still walks, as a tap is kept, so that he never loses time. */
 static int moves_of_joe(const Medley *medley, Move *moves)
@@ -76,37 +79,135 @@ static int list_moves(Run *run, Effort effort, Move *moves)
     return count;
 }
 
-static int cells_from_a_hero(const Medley *medley, Point cell)
+/* Each room is a stage. A leg ends with it, or with a diamond. */
+static uint64_t achieved(Run *run)
 {
-    int cells = 2 * GRID_SIDE;
-    for (int who = 0; who < medley->plan->hero_count; who++)
-        cells = min_int(cells, point_distance(medley->grid->occupants[who].cell, cell));
-    return cells;
+    const State *state = medley_of(run)->state;
+    return hash_pair(0, state->room, state->diamonds);
 }
 
-/* Doors open and teleports lead anywhere, so a distance is no more than a hint. */
+static int stages_left(Run *run, const Aim *aim)
+{
+    int last = aim->goal ? aim->goal->room : run->world->room_count - 1;
+    return max_int(last - medley_of(run)->state->room, 0);
+}
+
+typedef struct Chart {
+    Place *targets;
+    int target_count;
+    const Travel *travels[MEDLEY_MOST_HEROES];
+} Chart;
+
+/* The diamonds, or else the cages, or else the exits. */
+static void list_targets(Arena *arena, const Medley *medley, Chart *chart, Aim *aim)
+{
+    static const Role roles[] = {ROLE_ITEM, ROLE_CAGE, ROLE_EXIT};
+    const Grid *grid = medley->grid;
+    for (int rank = 0; rank < COUNT(roles) && chart->target_count == 0; rank++) {
+        for (int i = 0; i < room_area(grid->room); i++) {
+            Point cell = room_cell(grid->room, i);
+            const TileKind *kind =
+                roles[rank] == ROLE_ITEM ? grid_loose(grid, cell) : grid_fixed(grid, cell);
+            if (kind->role != roles[rank])
+                continue;
+            *ARENA_PUSH(arena, chart->targets, chart->target_count) =
+                (Place){medley->state->room, cell};
+            aim->name = kind->name;
+        }
+    }
+}
+
+static bool take_aim(Run *run, Aim *aim)
+{
+    const Medley *medley = medley_of(run);
+    const State *state = medley->state;
+    if (aim->choice > 0)
+        return false;
+    Chart *chart = ARENA_NEW(run->arena, Chart, 1);
+    if (aim->goal && aim->goal->room == state->room)
+        *ARENA_PUSH(run->arena, chart->targets, chart->target_count) = *aim->goal;
+    else
+        list_targets(run->arena, medley, chart, aim);
+    for (int who = 0; who < medley->plan->hero_count; who++) {
+        Gait gait = {PACE, medley->plan->heroes[who] == HERO_GEORGE ? 0 : JUMP_CELLS,
+                     .overreach = OVERREACH};
+        chart->travels[who] =
+            travel_measure(run->arena, run->world, &gait, chart->targets, chart->target_count,
+                           (Place){state->room, medley->grid->occupants[who].cell});
+        aim->chart_size += travel_size(chart->travels[who]);
+    }
+    aim->chart = chart;
+    aim->place = chart->target_count > 0 ? chart->targets[0] : (Place){state->room};
+    aim->legs_left = stages_left(run, aim) * (GRID_SIDE * GRID_SIDE + 1) + state->diamonds;
+    return true;
+}
+
 static int estimate(Run *run, const Aim *aim)
+{
+    const Medley *medley = medley_of(run);
+    const Chart *chart = aim->chart;
+    int best = INT_MAX;
+    for (int who = 0; who < medley->plan->hero_count; who++) {
+        const Occupant *hero = &medley->grid->occupants[who];
+        int ticks =
+            travel_ticks(chart->travels[who], medley->state->room, box_centre(hero->box), 0);
+        best =
+            min_int(best, ticks < LONGEST_WAY
+                              ? ticks
+                              : LONGEST_WAY + PACE * point_distance(hero->cell, aim->place.cell));
+    }
+    return best;
+}
+
+/* Earth that was dug counts for nothing, or every step through it would seem new. */
+static void list_features(Run *run, Features *features)
 {
     const Medley *medley = medley_of(run);
     const State *state = medley->state;
     const Grid *grid = medley->grid;
-    if (aim->goal && aim->goal->room == state->room)
-        return PER_CELL * point_distance(grid->occupants[state->active].cell, aim->goal->cell);
-    int cells = 2 * GRID_SIDE;
-    int cages = state->diamonds;
-    for (int y = 0; state->diamonds > 0 && y < grid->size.y; y++) {
-        for (RowBits things = grid->rows[y][PLANE_FALLS]; things; things &= things - 1) {
-            Point cell = {first_bit(things), y};
-            if (grid_loose(grid, cell)->role == ROLE_ITEM) {
-                cells = min_int(cells, cells_from_a_hero(medley, cell));
-                cages--;
-            }
-        }
+    Point cell = grid->occupants[state->active].cell;
+    uint64_t here = hash_pair(state->active, cell.x, cell.y);
+    uint64_t things = hash_bytes(0, (Bytes){(const char *)grid->loose, (size_t)grid->layer_size});
+    uint64_t signals = hash_bytes(circuit_fingerprint(medley->circuit),
+                                  (Bytes){(const char *)state->keys, sizeof state->keys});
+    features_add(features, here);
+    features_add(features, hash_add(here, things));
+    features_add(features, hash_add(here, signals));
+    for (int who = 0; who < grid->occupant_count; who++) {
+        const Occupant *other = &grid->occupants[who];
+        uint64_t with = other->kind == OCCUPANT_CREATURE ? signals : here;
+        if (who != state->active)
+            features_add(features,
+                         hash_pair(hash_add(with, (uint64_t)who), other->cell.x, other->cell.y));
     }
-    for (int i = 0; cages == state->diamonds && i < medley->plan->exit_count; i++)
-        cells = min_int(cells, cells_from_a_hero(medley, medley->plan->exits[i]));
-    return (run->world->room_count - 1 - state->room) * PER_ROOM + state->diamonds * PER_DIAMOND +
-           cages * PER_CAGE + cells * PER_CELL;
 }
 
-const Tactics medley_tactics = {.moves = list_moves, .estimate = estimate};
+/* Every move of Joe's says which way he goes, and a runner's how fast. */
+static void blur(Run *run, void *copy)
+{
+    const Plan *plan = medley_of(run)->plan;
+    State *state = copy;
+    for (int who = 0; who < plan->hero_count; who++) {
+        Hero *hero = &state->heroes[who];
+        hero->runner.faces_left = false;
+        if (!hero->runner.airborne &&
+            !(grid_traits(medley_of(run)->grid,
+                          point_step(medley_of(run)->grid->occupants[who].cell, DOWN)) &
+              TRAIT_SLIPPERY))
+            hero->runner.body.velocity.x = 0;
+        if (hero->jumper.momentum == AT_REST)
+            hero->jumper.facing = 0;
+    }
+    if (plan->heroes[state->active] != HERO_GEORGE)
+        state->clock = 0;
+}
+
+const Tactics medley_tactics = {
+    .moves = list_moves,
+    .estimate = estimate,
+    .achieved = achieved,
+    .aim = take_aim,
+    .stages_left = stages_left,
+    .features = list_features,
+    .blur = blur,
+};

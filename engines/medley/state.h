@@ -24,11 +24,11 @@ typedef struct Hero {
 } Hero;
 
 /* Where a piece is on its course, or a mover on its track. */
-typedef struct Travel {
+typedef struct Journey {
     uint32_t clock;
     Switch control;
     uint8_t unused;
-} Travel;
+} Journey;
 
 typedef struct State {
     Hero heroes[MEDLEY_MOST_HEROES];
@@ -73,7 +73,7 @@ typedef struct Medley {
     /* In the state. Each list is as long as the busiest room needs. */
     State *state;
     Feeler *feelers;
-    Travel *travels;
+    Journey *journeys;
     uint16_t *arrivals; /* of the teleports */
     int most_feelers, most_lifts, most_teleports;
 

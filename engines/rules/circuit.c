@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "rules/circuit_board.h"
 
 #include <string.h>
@@ -238,4 +239,10 @@ Signal circuit_signal(const Circuit *circuit, Point cell)
     if (!part || !part->is_wired)
         return SIGNAL_NONE;
     return circuit_live_pins(part) > 0 ? SIGNAL_LIVE : SIGNAL_DEAD;
+}
+
+uint64_t circuit_fingerprint(const Circuit *circuit)
+{
+    return hash_bytes(0, (Bytes){(const char *)circuit->memory->bits,
+                                 (size_t)circuit->bank_count * sizeof(PartSet)});
 }

@@ -36,6 +36,8 @@ void circuit_sense(Circuit *circuit);
 bool circuit_feels_occupants(const Circuit *circuit);
 /* Whether the wire or part in a cell is live. */
 bool circuit_is_live(const Circuit *circuit, Point cell);
+/* A hash of which gates and inputs are live. */
+uint64_t circuit_fingerprint(const Circuit *circuit);
 /* Whether a laser is live, or a bomb went off in the last circuit_sense. */
 bool circuit_is_dangerous(const Circuit *circuit);
 /* Whether a live laser's beam touches the box. Platforms and loose things stop a beam. */
