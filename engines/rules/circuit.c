@@ -127,8 +127,8 @@ static void note_fitting(Fittings *has, const Part *part, int tile_size)
     }
     has->doors |= kind_is_wired_door(kind);
     if (is_tripwire || is_laser) {
-        has->beam_columns |= line_bit(part->cell.x);
-        has->beam_rows |= line_bit(part->cell.y);
+        has->beam_columns |= column_bit(part->cell.x);
+        has->beam_rows |= column_bit(part->cell.y);
     }
     if (kind_is(kind, ROLE_INPUT, INPUT_SLOW_ALTERNATOR))
         has->clock_period = SLOW_FLIP_TICKS;

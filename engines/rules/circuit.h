@@ -13,6 +13,7 @@
 #include "rules/grid.h"
 #include "rules/signal.h"
 
+/* The grid must have a terrain by the time that it is used. */
 Circuit *circuit_new(Grid *grid);
 void circuit_lay_out(Circuit *circuit, Layout *layout);
 

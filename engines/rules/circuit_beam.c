@@ -10,14 +10,6 @@ static bool is_open(const Circuit *circuit, Point cell)
            !(grid_fixed(circuit->grid, cell)->traits & TRAIT_SOLID);
 }
 
-/* The first cell that is not open or has something loose, going from `cell` itself. */
-static Point first_closed(const Circuit *circuit, Point cell, Direction direction)
-{
-    while (is_open(circuit, cell) && !grid_has(circuit->grid, PLANE_LOOSE, cell))
-        cell = point_step(cell, direction);
-    return cell;
-}
-
 /* A beam leaves by the first open side. Without one, it has no length whichever way it points. */
 static Direction aim_of(const Circuit *circuit, Point source)
 {
@@ -48,7 +40,8 @@ static int gap_towards(Box from, Direction aim, Box to)
 Point circuit_beam_end(const Circuit *circuit, const Part *source)
 {
     Direction aim = aim_of(circuit, source->cell);
-    return first_closed(circuit, point_step(source->cell, aim), aim);
+    Point first = point_step(source->cell, aim);
+    return grid_contains(circuit->grid, first) ? grid_sight(circuit->grid, first, aim) : first;
 }
 
 /* The first so many occupants are asked whether they stop it. */
@@ -77,54 +70,47 @@ static bool beam_touches(Box beam, Box box)
     return beam.w > 0 && beam.h > 0 && box_overlaps(beam, box);
 }
 
-/* Looks each way from each of the cells, and gives the next part in sight, or NULL at the end. */
-static const Part *next_in_sight(const Circuit *circuit, Box cells, int *looks)
+/* Whether the beam of a tripwire, or else of a live laser, touches the box. A platform ends the
+ * beam that it breaks, so platforms are left out of a tripwire's reach. */
+static bool is_touched_by(const Circuit *circuit, const Part *part, Box box, bool by_tripwire)
 {
-    while (*looks < cells.w * cells.h * DIRECTION_COUNT) {
-        Direction look = (Direction)(*looks % DIRECTION_COUNT);
-        int index = (*looks)++ / DIRECTION_COUNT;
-        Point cell = {cells.x + index % cells.w, cells.y + index / cells.w};
-        const Part *part = wiring_part_at(circuit->wiring, first_closed(circuit, cell, look));
-        if (part)
-            return part;
-    }
-    return NULL;
+    if (by_tripwire)
+        return kind_is(part->kind, ROLE_INPUT, INPUT_TRIPWIRE) &&
+               beam_touches(beam_among(circuit, part, 0), box);
+    return part->kind->role == ROLE_LASER && circuit_live_pins(part) > 0 &&
+           beam_touches(circuit_beam(circuit, part), box);
 }
 
-/* Most boxes share no row or column with the source of any beam. */
-static Box cells_to_search(const Circuit *circuit, Box box)
+/* Looks from each of the box's cells along those rows and columns that have the source of a beam.
+ * Tripwires that touch it are marked as pending. Returns whether a laser does. */
+static inline bool look_round(const Circuit *circuit, Box box, bool for_tripwires)
 {
     Box cells = cells_under(circuit, box);
-    bool in_line = false;
-    for (int x = cells.x; x < cells.x + cells.w; x++)
-        in_line |= (circuit->has.beam_columns & line_bit(x)) != 0;
-    for (int y = cells.y; y < cells.y + cells.h; y++)
-        in_line |= (circuit->has.beam_rows & line_bit(y)) != 0;
-    return in_line ? cells : (Box){0};
+    for (Point cell = {0, cells.y}; cell.y < cells.y + cells.h; cell.y++) {
+        for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++) {
+            unsigned looks =
+                (circuit->has.beam_rows & column_bit(cell.y) ? 1U << LEFT | 1U << RIGHT : 0) |
+                (circuit->has.beam_columns & column_bit(cell.x) ? 1U << UP | 1U << DOWN : 0);
+            for (; looks; looks &= looks - 1) {
+                const Part *part = wiring_part_at(
+                    circuit->wiring, grid_sight(circuit->grid, cell, (Direction)first_bit(looks)));
+                if (!part || !is_touched_by(circuit, part, box, for_tripwires))
+                    continue;
+                if (!for_tripwires)
+                    return true;
+                bank_of(circuit, part)->pending |= set_of(circuit, part);
+            }
+        }
+    }
+    return false;
 }
 
-/* A platform ends the beam that it breaks, so platforms are left out of a tripwire's reach. */
 void circuit_trip_wires(Circuit *circuit, Box box)
 {
-    Box cells = cells_to_search(circuit, box);
-    int looks = 0;
-    for (const Part *part; (part = next_in_sight(circuit, cells, &looks));) {
-        if (kind_is(part->kind, ROLE_INPUT, INPUT_TRIPWIRE) &&
-            beam_touches(beam_among(circuit, part, 0), box))
-            bank_of(circuit, part)->pending |= set_of(circuit, part);
-    }
+    look_round(circuit, box, true);
 }
 
 bool circuit_laser_hits(const Circuit *circuit, Box box)
 {
-    if (!circuit->has.lasers)
-        return false;
-    Box cells = cells_to_search(circuit, box);
-    int looks = 0;
-    for (const Part *part; (part = next_in_sight(circuit, cells, &looks));) {
-        if (part->kind->role == ROLE_LASER && circuit_live_pins(part) > 0 &&
-            beam_touches(circuit_beam(circuit, part), box))
-            return true;
-    }
-    return false;
+    return circuit->has.lasers && look_round(circuit, box, false);
 }

@@ -29,8 +29,8 @@ typedef struct CircuitMemory {
 /* What a room has, so that a tick can skip the rest. */
 typedef struct Fittings {
     bool buttons, tripwires, doors, lasers;
-    Box button_area;                  /* in pixels, around all the buttons */
-    uint64_t beam_columns, beam_rows; /* the line_bit of every laser and tripwire */
+    Box button_area;                 /* in pixels, around all the buttons */
+    RowBits beam_columns, beam_rows; /* those that have a laser or a tripwire */
     int clock_period; /* 1 without alternators, so that waiting makes no new states */
 } Fittings;
 
@@ -88,19 +88,13 @@ static inline bool part_is_set(const Circuit *circuit, const Part *part)
     return bank_of(circuit, part)->known & set_of(circuit, part);
 }
 
-/* Rows or columns that lie 64 apart share a bit, which only costs a needless search. */
-static inline uint64_t line_bit(int line)
-{
-    return (uint64_t)1 << (unsigned)line % 64;
-}
-
 /* The room's cells that a box of pixels touches. */
 static inline Box cells_under(const Circuit *circuit, Box box)
 {
-    int size = circuit->tile_size;
-    Point first = {max_int(box.x, 0) / size, max_int(box.y, 0) / size};
-    Point end = {clamp((box.x + box.w + size - 1) / size, first.x, circuit->grid->size.x),
-                 clamp((box.y + box.h + size - 1) / size, first.y, circuit->grid->size.y)};
+    Box cells = terrain_cells_of(circuit->grid->terrain, box);
+    Point first = {max_int(cells.x, 0), max_int(cells.y, 0)};
+    Point end = {min_int(cells.x + cells.w, circuit->grid->size.x),
+                 min_int(cells.y + cells.h, circuit->grid->size.y)};
     return box_at(first, point_sub(end, first));
 }
 

@@ -11,7 +11,7 @@ static uint16_t planes_of_kind(const TileKind *kind)
     static const unsigned traits[PLANE_COUNT] = {
         [PLANE_FIRM] = TRAIT_SOLID | TRAIT_FLOOR, [PLANE_FALLS] = TRAIT_FALLS,
         [PLANE_ROUND_LEFT] = TRAIT_ROUND_LEFT,    [PLANE_ROUND_RIGHT] = TRAIT_ROUND_RIGHT,
-        [PLANE_CONVEYS] = TRAIT_CONVEYS,
+        [PLANE_CONVEYS] = TRAIT_CONVEYS,          [PLANE_OPAQUE] = TRAIT_SOLID,
     };
     uint16_t planes = 0;
     for (Plane plane = PLANE_FIRM; plane < PLANE_COUNT; plane++)
@@ -75,8 +75,9 @@ static inline void disturb(Grid *grid, int y)
 
 static inline unsigned planes_of(const Grid *grid, int fixed, int loose)
 {
-    return loose ? grid->planes_of[loose] | 1U << PLANE_LOOSE | 1U << PLANE_FIRM
-                 : grid->planes_of[fixed];
+    return loose
+               ? grid->planes_of[loose] | 1U << PLANE_LOOSE | 1U << PLANE_FIRM | 1U << PLANE_OPAQUE
+               : grid->planes_of[fixed];
 }
 
 /* All of grid_set but writing to the state. */
@@ -85,6 +86,7 @@ static inline void put(Grid *grid, Point cell, int index, Content content)
     int fixed = grid->fixed[index];
     unsigned changed =
         planes_of(grid, fixed, grid->loose[index]) ^ planes_of(grid, content.fixed, content.loose);
+    grid->opaque_columns[cell.x] ^= (RowBits)(changed >> PLANE_OPAQUE & 1) << cell.y;
     for (; changed; changed &= changed - 1)
         grid->rows[cell.y][first_bit(changed)] ^= column_bit(cell.x);
     disturb(grid, cell.y);
@@ -147,6 +149,7 @@ static void open_room(Grid *grid, const Room *room)
     grid->size = room->size;
     memset(grid->fixed, 0, (size_t)KEEP_IMPETUS * grid->layer_size);
     memset(grid->rows, 0, sizeof grid->rows);
+    memset(grid->opaque_columns, 0, sizeof grid->opaque_columns);
     for (int y = 0; y <= room->size.y; y++)
         grid->rows[y][PLANE_FIRM] =
             y < room->size.y ? ~(RowBits)1 << (room->size.x - 1) : ~(RowBits)0;
@@ -248,6 +251,23 @@ bool grid_destroy(Grid *grid, Point cell)
     return loses_loose || loses_fixed;
 }
 
+static inline int first_along(RowBits line, int from, int length, bool counts_up)
+{
+    RowBits ahead = line & (counts_up ? ~(RowBits)0 << from : ~(~(RowBits)1 << from));
+    if (!ahead)
+        return counts_up ? length : -1;
+    return counts_up ? first_bit(ahead) : last_bit(ahead);
+}
+
+Point grid_sight(const Grid *grid, Point cell, Direction way)
+{
+    if (way == UP || way == DOWN)
+        cell.y = first_along(grid->opaque_columns[cell.x], cell.y, grid->size.y, way == DOWN);
+    else
+        cell.x = first_along(grid->rows[cell.y][PLANE_OPAQUE], cell.x, grid->size.x, way == RIGHT);
+    return cell;
+}
+
 void grid_hold(Grid *grid, Point cell, OccupantKind kind, int change)
 {
     if (!grid_contains(grid, cell))
@@ -273,7 +293,9 @@ static inline Occupant *take_cells(Grid *grid, int who, OccupantKind kind, Box c
 {
     Occupant *occupant = &grid->occupants[who];
     grid->occupant_count = max_int(grid->occupant_count, who + 1);
-    if (kind != occupant->kind || memcmp(&cells, &occupant->cells, sizeof cells) != 0) {
+    const Box *held = &occupant->cells;
+    if (kind != occupant->kind || cells.x != held->x || cells.y != held->y || cells.w != held->w ||
+        cells.h != held->h) {
         hold_all(grid, occupant, -1);
         occupant->kind = kind;
         occupant->cells = cells;

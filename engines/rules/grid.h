@@ -35,7 +35,8 @@ typedef enum Plane {
     PLANE_HERO = OCCUPANT_HERO,
     PLANE_CREATURE = OCCUPANT_CREATURE,
     PLANE_PLATFORM = OCCUPANT_PLATFORM,
-    PLANE_FIRM, /* it has something loose, solid or a floor, or lies outside */
+    PLANE_FIRM,   /* it has something loose, solid or a floor, or lies outside */
+    PLANE_OPAQUE, /* it has something loose or solid */
     PLANE_FALLS,
     PLANE_ROUND_LEFT,
     PLANE_ROUND_RIGHT,
@@ -68,6 +69,7 @@ typedef struct Grid {
 
     uint16_t planes_of[GRID_KINDS];
     RowBits rows[GRID_SIDE + 1][PLANE_COUNT]; /* the one below the last is the wall */
+    RowBits opaque_columns[GRID_SIDE];        /* that plane again, with a bit for each row */
     uint8_t *crowding[OCCUPANT_PLATFORM + 1]; /* how many of each kind take each cell */
     RowBits restless;   /* bit y: that row, or the one below, has changed since a rule cleared it */
     bool wires_changed; /* until the circuit has joined them again */
@@ -89,6 +91,9 @@ void grid_set(Grid *grid, Point cell, Content content);
 void grid_move_loose(Grid *grid, Point cell, Point by, int ticks, Manner manner);
 /* Removes what is destroyable in a cell, and returns whether there was any. */
 bool grid_destroy(Grid *grid, Point cell);
+
+/* The first cell that is opaque or outside, going from `cell` itself, which must be inside. */
+Point grid_sight(const Grid *grid, Point cell, Direction way);
 
 /* Puts an occupant in a cell, which it fills. OCCUPANT_NONE takes it off the grid. */
 void grid_place(Grid *grid, int who, OccupantKind kind, Point cell);

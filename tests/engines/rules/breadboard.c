@@ -76,6 +76,7 @@ Board board_start(World *world)
     Run *run = ARENA_NEW(test_arena(), Run, 1);
     *run = (Run){world, test_arena()};
     Board board = {world, run, .grid = grid_new(run, world->palette, KEEP_LOSSES, 1)};
+    board.grid->terrain = terrain_new(test_arena(), (Point){GRID_SIDE, GRID_SIDE}, BOARD_TILE);
     board.circuit = circuit_new(board.grid);
     run->state_size = lay_out(&board);
     run->state = arena_alloc(test_arena(), run->state_size, 1);
