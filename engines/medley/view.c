@@ -81,7 +81,7 @@ static void show_lift(const Medley *medley, View *view, int index)
         return;
     Mark *sprite = view_sprite(view, platform->one_way ? "mover-oneway" : name, platform->box);
     sprite->stride = platform->motion;
-    sprite->frame = (int)(medley->travels[index].clock / MOVER_PACE);
+    sprite->frame = (int)(medley->journeys[index].clock / MOVER_PACE);
     if (lift->is_piece) {
         sprite->colour = colour_of_number(number_of(view, lift));
         show_number(view, number_of(view, lift), platform->box, platform->motion);
