@@ -23,6 +23,7 @@ static void carry_over(Attempt *attempt)
     attempt->earlier_ticks = attempt_ticks(attempt);
     attempt->is_whole = attempt_counts(attempt);
     attempt->watched = 0;
+    attempt->has_rewound = true; /* or it may have, for all that the new Play's history tells */
 }
 
 static bool skips_ahead(const Attempt *attempt)
@@ -42,7 +43,7 @@ static void begin_game(Attempt *attempt, const Bookmark *from)
     attempt->watched = 0;
     attempt->saved = 0;
     attempt->examined = play_progress_hash(attempt->play);
-    attempt->has_rewound = attempt->is_noted = false;
+    attempt->has_rewound = attempt->is_noted = attempt->has_emptied_hub = false;
 }
 
 void attempt_start_again(Attempt *attempt)
@@ -98,6 +99,9 @@ void attempt_go_on(Attempt *attempt, int room)
 {
     Fields fields = bookmark_of_attempt(attempt->play_arena, attempt).fields;
     fields_set(&fields, "room", "%s", attempt->world->rooms[room].name);
+    Headway headway = headway_of(attempt->play_arena, attempt->play);
+    attempt->has_emptied_hub |=
+        headway.hub != NO_ROOM && headway.rooms[headway.hub].items_left == 0;
     carry_over(attempt);
     arena_free(begin_play(attempt, &fields));
 }
@@ -110,7 +114,7 @@ void attempt_load(Attempt *attempt, const Script *input)
 
 void attempt_review(Attempt *attempt)
 {
-    attempt->watched = attempt->history->end;
+    attempt->is_under_review = true;
     history_seek(attempt->history, 0);
 }
 
@@ -129,6 +133,7 @@ void attempt_reload(Attempt *attempt, Level *level)
     if (goes_on)
         carry_over(attempt);
     attempt->is_timed &= !goes_on;
+    attempt->has_rewound |= !is_same;
 
     Level *old_level = attempt->level;
     attempt->level = level;
@@ -150,6 +155,7 @@ void attempt_tick(Attempt *attempt, Buttons buttons, Diagnostics *diagnostics)
     Play *play = attempt->play;
     attempt->has_rewound |= play->tally.ticks < attempt->history->end;
     attempt->watched = min_int(attempt->watched, play->tally.ticks);
+    attempt->is_under_review = false;
     journey_catch_up(&attempt->journey);
     history_tick(attempt->history, buttons);
     attempt->milestone = journey_follow(&attempt->journey, buttons);

@@ -38,17 +38,19 @@ typedef struct Attempt {
     Milestone milestone; /* of the last tick */
     Result result;
 
-    bool is_whole; /* it began at the level's own start, though perhaps on another day */
-    bool is_timed; /* and the level has not changed under it */
-    int watched;   /* so many of its first ticks are a replay's */
+    bool is_whole;        /* it began at the level's own start, though perhaps on another day */
+    bool is_timed;        /* and the level has not changed under it */
+    int watched;          /* so many of its first ticks are a replay's */
+    bool has_emptied_hub; /* in an earlier Play; going on lays the hub's items out again */
     int earlier_ticks, earlier_deaths; /* before this Play, as in a Bookmark */
 
     /* For keeping.c. */
-    uint64_t saved;    /* a hash of the saved game that it continued or wrote, or 0 */
-    uint64_t examined; /* a hash of the progress when it was last looked at */
-    bool has_rewound;  /* since then */
-    bool has_news;     /* for the saves' file */
-    bool is_noted;     /* as the level played last */
+    uint64_t saved;       /* a hash of the saved game that it continued or wrote, or 0 */
+    uint64_t examined;    /* a hash of the progress when it was last looked at */
+    bool has_rewound;     /* since then */
+    bool is_under_review; /* it is being watched, so its moment is not where he has got to */
+    bool has_news;        /* for the saves' file */
+    bool is_noted;        /* as the level played last */
 } Attempt;
 
 /* Takes over a playable level. A start with more than the game's option in it skips ahead. */
@@ -65,7 +67,7 @@ void attempt_continue(Attempt *attempt, const Bookmark *bookmark);
 void attempt_go_on(Attempt *attempt, int room);
 /* Lays a replay's buttons out ahead of the start, for history_seek. */
 void attempt_load(Attempt *attempt, const Script *input);
-/* Goes back to the start of the run, to watch it. */
+/* Goes back to the start of the run, to watch it. Taking it over is then like rewinding. */
 void attempt_review(Attempt *attempt);
 /* Swaps in a playable new version of the level. If only comments or art have changed the run goes
  * on as it was, and otherwise from the hero's room and place. */

@@ -63,8 +63,8 @@ static bool may_replace_saved_game(const Attempt *attempt)
 
 static bool can_be_saved(const Attempt *attempt)
 {
-    return attempt->level && attempt_counts(attempt) && attempt->play->tally.outcome != WON &&
-           play_progress_hash(attempt->play) != 0;
+    return attempt->level && attempt_counts(attempt) && !attempt->is_under_review &&
+           attempt->play->tally.outcome != WON && play_progress_hash(attempt->play) != 0;
 }
 
 bool has_unsaved_progress(const Attempt *attempt)
@@ -170,6 +170,8 @@ static Result result_of(const Attempt *attempt)
     const Record *record = record_of(attempt);
     const Win *best = record_best(record);
     Headway headway = headway_of(attempt->play_arena, attempt->play);
+    if (attempt->has_emptied_hub && headway.hub != NO_ROOM)
+        headway.items_left -= headway.rooms[headway.hub].items_left;
     Result result = {
         attempt_counts(attempt), .items = headway.items, .items_left = headway.items_left,
         .earlier_best = best && best->fingerprint == attempt->fingerprint ? best->ticks : 0,

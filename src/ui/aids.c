@@ -6,6 +6,7 @@ enum {
     NEAR_CELLS = 2,
     MOST_LEADS_SHOWN = 8,
     LEAD_COLOUR = 0x7FE8FF,
+    GHOST_COLOUR = 0xE0F8FF,
     LONGEST_JUMP = 4 * TICKS_PER_SECOND
 };
 
@@ -205,7 +206,8 @@ void aids_draw_ghost(Aids *aids, Canvas *canvas, const Ghost *ghost, const Motio
         if (mark.identity != identity || mark.on_screen)
             continue;
         mark.identity = IDENTITY_NONE;
-        mark.style |= STYLE_GHOST;
+        mark.style |= STYLE_GHOST | STYLE_WHITE;
+        mark.colour = GHOST_COLOUR;
         view_copy_mark(canvas->picture, &mark);
     }
 }

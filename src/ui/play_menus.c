@@ -134,7 +134,7 @@ static void go_on_in_room(Menu *menu, int room)
 
 static void add_free_restarts(Menu *menu, const Attempt *attempt)
 {
-    if (!attempt->game->engine->rooms_are_puzzles)
+    if (!attempt->game->engine->rooms_are_puzzles || attempt->world->room_count == 1)
         return;
     Arena *arena = menu->screen.arena;
     int room = play_status(attempt->play).room;

@@ -185,6 +185,7 @@ static void draw_win(Menu *menu, Canvas *canvas, Box box)
 {
     const PlayScreen *playing = playing_of(menu);
     const Attempt *attempt = playing->attempt;
+    const char *remark = time_remark(playing, canvas->arena);
     Box stage = box_cut(&box, UP, STAGE_HEIGHT);
     draw_hero(playing, canvas, box_cut(&stage, LEFT, STAGE_HEIGHT));
     box_cut(&stage, LEFT, PADDING);
@@ -192,8 +193,8 @@ static void draw_win(Menu *menu, Canvas *canvas, Box box)
                attempt->level->title);
     paint_text(canvas, box_cut(&stage, UP, ROW_HEIGHT), ALIGN_LEFT, COLOUR_ACCENT, "%s",
                time_text(canvas->arena, attempt_ticks(attempt)));
-    paint_text(canvas, box_cut(&stage, UP, ROW_HEIGHT), ALIGN_LEFT, COLOUR_GOOD, "%s",
-               time_remark(playing, canvas->arena));
+    paint_text(canvas, box_cut(&stage, UP, ROW_HEIGHT), ALIGN_LEFT,
+               text_starts_with(remark, "★") ? COLOUR_GOOD : COLOUR_FAINT, "%s", remark);
     if (attempt->result.counts)
         draw_medals(playing, canvas, box_cut(&box, UP, MEDALS_HEIGHT));
     box_cut(&box, UP, PADDING);

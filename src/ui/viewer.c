@@ -64,6 +64,9 @@ static void set_paused(Viewer *viewer, bool is_paused)
 static void take_over(Viewer *viewer)
 {
     screen_close(&viewer->screen);
+    if (viewer->attempt->watched > 0 && now(viewer) > 0)
+        app_notify(viewer->screen.app,
+                   "This is practice: a replay that is taken over wins nothing.");
     play_push(viewer->screen.app, viewer->attempt);
     viewer->attempt = NULL;
 }

@@ -119,6 +119,25 @@ static void nothing_that_a_player_does_sets_the_saved_game_back(void **unused)
     }
 }
 
+static void rewinding_and_then_restarting_or_watching_sets_no_saved_game_back(void **unused)
+{
+    Attempt *attempt = fresh_attempt(game_find("george"));
+    follow_solution(attempt, 60);
+    int cleared = saved_of(attempt->level).cleared;
+    history_seek(attempt->history, 400);
+    attempt_go_on(attempt, play_status(attempt->play).room);
+    hold(attempt, 0, 2 * TICKS_PER_SECOND);
+    assert_int_equal(saved_of(attempt->level).cleared, cleared);
+
+    attempt_start_again(attempt);
+    follow_solution(attempt, 100);
+    attempt_review(attempt);
+    history_seek(attempt->history, 400);
+    const char *path = arena_copy_string(test_arena(), attempt->level->path);
+    attempt_close(attempt, &said);
+    assert_int_equal(saves_find(saves, path)->bookmark.fields.count, 0);
+}
+
 static void another_copy_that_got_further_keeps_its_saved_game(void **unused)
 {
     const Game *game = game_find("scene");
@@ -353,6 +372,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WITH_SAVES(a_fresh_start_replaces_a_saved_game_only_once_it_is_further_on),
         WITH_SAVES(nothing_that_a_player_does_sets_the_saved_game_back),
+        WITH_SAVES(rewinding_and_then_restarting_or_watching_sets_no_saved_game_back),
         WITH_SAVES(another_copy_that_got_further_keeps_its_saved_game),
         WITH_SAVES(the_last_life_leads_on_from_the_same_room_with_new_lives),
         WITH_SAVES(a_solution_that_is_taken_over_wins_and_unlocks_nothing),
