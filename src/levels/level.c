@@ -72,19 +72,34 @@ void level_close(Level *level)
         arena_free(level->arena);
 }
 
+/* A new folder must be watched even while it is empty. What is gone stays watched, to notice its
+ * return. */
+static void follow_watch(Watch *watch, const Watch *fresh)
+{
+    Arena *arena = arena_new();
+    Names *known = names_new_exact(arena);
+    for (int i = 0; i < watch->count; i++)
+        names_add(known, watch->items[i].path, i);
+    for (const Watched *at = fresh->items; at < fresh->items + fresh->count; at++) {
+        if (names_find(known, at->path) == NO_NAME)
+            *ARENA_PUSH(watch->arena, watch->items, watch->count) =
+                (Watched){arena_copy_string(watch->arena, at->path), at->stamp};
+    }
+    arena_free(arena);
+}
+
 Level *level_reopen_if_changed(Level *level)
 {
     if (!watch_changed(&level->watch))
         return NULL;
     /* Where a folder was given, it may have gained another first level. */
     Level *fresh = level_open(level->is_folder ? level->given : level->shown);
+    follow_watch(&level->watch, &fresh->watch);
     if (fresh->contents == level->contents) {
         level_close(fresh);
         return NULL;
     }
     level->contents = fresh->contents;
-    for (int i = level->watch.count; i < fresh->watch.count; i++)
-        watch_add(&level->watch, fresh->watch.items[i].path);
     return fresh;
 }
 

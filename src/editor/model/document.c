@@ -78,9 +78,7 @@ static void take_assets(Draft *draft, const World *from)
         if (!own->source.shown && !world_find_asset(from, own->kind, own->name))
             *ARENA_PUSH(draft->arena, assets, count) = *own;
     }
-    world->assets = assets;
-    world->asset_count = count;
-    draft->version++;
+    draft_set_assets(draft, assets, count);
 }
 
 bool document_recover(Document *document, Diagnostics *diagnostics)
@@ -140,14 +138,15 @@ DiskChange document_watch(Document *document)
         draft_replace(draft, fresh, document->disk_version);
         draft_mark_saved(draft, draft->base);
         document->saved = draft_freeze(draft, document->arena);
-    } else if (is_usable && !document_is_outdated(document)) {
+        return DISK_RELOADED;
+    }
+    if (is_usable && !document_is_outdated(document)) {
         draft_keep(draft, fresh);
         take_assets(draft, fresh->world);
-    } else {
-        level_close(fresh);
-        return DISK_CONFLICT;
+        return DISK_NEW_ASSETS;
     }
-    return DISK_RELOADED;
+    level_close(fresh);
+    return DISK_CONFLICT;
 }
 
 bool document_save(Document *document, const char *path, SaveMode mode, Diagnostics *diagnostics)

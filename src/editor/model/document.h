@@ -30,7 +30,7 @@ void document_give_up(Document *document);
 /* Unsaved work is left for the next time. */
 void document_close(Document *document, Diagnostics *diagnostics);
 
-typedef enum DiskChange { DISK_SAME, DISK_RELOADED, DISK_CONFLICT } DiskChange;
+typedef enum DiskChange { DISK_SAME, DISK_RELOADED, DISK_NEW_ASSETS, DISK_CONFLICT } DiskChange;
 
 /* Takes in what another program has saved, unless that would lose work. */
 DiskChange document_watch(Document *document);

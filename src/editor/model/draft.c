@@ -48,6 +48,20 @@ void draft_replace(Draft *draft, Level *level, uint64_t base)
     draft->room = room == NO_ROOM ? draft->world.first_room : room;
 }
 
+void draft_set_assets(Draft *draft, Asset *assets, int count)
+{
+    for (int i = 0; i < draft->revision_count; i++) {
+        World *other = &draft->revisions[i].other.world;
+        if (draft->revisions[i].is_whole && other->assets == draft->world.assets) {
+            other->assets = assets;
+            other->asset_count = count;
+        }
+    }
+    draft->world.assets = assets;
+    draft->world.asset_count = count;
+    draft->version++;
+}
+
 /* Whatever could have been redone is forgotten. */
 static Revision *add_revision(Draft *draft)
 {

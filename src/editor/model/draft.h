@@ -41,6 +41,8 @@ void draft_free(Draft *draft);
 void draft_keep(Draft *draft, Level *level);
 /* Takes over another version of the level, and changes to it in a step of its own. */
 void draft_replace(Draft *draft, Level *level, uint64_t base);
+/* It is no step: the steps that had the present assets get these too. */
+void draft_set_assets(Draft *draft, Asset *assets, int count);
 
 static inline const Room *draft_room(const Draft *draft)
 {

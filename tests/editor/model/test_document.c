@@ -106,8 +106,10 @@ static void undoing_past_a_reload_is_a_conflict_and_past_a_save_is_not(void **un
 static void new_art_is_taken_in_beside_unsaved_work(void **unused)
 {
     Document *document = painted(opened(), 1);
+    assert_null(os_make_folders(path_join(test_arena(), home, "levels/art")));
+    document_watch(document);
     write_test_file(home, "levels/art/key.png", bytes_of("a picture"));
-    assert_int_equal(document_watch(document), DISK_RELOADED);
+    assert_int_equal(document_watch(document), DISK_NEW_ASSETS);
     assert_non_null(world_find_asset(&document->draft->world, ASSET_ART, "key"));
     assert_true(has_brick(document, 1));
     assert_false(document_is_outdated(document));
