@@ -39,6 +39,8 @@ static const Sketch sketches[] = {
     {"scene",
      {{"2: rock", {1, 10}, {15, 11}}, {"start", {2, 9}}, {"ball", {6, 9}}, {"end", {12, 9}}}},
     {"snet", {{"block", {1, 12}, {14, 13}}, {"savepoint", {3, 11}}, {"core boss", {11, 9}}}},
+    {"medley",
+     {{"block", {1, 5}, {14, 6}}, {"george", {2, 4}}, {"boulder", {6, 1}}, {"exit", {12, 4}}}},
 };
 
 static const char *number(int value)
@@ -179,6 +181,16 @@ static void work_survives_a_crash(void **unused)
     assert_string_equal(RUN("ls", player_path("unsaved")).out, "");
 }
 
+static void work_survives_a_closed_terminal(void **unused)
+{
+    const char *path = edit_new_level("joe");
+    XDOTOOL("key", "ctrl+f");
+    wait_for_title("*Editing");
+    assert_int_equal(finish_window(SIGHUP).status, 0);
+    OPEN_WINDOW("edit", path);
+    wait_for_title("Recovered");
+}
+
 static void work_survives_a_limit_on_the_size_of_files(void **unused)
 {
     const char *path = path_join(test_arena(), scratch_folder(), "mine");
@@ -215,9 +227,10 @@ static void a_bundled_level_is_saved_as_a_copy(void **unused)
 
 int main(void)
 {
-    enum { OTHERS = 3 };
+    enum { OTHERS = 4 };
     struct CMUnitTest tests[OTHERS + COUNT(sketches)] = {
         AS_NEW_PLAYER(work_survives_a_crash),
+        AS_NEW_PLAYER(work_survives_a_closed_terminal),
         AS_NEW_PLAYER(work_survives_a_limit_on_the_size_of_files),
         AS_NEW_PLAYER(a_bundled_level_is_saved_as_a_copy),
     };
