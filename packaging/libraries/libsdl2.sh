@@ -9,8 +9,11 @@ done
 if [ "$SYSTEM" = linux ]; then
     # D-Bus would bring seven libraries. X11 and Wayland reach input methods and screensavers too.
     set -- "$@" -DSDL_DBUS=OFF -DSDL_IBUS=OFF
-    # SDL never calls this function, and yet would refuse an X11 that has no libXext because of it.
+    # SDL can do without libXext, but asks for one function of it that it never calls, and calls
+    # another without asking.
     sed -i /XMissingExtension/d src/video/x11/SDL_x11sym.h
+    sed -i 's/return X11_XShmQueryExtension/return SDL_X11_HAVE_SHM \&\& X11_XShmQueryExtension/' \
+        src/video/x11/SDL_x11framebuffer.c
 else
     set -- "$@" -DSDL_OPENGL=OFF -DSDL_OPENGLES=OFF
 fi

@@ -1,12 +1,18 @@
-/* The C++ library asks for this one function of glibc 2.36, which Ubuntu 22.04 does not have. It
- * only seeds libopenmpt's dither. */
+/* The libraries ask for these two functions of glibc 2.36, which Ubuntu 22.04 does not have. They
+ * serve libopenmpt's dither, and the names of libzip's temporary files. */
 #include <stdint.h>
-#include <unistd.h>
+#include <stdlib.h>
+#include <sys/random.h>
 
-uint32_t arc4random(void);
+void arc4random_buf(void *bytes, size_t size)
+{
+    if (getrandom(bytes, size, 0) != (ssize_t)size)
+        abort();
+}
 
 uint32_t arc4random(void)
 {
     uint32_t number = 0;
-    return getentropy(&number, sizeof number) == 0 ? number : 0;
+    arc4random_buf(&number, sizeof number);
+    return number;
 }

@@ -29,6 +29,7 @@ typedef struct Variant {
 typedef struct Sheet {
     struct Sheet *next;
     const char *name;
+    bool is_backdrop;
     SDL_Surface *pixels; /* NULL if there is no such art */
     int frames;
     Point size; /* of a frame as it is drawn */
@@ -91,12 +92,15 @@ static void load_built_in(Gallery *gallery, Sheet *sheet)
                                : arena_printf(gallery->arena, "%s/art/%s.",
                                               gallery->world->schema->game, sheet->name);
     const File *file = built_in_find(prefix);
-    sheet->pixels = file ? xpm_decode(file->bytes) : NULL;
-    if (!sheet->pixels)
+    if (!file)
         return;
     int zoom = slash ? 1 : max_int(gallery->world->schema->art_zoom, 1);
     sheet->frames = max_int((int)strtol(file->path + strlen(prefix), NULL, 10), 1);
-    sheet->size = point_scale((Point){sheet->pixels->w / sheet->frames, sheet->pixels->h}, zoom);
+    bool stays_whole = sheet->is_backdrop && zoom == 1 && sheet->frames == 1;
+    sheet->pixels = stays_whole ? xpm_decode_as_stored(file->bytes) : xpm_decode(file->bytes);
+    if (sheet->pixels)
+        sheet->size =
+            point_scale((Point){sheet->pixels->w / sheet->frames, sheet->pixels->h}, zoom);
 }
 
 /* A tile that the level defines is a plain block with the start of its name, until it has a PNG. */
@@ -133,15 +137,15 @@ static void load_override(Sheet *sheet, const Asset *asset)
     sheet->frames = clamp(pixels->w * size.y / (pixels->h * size.x), 1, pixels->w);
 }
 
-static Sheet *find_sheet(Gallery *gallery, const char *name)
+static Sheet *find_sheet(Gallery *gallery, const char *name, bool is_backdrop)
 {
     Sheet **bucket = &gallery->buckets[hash_text(0, name) % BUCKETS];
     for (Sheet *sheet = *bucket; sheet; sheet = sheet->next) {
-        if (strcmp(sheet->name, name) == 0)
+        if (sheet->is_backdrop == is_backdrop && strcmp(sheet->name, name) == 0)
             return sheet;
     }
     Sheet *sheet = ARENA_NEW(gallery->arena, Sheet, 1);
-    *sheet = (Sheet){*bucket, arena_copy_string(gallery->arena, name)};
+    *sheet = (Sheet){*bucket, arena_copy_string(gallery->arena, name), is_backdrop};
     *bucket = sheet;
     if (is_art_of_own_tile(gallery->world, name))
         load_plain_block(gallery, sheet);
@@ -163,15 +167,15 @@ static SDL_Surface *make_frame(const Sheet *sheet, int frame, unsigned style, Rg
         !point_equal(sheet->size, (Point){pixels->w, pixels->h}))
         return picture_restyle(pixels, (Box){frame * width, 0, width, pixels->h}, sheet->size,
                                style, tint);
-    picture_choose_blending(pixels);
+    if (!pixels->format->palette)
+        picture_choose_blending(pixels);
     pixels->refcount++;
     return pixels;
 }
 
-SDL_Surface *gallery_frame(Gallery *gallery, const char *name, int frame, unsigned style, Rgb tint)
+static SDL_Surface *frame_of(Gallery *gallery, Sheet *sheet, int frame, unsigned style, Rgb tint)
 {
-    Sheet *sheet = name ? find_sheet(gallery, name) : NULL;
-    if (!sheet || !sheet->pixels || (style & STYLE_ONCE && frame >= sheet->frames))
+    if (!sheet->pixels || (style & STYLE_ONCE && frame >= sheet->frames))
         return NULL;
     frame = wrap(frame, sheet->frames);
     style &= restyles;
@@ -184,6 +188,16 @@ SDL_Surface *gallery_frame(Gallery *gallery, const char *name, int frame, unsign
         (Variant){sheet->variants, frame, style, tint, make_frame(sheet, frame, style, tint)};
     sheet->variants = variant;
     return variant->surface;
+}
+
+SDL_Surface *gallery_frame(Gallery *gallery, const char *name, int frame, unsigned style, Rgb tint)
+{
+    return name ? frame_of(gallery, find_sheet(gallery, name, false), frame, style, tint) : NULL;
+}
+
+SDL_Surface *gallery_backdrop(Gallery *gallery, const char *name)
+{
+    return name ? frame_of(gallery, find_sheet(gallery, name, true), 0, 0, WHITE) : NULL;
 }
 
 void art_check(const World *world, Diagnostics *diagnostics)

@@ -15,6 +15,8 @@ void gallery_free(Gallery *gallery);
 
 /* One frame, turned and coloured; NULL if there is no such art. */
 SDL_Surface *gallery_frame(Gallery *gallery, const char *name, int frame, unsigned style, Rgb tint);
+/* The first frame as it is, only for blitting: it may have a palette, to take less memory. */
+SDL_Surface *gallery_backdrop(Gallery *gallery, const char *name);
 
 /* Reports each of the world's own pictures that cannot be used. */
 void art_check(const World *world, Diagnostics *diagnostics);

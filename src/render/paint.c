@@ -166,7 +166,7 @@ void paint_sky(SDL_Surface *canvas, Gallery *gallery, const View *view)
     SDL_FillRect(canvas, &clip,
                  colour_in(schema, room_colours(view->world, view->room), view->room->colour, 0));
 
-    SDL_Surface *backdrop = gallery_frame(gallery, view->room->backdrop, 0, 0, WHITE);
+    SDL_Surface *backdrop = gallery_backdrop(gallery, view->room->backdrop);
     if (!backdrop)
         return;
     int left = clip.x - wrap(clip.x + view->camera.x, backdrop->w);

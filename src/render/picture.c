@@ -66,7 +66,7 @@ SDL_Surface *png_decode(Bytes bytes)
     return NULL;
 }
 
-SDL_Surface *xpm_decode(Bytes bytes)
+SDL_Surface *xpm_decode_as_stored(Bytes bytes)
 {
     /* SDL_image reads XPM through a buffer that all threads share. */
     static SDL_SpinLock lock;
@@ -77,7 +77,12 @@ SDL_Surface *xpm_decode(Bytes bytes)
     SDL_Surface *decoded = IMG_LoadXPM_RW(xpm);
     SDL_AtomicUnlock(&lock);
     SDL_RWclose(xpm);
-    return as_argb(decoded);
+    return decoded && decoded->format->palette ? decoded : as_argb(decoded);
+}
+
+SDL_Surface *xpm_decode(Bytes bytes)
+{
+    return as_argb(xpm_decode_as_stored(bytes));
 }
 
 static size_t write_to_buffer(SDL_RWops *stream, const void *data, size_t size, size_t count)

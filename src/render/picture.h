@@ -10,6 +10,9 @@ bool png_measure(Bytes bytes, Point *size);
 /* Both give SDL_PIXELFORMAT_ARGB8888. */
 SDL_Surface *png_decode(Bytes bytes);
 SDL_Surface *xpm_decode(Bytes bytes);
+/* With a byte for each pixel, if its colours are few enough. Such a picture is only for blitting.
+ */
+SDL_Surface *xpm_decode_as_stored(Bytes bytes);
 /* Empty if it fails. */
 Bytes png_encode(Arena *arena, SDL_Surface *surface);
 

@@ -4,27 +4,22 @@
 #include "system/disk.h"
 #include "system/native.h"
 #include "system/thread.h"
+#include "system/windows/streams.h"
 #include "system/windows/win32.h"
 #include "system/writing.h"
 
-#include <fcntl.h>
-#include <io.h>
 #include <stdatomic.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 /* The C library's own parser of the command line, which MinGW's headers leave out. */
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment, int expands_wildcards,
                    int *start_info);
 
-enum { LONGEST_PATH = 32768, LONGEST_MESSAGE = 1500 };
+enum { LONGEST_PATH = 32768 };
 
 const char os_list_separator = ';';
 
 static atomic_bool catches_quit, holds_quit, quit_is_requested;
-static bool keeps_errors;
-static UINT console_code_page;
 
 /* Windows's shells leave wildcards to the program. */
 static void take_arguments(int *count, char ***arguments)
@@ -36,59 +31,6 @@ static void take_arguments(int *count, char ***arguments)
     *arguments = ARENA_NEW(arena, char *, *count + 1);
     for (int i = 0; i < *count; i++)
         (*arguments)[i] = narrow_path(arena, wide[i]);
-}
-
-static bool leads_somewhere(FILE *stream)
-{
-    return _fileno(stream) >= 0 &&
-           GetFileType((HANDLE)_get_osfhandle(_fileno(stream))) != FILE_TYPE_UNKNOWN;
-}
-
-static void restore_console(void)
-{
-    fflush(NULL);
-    SetConsoleOutputCP(console_code_page);
-}
-
-/* In a temporary file, which goes when the program does. */
-static void keep_errors(void)
-{
-    wchar_t folder[MAX_PATH + 1], path[MAX_PATH + 1];
-    keeps_errors = GetTempPathW(COUNT(folder), folder) > 0 &&
-                   GetTempFileNameW(folder, L"wup", 0, path) != 0 &&
-                   _wfreopen(path, L"w+bTD", stderr);
-}
-
-void os_show_unseen_errors(void)
-{
-    char text[LONGEST_MESSAGE + 1] = "";
-    if (!keeps_errors || fseek(stderr, 0, SEEK_SET) != 0 ||
-        fread(text, 1, LONGEST_MESSAGE, stderr) == 0)
-        return;
-    Arena *arena = arena_new();
-    MessageBoxW(NULL, wide_text(arena, text), L"wuplay", MB_ICONERROR);
-    arena_free(arena);
-}
-
-/* A program with a window gets no console, so it joins the one that it was started from, if any.
- * What is redirected stays so. Lines end as they do on other systems. */
-static void connect_streams(void)
-{
-    FILE *streams[] = {stdout, stderr};
-    bool is_redirected[] = {leads_somewhere(stdout), leads_somewhere(stderr)};
-    bool has_console = AttachConsole(ATTACH_PARENT_PROCESS) || GetConsoleOutputCP() != 0;
-    for (int i = 0; i < COUNT(streams); i++) {
-        if (is_redirected[i] || freopen(has_console ? "CONOUT$" : "NUL", "w+", streams[i]))
-            _setmode(_fileno(streams[i]), _O_BINARY);
-    }
-    if (!has_console && !is_redirected[1])
-        keep_errors();
-    if (has_console) {
-        console_code_page = GetConsoleOutputCP();
-        SetConsoleOutputCP(CP_UTF8);
-        atexit(restore_console);
-    }
-    setvbuf(stderr, NULL, _IONBF, 0);
 }
 
 /* It has a thread of its own. The program ends when it returns false, or when it returns at all
@@ -103,7 +45,6 @@ static BOOL WINAPI hear_console(DWORD event)
     }
     while (holds_quit)
         Sleep(1);
-    SetConsoleOutputCP(console_code_page);
     return FALSE;
 }
 
@@ -165,11 +106,6 @@ const char *os_data_folder(Arena *arena)
     const char *folder = all ? path_join(arena, all, "wuplay") : NULL;
     return folder && !os_make_folders(folder) && os_path_kind(folder) == PATH_FOLDER ? folder
                                                                                      : NULL;
-}
-
-bool os_stderr_is_terminal(void)
-{
-    return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stderr)), &(DWORD){0});
 }
 
 int os_core_count(void)
