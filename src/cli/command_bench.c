@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "levels/library.h"
 #include "render/render.h"
-#include "system/os.h"
+#include "system/clock.h"
 
 /* Each figure is repeated until it has taken this much processor time. */
 static const double least_seconds = 0.1;

@@ -68,13 +68,13 @@ static void add_level_line(Patch *patch, const char *level)
 static const Booklet *with_page(Arena *arena, const Booklet *booklet, const char *level,
                                 const char *room)
 {
-    if (!page_of(booklet, level, NULL)) {
+    if (level && !booklet_level(booklet, level)) {
         Patch patch = {.arena = arena, .source = booklet->source.bytes};
         add_level_line(&patch, level);
         booklet = with_text(arena, booklet, patch_apply(&patch));
     }
     const Page *page = page_of(booklet, level, NULL);
-    if (!page || page_of(booklet, level, room) || strpbrk(room, "\r\n"))
+    if (!page || !room || page_room(page, room) || strpbrk(room, "\r\n"))
         return booklet;
     Patch patch = {.arena = arena, .source = booklet->source.bytes};
     size_t after = last_line_of(page);

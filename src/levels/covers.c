@@ -9,7 +9,9 @@
 
 typedef struct Covers {
     Names *folders;
-    const Cover **items; /* NULL for a folder without a booklet */
+    struct Known {
+        const Cover *cover; /* NULL for a folder without a booklet */
+    } * items;
     int count;
 } Covers;
 
@@ -41,7 +43,7 @@ const Cover *cover_at(Mount *mount, const char *folder)
     Covers *covers = mount->covers;
     int number = names_find(covers->folders, folder);
     if (number != NO_NAME)
-        return covers->items[number];
+        return covers->items[number].cover;
 
     const char *root = pack->root;
     pack->root = arena_copy_string(pack->arena, folder);
@@ -50,7 +52,7 @@ const Cover *cover_at(Mount *mount, const char *folder)
         cover = read_cover(pack, *name);
     names_add(covers->folders, pack->root, covers->count);
     pack->root = root;
-    *ARENA_PUSH(pack->arena, covers->items, covers->count) = cover;
+    ARENA_PUSH(pack->arena, covers->items, covers->count)->cover = cover;
     return cover;
 }
 

@@ -204,7 +204,7 @@ static Finding find_file_of(Mount *mount, const Format *format, const char *fold
                 find_file_of(mount, format, path_join(pack->arena, folder, entry->name), depth - 1);
         else if (!entry->is_folder && depth == 0 && format->claim(entry->name, bytes_of("")).depth)
             finding = identify_entry(mount, listing, entry);
-        if (finding.format == format && finding.claim.depth > 0)
+        if (finding.format && finding.format == format && finding.claim.depth > 0)
             return finding;
     }
     return (Finding){FOUND_NOTHING};

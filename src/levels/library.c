@@ -139,8 +139,9 @@ static Library *finish_listing(Lister *lister)
     if (lister->count > 0)
         qsort(lister->items, (size_t)lister->count, sizeof(Placed), compare_places);
     library->levels = ARENA_NEW(library->arena, Listed, lister->count);
-    for (; library->count < lister->count; library->count++)
-        library->levels[library->count] = lister->items[library->count].listed;
+    library->count = lister->count;
+    for (int i = 0; i < lister->count; i++)
+        library->levels[i] = lister->items[i].listed;
     scan_free(lister->scan);
     mounts_close(&lister->mounts);
     arena_free(lister->arena);
