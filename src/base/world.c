@@ -178,7 +178,8 @@ const char *thing_art(const World *world, const Room *room, const Thing *thing)
 {
     const ThingKind *kind = thing_kind(world, thing);
     if (kind->asset_prefix) {
-        char name[PATH_MAX];
+        enum { LONGEST_NAME = 4096 };
+        char name[LONGEST_NAME];
         int level_length = (int)(path_name(room->name) - room->name);
         snprintf(name, sizeof name, "%.*s%s%d", level_length, room->name, kind->asset_prefix,
                  thing->values[0]);

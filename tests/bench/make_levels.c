@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "play/replay.h"
-#include "system/os.h"
+#include "system/writing.h"
 #include "wuplay/assets.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "editor/screen/editor.h"
 #include "editor/screen/editor_screen.h"
 #include "player/attempt.h"
-#include "system/os.h"
+#include "system/clock.h"
 
 enum { MILLISECONDS = 1000 };
 

@@ -1,6 +1,6 @@
 /* time_launcher: opens the launcher on SDL's dummy display, with the levels in WUPLAY_LEVELS, and
  * holds Down for a while. Prints how long the list took to appear, and the slowest frame. */
-#include "system/os.h"
+#include "system/clock.h"
 #include "ui/launcher.h"
 
 enum { FRAMES_OF_BROWSING = 200, FRAME_MILLISECONDS = 5 };

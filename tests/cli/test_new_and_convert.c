@@ -3,7 +3,7 @@
 #include "levels/level_save.h"
 #include "levels/library.h"
 #include "support/disk.h"
-#include "system/os.h"
+#include "system/disk.h"
 
 #define WUPLAY(...) RUN(WUPLAY_PROGRAM, __VA_ARGS__)
 

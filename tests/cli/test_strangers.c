@@ -4,7 +4,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "fixtures/levels.h"
-#include "system/os.h"
+#include "system/writing.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #include "fixtures/levels.h"
 
 #include "play/replay.h"
-#include "system/os.h"
+#include "system/writing.h"
 
 #include <sys/stat.h>
 

@@ -2,7 +2,8 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "system/os.h"
+#include "system/clock.h"
+#include "system/disk.h"
 
 #include <signal.h>
 #include <stdlib.h>
