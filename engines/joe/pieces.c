@@ -25,7 +25,6 @@ static void move_piece(Joe *joe, Point from, Point to)
         crush(grid, (Point){x, to.y});
     for (Point cell = box_corner(landing); cell.x < landing.x + landing.w; cell.x++) {
         grid_set(grid, cell, piece);
-        joe_set_going(joe, cell, STEP_TICKS, 0);
         grid->glides[grid_index(grid, cell)] =
             grid_glide(grid, &(Glide){0}, by, STEP_TICKS, MANNER_CARRIED);
     }

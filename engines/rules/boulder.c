@@ -21,13 +21,6 @@ static Departures decide(const Grid *grid, int y)
     return going;
 }
 
-static void drop(Grid *grid, int y, RowBits columns, int sideways)
-{
-    for (; columns; columns &= columns - 1)
-        grid_move_loose(grid, (Point){first_bit(columns), y}, (Point){sideways, 1}, BEAT_TICKS,
-                        MANNER_FALL);
-}
-
 /* The lowest of these rows that is restless, or -1. */
 static int next_restless_row(const Grid *grid, RowBits rows)
 {
@@ -47,9 +40,12 @@ bool boulder_scan(Grid *grid)
         RowBits arrived = going.down | going.left >> 1 | going.right << 1;
         if (!arrived)
             continue;
-        drop(grid, y, going.down, 0);
-        drop(grid, y, going.left, -1);
-        drop(grid, y, going.right, 1);
+        if (going.down)
+            grid_drop_row(grid, y, going.down, 0, BEAT_TICKS);
+        if (going.left)
+            grid_drop_row(grid, y, going.left, -1, BEAT_TICKS);
+        if (going.right)
+            grid_drop_row(grid, y, going.right, 1, BEAT_TICKS);
         airborne = arrived & (grid_vacancies(grid, y + 2) | (last_row == y + 1 ? airborne : 0));
         last_row = y;
         if (arrived & ~airborne)

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { WORD = sizeof(uint64_t) };
+enum { WORD = sizeof(uint64_t), RECIPROCAL_BITS = 18 };
 
 static uint16_t planes_of_kind(const TileKind *kind)
 {
@@ -75,9 +75,9 @@ static inline void disturb(Grid *grid, int y)
 
 static inline unsigned planes_of(const Grid *grid, int fixed, int loose)
 {
-    return loose
-               ? grid->planes_of[loose] | 1U << PLANE_LOOSE | 1U << PLANE_FIRM | 1U << PLANE_OPAQUE
-               : grid->planes_of[fixed];
+    enum { OF_ALL_LOOSE = 1U << PLANE_LOOSE | 1U << PLANE_FIRM | 1U << PLANE_OPAQUE };
+    return (fixed ? 1U << PLANE_FIXED : 0) |
+           (loose ? grid->planes_of[loose] | OF_ALL_LOOSE : grid->planes_of[fixed]);
 }
 
 /* All of grid_set but writing to the state. */
@@ -147,6 +147,7 @@ static void open_room(Grid *grid, const Room *room)
 {
     grid->room = room;
     grid->size = room->size;
+    grid->reciprocal = (1 << RECIPROCAL_BITS) / room->size.x + 1;
     memset(grid->fixed, 0, (size_t)KEEP_IMPETUS * grid->layer_size);
     memset(grid->rows, 0, sizeof grid->rows);
     memset(grid->opaque_columns, 0, sizeof grid->opaque_columns);
@@ -186,6 +187,12 @@ void grid_enter(Grid *grid, int room)
            grid_memory_size(grid));
 }
 
+static inline Point cell_of_index(const Grid *grid, int index)
+{
+    int y = index * grid->reciprocal >> RECIPROCAL_BITS;
+    return (Point){index - y * grid->size.x, y};
+}
+
 static void recall_byte(Grid *grid, int offset)
 {
     const uint8_t *memory = grid->memory;
@@ -193,16 +200,16 @@ static void recall_byte(Grid *grid, int offset)
         for (unsigned bits = memory[offset] ^ grid->losses[offset]; bits; bits &= bits - 1) {
             int loss = offset * CHAR_BIT + first_bit(bits);
             int index = grid->cell_of_loss[loss];
-            put(grid, room_cell(grid->room, index), index,
+            put(grid, cell_of_index(grid, index), index,
                 bitset_has(memory, loss) ? (Content){0} : as_written(grid, index));
         }
         grid->losses[offset] = memory[offset];
         return;
     }
     int layer = grid->layer_size;
-    int index = offset % layer;
+    int index = offset - (offset >= layer ? layer : 0) - (offset >= 2 * layer ? layer : 0);
     uint8_t impetus = grid->keeping == KEEP_IMPETUS ? memory[2 * layer + index] : 0;
-    put(grid, room_cell(grid->room, index), index,
+    put(grid, cell_of_index(grid, index), index,
         (Content){memory[index], memory[layer + index], impetus});
 }
 
@@ -236,6 +243,48 @@ void grid_move_loose(Grid *grid, Point cell, Point by, int ticks, Manner manner)
     grid->glides[to_index] = grid_glide(grid, &grid->glides[from_index], by, ticks, manner);
     if (moved.fixed && grid->table->meet)
         grid->table->meet(grid->game, to);
+}
+
+static inline RowBits shifted(RowBits bits, int sideways)
+{
+    return sideways < 0 ? bits >> 1 : bits << sideways;
+}
+
+/* In an avalanche nearly all fall between empty cells. Their bits of each plane then move as one.
+ */
+void grid_drop_row(Grid *grid, int y, RowBits columns, int sideways, int ticks)
+{
+    RowBits *row = grid->rows[y];
+    RowBits *below = grid->rows[y + 1];
+    RowBits plain = columns & ~row[PLANE_FIXED] & ~shifted(below[PLANE_FIXED], -sideways);
+    if (grid->terrain || grid->keeping != KEEP_TILES)
+        plain = 0;
+    for (RowBits rest = columns & ~plain; rest; rest &= rest - 1)
+        grid_move_loose(grid, (Point){first_bit(rest), y}, (Point){sideways, 1}, ticks,
+                        MANNER_FALL);
+    if (!plain)
+        return;
+
+    int from = y * grid->size.x;
+    int to = from + grid->size.x + sideways;
+    uint8_t *loose = grid->loose;
+    uint8_t *kept = grid->memory + grid->layer_size;
+    Glide *glides = grid->glides;
+    Glide glide = {grid->now, (int8_t)sideways, 1, (uint8_t)ticks, MANNER_FALL};
+    for (RowBits rest = plain; rest; rest &= rest - 1) {
+        int x = first_bit(rest);
+        kept[to + x] = loose[to + x] = loose[from + x];
+        kept[from + x] = loose[from + x] = 0;
+        glides[to + x] = glide;
+        grid->opaque_columns[x] ^= column_bit(y);
+        grid->opaque_columns[x + sideways] ^= column_bit(y + 1);
+    }
+    for (Plane plane = PLANE_LOOSE; plane < PLANE_COUNT; plane++) {
+        below[plane] |= shifted(row[plane] & plain, sideways);
+        row[plane] &= ~plain;
+    }
+    disturb(grid, y);
+    disturb(grid, y + 1);
 }
 
 bool grid_destroy(Grid *grid, Point cell)

@@ -2,8 +2,8 @@
  * tile, and may have a loose thing in front of that. Occupants take cells too.
  *
  * The Grid is a cache in the run's arena, and writes through to a block of the engine's state.
- * grid_set is the one way to change a cell, and keeps every index true: the planes, the restless
- * rows, the terrain and the wiring. */
+ * grid_set changes a cell and keeps every index true: the planes, the restless rows, the terrain
+ * and the wiring. Every other change is made of that, but for one shortcut in grid_drop_row. */
 #pragma once
 
 #include "rules/layout.h"
@@ -35,6 +35,7 @@ typedef enum Plane {
     PLANE_HERO = OCCUPANT_HERO,
     PLANE_CREATURE = OCCUPANT_CREATURE,
     PLANE_PLATFORM = OCCUPANT_PLATFORM,
+    PLANE_FIXED,  /* it has a fixed tile */
     PLANE_FIRM,   /* it has something loose, solid or a floor, or lies outside */
     PLANE_OPAQUE, /* it has something loose or solid */
     PLANE_FALLS,
@@ -61,6 +62,7 @@ typedef struct Grid {
 
     const Room *room;
     Point size;
+    int reciprocal; /* of the width, which spares a division for each cell that is restored */
     uint8_t *fixed, *loose, *impetus; /* by rows, and one after the other as in the memory */
     uint8_t *losses;                  /* what the memory held last, with KEEP_LOSSES */
     uint16_t *loss_of_cell, *cell_of_loss;
@@ -89,6 +91,8 @@ void grid_catch_up(Grid *grid, int room);
 void grid_set(Grid *grid, Point cell, Content content);
 /* Moves the loose thing in a cell. It must have room. */
 void grid_move_loose(Grid *grid, Point cell, Point by, int ticks, Manner manner);
+/* grid_move_loose for some of a row's things at once, as they fall one row down and `sideways`. */
+void grid_drop_row(Grid *grid, int y, RowBits columns, int sideways, int ticks);
 /* Removes what is destroyable in a cell, and returns whether there was any. */
 bool grid_destroy(Grid *grid, Point cell);
 

@@ -114,9 +114,22 @@ static void a_gate_whose_far_end_is_solid_does_nothing(void **unused)
     expect_play("O..#\n####\n", "Teleport: 1 0 3 0", "R", ".O.#\n");
 }
 
+static void a_ball_that_is_a_piece_is_not_held_up(void **unused)
+{
+    Trial *trial = joe_trial("..#\n"
+                             "O1@\n"
+                             "###\n",
+                             "Switch 1: 2 1 0 -1 1");
+    trial_play(trial, "R*3");
+    expect_picture(trial, "...\n"
+                          ".O@\n"
+                          "###\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ball_that_is_a_piece_is_not_held_up),
         cmocka_unit_test(a_piece_takes_two_ticks_a_step),
         cmocka_unit_test(a_switch_fires_on_entering_and_not_while_he_stays),
         cmocka_unit_test(a_firing_while_the_piece_moves_is_ignored),
