@@ -68,7 +68,7 @@ bool card_draw(const Game *game, const App *app, Canvas *canvas)
     Box box;
     if (!overlay_place(canvas, size, RIGHT, &box))
         return false;
-    paint_rounded(canvas, box, CLEAR / 8);
+    paint_rounded(canvas, box, CLEAR / 4);
     box = box_inset(box, BANNER_MARGIN);
     key_table_draw(&table, canvas, &box);
     return true;

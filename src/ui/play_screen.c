@@ -318,7 +318,9 @@ static void draw_teaching(PlayScreen *playing, Canvas *canvas)
         aids_draw_jump(playing->aids, canvas);
     if (playing->card_ticks > 0 && app->notice_ticks == 0 && !playing->broken)
         playing->card_is_seen = card_draw(playing->attempt->game, app, canvas);
-    captions_draw(&playing->story, canvas);
+    /* A third text at once would leave little of the game. */
+    if (playing->card_ticks == 0)
+        captions_draw(&playing->story, canvas);
 }
 
 static void draw(Screen *screen, Canvas *canvas)

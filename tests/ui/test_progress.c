@@ -159,6 +159,8 @@ static void a_dropped_pack_plays_through_its_games_to_its_ending(void **unused)
 {
     const char *zip = path_join(test_arena(), scratch_folder(), "clockwork.zip");
     write_clockwork(zip);
+    settings_set_text(app->settings, "seen-joe", "1");
+    settings_set_text(app->settings, "seen-scene", "1");
     launcher_push(app);
     drop(zip);
     wait_for_text("Clockwork, by A. Modder");
