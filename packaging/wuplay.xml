@@ -9,6 +9,7 @@
       <!-- The masks ignore letter case, and the offsets allow a byte-order mark. -->
       <match type="string" offset="0:3" value="JOE LEVEL" mask="0xdfdfdfffdfdfdfdfdf"/>
       <match type="string" offset="0:3" value="[JSW LEVELS]" mask="0xffdfdfdfffdfdfdfdfdfdfff"/>
+      <match type="string" offset="0:3" value="MEDLEY LEVEL" mask="0xdfdfdfdfdfdfffdfdfdfdfdf"/>
       <match type="string" offset="0:3" value="GEORGE\n"/>
       <match type="string" offset="0:3" value="GEORGE\r"/>
     </magic>

@@ -1,20 +1,16 @@
 /* The variants of the tiles that circuits are made of. A format fills its palette with these. */
 #pragma once
 
-#include "wuplay/tile.h"
+#include "base/strands.h"
 
 /* ROLE_WIRE. A straight wire carries north-south and east-west separately. */
 typedef enum Wire {
-    WIRE_STRAIGHT,
+    WIRE_STRAIGHT = STRANDED_VARIANT,
     WIRE_BEND,                               /* plus the first of its two arms, going clockwise */
     WIRE_TEE = WIRE_BEND + DIRECTION_COUNT,  /* plus the side that has no arm */
     WIRE_CROSS = WIRE_TEE + DIRECTION_COUNT, /* joins all four */
     WIRE_COUNT,
 } Wire;
-
-/* A straight wire has four frames for each way of looking: with 1 added if its north-south strand
- * is live, and 2 if its east-west strand is. */
-enum { BOTH_STRANDS = 0, UPRIGHT_STRAND = 4, LEVEL_STRAND = 8 };
 
 /* ROLE_GATE. The first three have their output towards `direction`. */
 typedef enum Gate { GATE_AND, GATE_OR, GATE_XOR, GATE_NOT, GATE_BUFFER } Gate;

@@ -212,6 +212,17 @@ static void a_death_restarts_the_room_and_an_exit_leads_to_the_next(void **unuse
     expect_picture(trial, "Go.^\n##.#\n");
 }
 
+static void a_room_without_a_hero_is_skipped(void **unused)
+{
+    Trial *trial = medley_trial("..\nroom b\nJX\nroom c\n..\nroom d\nGX\nroom e\n..\n");
+    assert_int_equal(trial_status(trial).room, 1);
+    trial_play(trial, "R .*4");
+    assert_int_equal(trial_status(trial).room, 3);
+    trial_play(trial, "R .*4");
+    assert_int_equal(trial->outcome, WON);
+    assert_int_equal(trial_status(trial_start(trial->engine, trial->run->world, "room=e")).room, 1);
+}
+
 static void progress_goes_on_in_the_same_room_with_the_same_hero(void **unused)
 {
     Trial *trial = medley_trial("JX\nroom second\nG..R\n");
@@ -246,6 +257,7 @@ int main(void)
         cmocka_unit_test(heroes_are_solid_and_control_passes_in_reading_order),
         cmocka_unit_test(what_is_on_a_runners_head_rides_up_with_him),
         cmocka_unit_test(a_death_restarts_the_room_and_an_exit_leads_to_the_next),
+        cmocka_unit_test(a_room_without_a_hero_is_skipped),
         cmocka_unit_test(progress_goes_on_in_the_same_room_with_the_same_hero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,6 +20,10 @@ static void sound_rooms_get_no_warning(void **unused)
         "J1#12#2X",
         "J:o%X",
         "J.m.X",
+        "JXL-p",
+        "JXL->",
+        "JX.L-m",
+        "J1X1-L",
         "#o......\n"
         "#..J.D.X\n"
         "#>_+++##\n",
