@@ -8,6 +8,7 @@ static void reopen_if_changed(void *context)
     Level *fresh = reloader->fresh = level_reopen_if_changed(reloader->watched);
     if (fresh && fresh->world)
         art_check(fresh->world, &fresh->diagnostics);
+    SDL_TLSCleanup(); /* SDL frees its last error by itself only on threads that it made. */
 }
 
 void reloader_look(Reloader *reloader, Level *level)

@@ -113,12 +113,28 @@ static void draw_hero(const PlayScreen *playing, Canvas *canvas, Box box)
     mark->colour = hero->colour;
 }
 
+/* Of the room that practice ended in. */
+static const char *room_remark(const Attempt *attempt, Arena *arena)
+{
+    Milestone last = attempt->milestone;
+    const Record *record = saves_find(attempt->saves, attempt->level->path);
+    const RoomRecord *best = last.finished == NO_ROOM
+                                 ? NULL
+                                 : record_room(record, attempt->world->rooms[last.finished].name);
+    if (!best || best->ticks == 0 || attempt->watched > 0)
+        return "";
+    return arena_printf(arena, "%sBest in this %s: %s", best->ticks == last.ticks ? "★ " : "",
+                        room_word(attempt->world), time_text(arena, best->ticks));
+}
+
 static const char *time_remark(const PlayScreen *playing, Arena *arena)
 {
     const Attempt *attempt = playing->attempt;
     int ticks = attempt_ticks(attempt);
     int best = attempt->result.earlier_best;
-    if (!attempt->result.counts || !attempt->is_timed)
+    if (!attempt->result.counts)
+        return room_remark(attempt, arena);
+    if (!attempt->is_timed)
         return "";
     if (playing->ghost && ticks == best)
         return "A dead heat with the ghost";

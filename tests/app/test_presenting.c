@@ -141,9 +141,19 @@ static void a_screen_can_veto_closing_the_window_but_not_sigterm(void **unused)
     assert_int_equal(closings, 2);
 }
 
+static void the_screensaver_waits_only_for_a_running_game(void **unused)
+{
+    assert_true(SDL_IsScreenSaverEnabled());
+    window_set_busy(app->window, true);
+    assert_false(SDL_IsScreenSaverEnabled());
+    window_set_busy(app->window, false);
+    assert_true(SDL_IsScreenSaverEnabled());
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        WITH_APP(the_screensaver_waits_only_for_a_running_game),
         cmocka_unit_test(a_picture_takes_a_whole_multiple_only_if_that_fits_closely),
         cmocka_unit_test(only_a_pixel_that_two_blocks_share_is_a_blend),
         WITH_APP(presenting_what_changed_gives_the_same_window_as_presenting_it_all),

@@ -1,5 +1,6 @@
 #include "base/path.h"
 #include "fixtures/packs.h"
+#include "solver/solver.h"
 #include "system/writing.h"
 #include "ui/opening.h"
 #include "ui/playing.h"
@@ -120,6 +121,20 @@ static void the_launcher_counts_maps_and_starts_any_that_was_reached(void **unus
     expect_twelve_maps_saved();
 }
 
+static void practice_sets_a_maps_time_but_wins_no_level(void **unused)
+{
+    save_twelve_maps(2);
+    open_room(app, workings, "2", NULL);
+    Attempt *attempt = attempt_on_top();
+    Solution way = solve(test_arena(), attempt->play, &(Search){.seconds = 600, .mebibytes = 256});
+    for (int tick = 0; tick < way.input.count; tick++)
+        attempt_tick(attempt, way.input.ticks[tick], &(Diagnostics){test_arena()});
+    wait_for_text("★ Best in this map");
+    expect_contains(shown_text(), "practice");
+    assert_int_equal(saves_find(app->saves, workings)->win_count, 0);
+    expect_twelve_maps_saved();
+}
+
 static void pausing_shows_only_the_rooms_that_were_seen_and_what_they_hold(void **unused)
 {
     Level *level = first_level_of(game_find("jsw"));
@@ -231,6 +246,7 @@ int main(void)
         WITH_APP(george_restarts_a_map_or_leaves_it_without_paying_a_life),
         WITH_APP(leaving_a_lesser_game_asks_and_the_default_keeps_the_saved_one),
         WITH_APP(the_launcher_counts_maps_and_starts_any_that_was_reached),
+        WITH_APP(practice_sets_a_maps_time_but_wins_no_level),
         WITH_APP(pausing_shows_only_the_rooms_that_were_seen_and_what_they_hold),
         WITH_APP(a_solution_has_chapters),
         WITH_APP(a_dropped_pack_plays_through_its_games_to_its_ending),
