@@ -58,7 +58,7 @@ static char symbol_of(const TileKind *kind)
         ".empty",
     };
     for (int i = 0; i < COUNT(symbols); i++) {
-        if (strcmp(symbols[i] + 1, kind->label) == 0)
+        if (kind->label && strcmp(symbols[i] + 1, kind->label) == 0)
             return symbols[i][0];
     }
     return '?';
