@@ -3,6 +3,7 @@
 #include "app/scale.h"
 #include "render/art.h"
 #include "render/render.h"
+#include "system/memory.h"
 
 enum { DESKTOP_PERCENT = 85, USUAL_REFRESH_RATE = 60, MAX_DIRTY = 64 };
 
@@ -89,8 +90,10 @@ Window *window_open(Point picture_size, WindowShape shape)
         SDL_CreateWindow("wuplay", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                          SDL_WINDOW_RESIZABLE | (shape.is_maximised ? SDL_WINDOW_MAXIMIZED : 0) |
                              (shape.is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
-    if (!sdl || !SDL_GetWindowSurface(sdl))
+    const SDL_Surface *surface = sdl ? SDL_GetWindowSurface(sdl) : NULL;
+    if (!surface)
         return NULL;
+    os_expect_writes(surface->pixels, (size_t)surface->pitch * (size_t)surface->h);
     Arena *arena = arena_new();
     Window *window = ARENA_NEW(arena, Window, 1);
     *window = (Window){arena,

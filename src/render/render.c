@@ -4,6 +4,7 @@
 #include "render/damage.h"
 #include "render/layers.h"
 #include "render/paint.h"
+#include "system/memory.h"
 
 #include <string.h>
 
@@ -69,6 +70,7 @@ static void resize(Renderer *renderer, Point size)
         SDL_CreateRGBSurfaceWithFormatFrom(ARENA_NEW(arena, Rgb, size.x * size.y), size.x, size.y,
                                            32, size.x * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB888);
     SDL_assert_release(renderer->canvas);
+    os_expect_writes(renderer->canvas->pixels, sizeof(Rgb) * (size_t)(size.x * size.y));
     renderer->damage = damage_new(arena, size);
     renderer->placed_capacity = 0;
 }
