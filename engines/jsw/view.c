@@ -23,6 +23,8 @@ enum {
     LIFE_PACE = 6,
     MOST_LIVES_SHOWN = 17,
     DYING_FRAMES = 4,
+    FADED = 0x5F0000, /* a Willy who has no frames for dying turns from white to this */
+    FADED_STEP = 0x141F1F,
     MARGIN = 8,
     TITLE_BAND = 0x1C1C48,
     RULE = 0x5555AA,
@@ -97,6 +99,11 @@ static void show_willy(const Run *run, View *view, Box box)
         show_walking(view, current_screen(run), &state->willy, box)->identity = IDENTITY_HERO;
         return;
     }
+    if (current_screen(run)->willy->own) {
+        show_walking(view, current_screen(run), &state->willy, box)->colour =
+            FADED_STEP * state->dying + FADED;
+        return;
+    }
     Mark *mark = view_sprite(view, "willy-dying", box);
     mark->frame = (DYING_STEPS - state->dying) * DYING_FRAMES / DYING_STEPS;
     mark->style = facing_style(state->willy.facing);
@@ -109,7 +116,8 @@ static void show_title(View *view)
     view_panel(view, (Box){0, PANEL_TOP + TITLE_HEIGHT, view->size.x, 1},
                rules ? room_colours(view->world, view->room)[rules->border] : RULE);
     const char *title = view->room->title ? view->room->title : "";
-    const char *end = text_skip(title, title + strlen(title), TITLE_CHARACTERS);
+    const char *end =
+        text_skip(title, title + strnlen(title, 4 * (size_t)TITLE_CHARACTERS), TITLE_CHARACTERS);
     Point at = {0, PANEL_TOP + (TITLE_HEIGHT - GLYPH_HEIGHT) / 2};
     view_text(view, at, GOLD, "%.*s", (int)(end - title), title);
 }

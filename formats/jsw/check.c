@@ -15,15 +15,6 @@ static bool is_doorway(const World *world, const Room *room, int x, int y)
     return !((traits_at(world, room, x, y) | traits_at(world, room, x, y + 1)) & TRAIT_SOLID);
 }
 
-static bool can_stand_at(const Roaming *roaming, Point head)
-{
-    for (int i = 0; i < roaming->foothold_count; i++) {
-        if (point_equal(roaming->footholds[i], head))
-            return true;
-    }
-    return false;
-}
-
 /* Nothing stops Willy from arriving inside a wall. With `roaming`, only doorways that he can get to
  * count. */
 static void check_side(const World *world, const Room *room, Direction side, const Roaming *roaming,
@@ -38,7 +29,8 @@ static void check_side(const World *world, const Room *room, Direction side, con
         bool stands = traits_at(world, room, leaves, y + 2) & (TRAIT_SOLID | TRAIT_FLOOR);
         if (stands && is_doorway(world, room, leaves, y) &&
             !is_doorway(world, next, SCREEN_WIDTH - 1 - leaves, y) &&
-            (!roaming || can_stand_at(roaming, (Point){min_int(leaves, SCREEN_WIDTH - 2), y}))) {
+            (!roaming ||
+             roaming_stands_at(roaming, (Point){min_int(leaves, SCREEN_WIDTH - 2), y}))) {
             report_warning(
                 diagnostics, spot_with_cell(spot_of_exit(world, room, side), (Point){leaves, y}),
                 "walking out to the %s in row %d puts Willy inside a wall of screen %s, from %s",

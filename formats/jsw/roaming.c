@@ -1,7 +1,5 @@
 #include "jsw/roaming.h"
 
-#include "jsw/kinds.h"
-
 enum {
     LAST_COLUMN = SCREEN_WIDTH - 2,
     LAST_ROW = SCREEN_HEIGHT - 2,
@@ -11,26 +9,31 @@ enum {
     ROPE_DOT = 3, /* pixels */
 };
 
-typedef enum Footing { CLEAR = 0, STANDS = 1, BLOCKED = 2, HANGS = 4, NOTED = 8 } Footing;
+/* A bit for each column of a row, so that all of a row is reckoned at once. */
+typedef uint32_t Columns;
 
-/* Willy's head in a cell, with what is left of his jump. */
+static const Columns ALL_COLUMNS = UINT32_MAX >> 1; /* that his head can be in */
+
+/* Places of Willy's head, with what is left of his jump. */
 typedef struct Flight {
-    int16_t room;
-    int8_t x, y, rise, reach;
+    int room, y;
+    Columns columns;
+    int rise, reach;
 } Flight;
 
 typedef struct Chart {
-    uint8_t footings[LAST_ROW + 1][LAST_COLUMN + 1];
-    uint8_t reaches[LAST_ROW + 1][LAST_COLUMN + 1][JUMP_RISE + 1]; /* the best so far, plus 1 */
+    Columns clear[SCREEN_HEIGHT], stands[SCREEN_HEIGHT], hangs[SCREEN_HEIGHT];
+    Columns stairs[SCREEN_HEIGHT];
+    Columns seen[SCREEN_HEIGHT][JUMP_RISE + 1][JUMP_REACH + 1];
 } Chart;
 
 typedef struct Roam {
-    Arena *arena, *scratch;
+    Arena *arena;
     const World *world;
     Roaming *roamings;
     Chart *charts;
     Flight *queue;
-    int queued, done;
+    int queued;
 } Roam;
 
 static unsigned traits_of(const World *world, const Room *room, int id)
@@ -44,110 +47,131 @@ static unsigned traits_of(const World *world, const Room *room, int id)
 
 static void chart_tiles(Chart *chart, const World *world, const Room *room)
 {
+    Columns walls[SCREEN_HEIGHT + 1] = {0};
+    Columns floors[SCREEN_HEIGHT + 1] = {0};
+    Columns killers[SCREEN_HEIGHT + 1] = {0};
     unsigned traits[SPECTRUM_TILES];
     for (int id = 0; id < SPECTRUM_TILES; id++)
         traits[id] = traits_of(world, room, id);
-    for (int x = 0; x <= LAST_COLUMN; x++) {
-        unsigned rows[SCREEN_HEIGHT + 1] = {0};
-        for (int y = 0; y < SCREEN_HEIGHT; y++) {
-            const Tile *pair = &room->tiles[y * SCREEN_WIDTH + x];
-            rows[y] = traits[pair[0].id] | traits[pair[1].id];
+    for (int y = 0; y < SCREEN_HEIGHT; y++) {
+        Columns cells[SPECTRUM_TILES] = {0};
+        for (int x = 0; x < SCREEN_WIDTH; x++)
+            cells[room->tiles[y * SCREEN_WIDTH + x].id] |= (Columns)1 << x;
+        for (int id = 0; id < SPECTRUM_TILES; id++) {
+            Columns heads = cells[id] | cells[id] >> 1;
+            walls[y] |= traits[id] & TRAIT_SOLID ? heads : 0;
+            floors[y] |= traits[id] & (TRAIT_SOLID | TRAIT_FLOOR) ? heads : 0;
+            killers[y] |= traits[id] & TRAIT_DEADLY ? heads : 0;
+            chart->stairs[y] |= traits[id] & TRAIT_CLIMBABLE ? cells[id] : 0;
         }
-        for (int y = 0; y <= LAST_ROW; y++) {
-            bool is_blocked = (rows[y] | rows[y + 1]) & (TRAIT_SOLID | TRAIT_DEADLY) ||
-                              rows[y + 2] & TRAIT_DEADLY;
-            chart->footings[y][x] = is_blocked                                  ? BLOCKED
-                                    : rows[y + 2] & (TRAIT_SOLID | TRAIT_FLOOR) ? STANDS
-                                                                                : CLEAR;
-        }
+    }
+    for (int y = 0; y < LAST_ROW; y++) {
+        chart->clear[y] =
+            ALL_COLUMNS & ~(walls[y] | walls[y + 1] | killers[y] | killers[y + 1] | killers[y + 2]);
+        chart->stands[y] = chart->clear[y] & floors[y + 2];
     }
 }
 
 /* A rope sweeps a triangle, and carries him through walls. */
 static void chart_rope(Chart *chart, const Thing *rope)
 {
-    int rows = rope->values[ROPE_LENGTH] * ROPE_DOT / CELL;
-    for (int y = rope->at.y; y <= min_int(rope->at.y + rows - 1, LAST_ROW); y++) {
+    int end = min_int(rope->at.y + rope->values[ROPE_LENGTH] * ROPE_DOT / CELL, LAST_ROW);
+    for (int y = rope->at.y; y < end; y++) {
         int reach = min_int(y - rope->at.y + 1, ROPE_REACH);
         for (int x = max_int(rope->at.x - reach, 0);
              x <= min_int(rope->at.x + reach - 1, LAST_COLUMN); x++)
-            chart->footings[y][x] = (uint8_t)((chart->footings[y][x] & STANDS) | HANGS);
+            chart->hangs[y] |= (Columns)1 << x;
+        chart->clear[y] |= chart->hangs[y];
     }
 }
 
 static void arrive(Roam *roam, Flight flight)
 {
     Chart *chart = &roam->charts[flight.room];
-    uint8_t *best = &chart->reaches[flight.y][flight.x][flight.rise];
-    if (chart->footings[flight.y][flight.x] & BLOCKED || *best > flight.reach)
+    flight.columns &= chart->clear[flight.y] & ~chart->seen[flight.y][flight.rise][flight.reach];
+    if (!flight.columns)
         return;
-    *best = (uint8_t)(flight.reach + 1);
+    for (int rise = 0; rise <= flight.rise; rise++) {
+        for (int reach = 0; reach <= flight.reach; reach++)
+            chart->seen[flight.y][rise][reach] |= flight.columns;
+    }
+    *ARENA_PUSH(roam->arena, roam->queue, roam->queued) = flight;
+
     Roaming *roaming = &roam->roamings[flight.room];
-    roaming->entry = roaming->is_entered ? roaming->entry : (Point){flight.x, flight.y};
-    roaming->is_entered = true;
-    *ARENA_PUSH(roam->scratch, roam->queue, roam->queued) = flight;
+    for (int x = 0; !roaming->is_entered; x++) {
+        roaming->entry = (Point){x, flight.y};
+        roaming->is_entered = flight.columns >> x & 1;
+    }
 }
 
+/* `flight` is as he comes into the next screen. */
 static void leave(Roam *roam, Flight flight, Direction side)
 {
-    int next = roam->world->rooms[flight.room].exits[side].room;
     roam->roamings[flight.room].open_sides |= 1U << side;
-    flight.room = (int16_t)next;
-    if (side == LEFT || side == RIGHT)
-        flight.x = side == LEFT ? LAST_COLUMN : 0;
-    else
-        flight = (Flight){flight.room, flight.x, side == UP ? LAST_ROW - 1 : 0};
-    if (next != NO_ROOM)
+    flight.room = roam->world->rooms[flight.room].exits[side].room;
+    if (flight.room != NO_ROOM)
         arrive(roam, flight);
 }
 
-static void go(Roam *roam, Flight flight, Direction way, int rise, int reach)
+static void go_to_row(Roam *roam, Flight flight)
 {
-    Point to = point_step((Point){flight.x, flight.y}, way);
-    Flight next = {flight.room, (int8_t)to.x, (int8_t)to.y, (int8_t)rise, (int8_t)reach};
-    if (to.x < 0 || to.x > LAST_COLUMN || to.y < 0 || to.y >= LAST_ROW)
-        leave(roam, next, way);
+    if (!(flight.columns & ALL_COLUMNS))
+        return;
+    if (flight.y < 0)
+        leave(roam, (Flight){flight.room, LAST_ROW - 1, flight.columns}, UP);
+    else if (flight.y >= LAST_ROW)
+        leave(roam, (Flight){flight.room, 0, flight.columns}, DOWN);
     else
-        arrive(roam, next);
+        arrive(roam, flight);
 }
 
-/* On stairs he goes diagonally, even where there is no room to jump. */
-static void take_stairs(Roam *roam, Flight flight)
+static void go_sideways(Roam *roam, Flight flight)
 {
-    const Room *room = &roam->world->rooms[flight.room];
-    for (int way = -1; way <= 1; way += 2) {
-        Point ahead = {flight.x + (way > 0 ? 2 : -1), flight.y + 1};
-        Point behind = {flight.x + (way > 0 ? 0 : 1), flight.y + 2};
-        Flight beside = {flight.room, (int8_t)(flight.x + way), flight.y};
-        if (beside.x < 0 || beside.x > LAST_COLUMN)
-            continue;
-        if (room_kind_at(roam->world, room, ahead)->traits & TRAIT_CLIMBABLE)
-            go(roam, beside, UP, 0, 0);
-        if (room_kind_at(roam->world, room, behind)->traits & TRAIT_CLIMBABLE)
-            go(roam, beside, DOWN, 0, 0);
+    Columns columns = flight.columns;
+    flight.reach--;
+    flight.columns = columns << 1 | columns >> 1;
+    arrive(roam, flight);
+    flight.columns = (Columns)1 << LAST_COLUMN;
+    if (columns & 1)
+        leave(roam, flight, LEFT);
+    flight.columns = 1;
+    if (columns >> LAST_COLUMN)
+        leave(roam, flight, RIGHT);
+}
+
+/* He may walk to the end of his floor, and jump from any of it. On stairs he goes diagonally, even
+ * where there is no room to jump. */
+static void take_off(Roam *roam, int room, int y, Columns columns)
+{
+    const Chart *chart = &roam->charts[room];
+    for (Columns before = 0; before != columns;) {
+        before = columns;
+        columns |= (columns << 1 | columns >> 1) & (chart->stands[y] | chart->hangs[y]);
     }
+    roam->roamings[room].footholds[y] |= columns & chart->stands[y];
+    arrive(roam, (Flight){room, y, columns, JUMP_RISE, JUMP_REACH});
+    Columns ahead = chart->stairs[y + 1];
+    Columns under = chart->stairs[y + 2];
+    go_to_row(roam,
+              (Flight){room, y - 1, (columns & ahead >> 2) << 1 | (columns & ahead << 1) >> 1});
+    go_to_row(roam, (Flight){room, y + 1, (columns & under) << 1 | (columns & under >> 1) >> 1});
 }
 
 static void go_on(Roam *roam, Flight flight)
 {
-    uint8_t *footing = &roam->charts[flight.room].footings[flight.y][flight.x];
-    if (*footing & (STANDS | HANGS) && !(*footing & NOTED)) {
-        *footing |= NOTED;
-        arrive(roam, (Flight){flight.room, flight.x, flight.y, JUMP_RISE, JUMP_REACH});
-        take_stairs(roam, flight);
-        Roaming *roaming = &roam->roamings[flight.room];
-        if (*footing & STANDS)
-            *ARENA_PUSH(roam->arena, roaming->footholds, roaming->foothold_count) =
-                (Point){flight.x, flight.y};
-    }
-    if (flight.rise > 1 || (flight.rise == 1 && flight.y == 0))
-        go(roam, flight, UP, flight.rise - 1, flight.reach);
-    if (flight.reach > 0) {
-        go(roam, flight, LEFT, flight.rise, flight.reach - 1);
-        go(roam, flight, RIGHT, flight.rise, flight.reach - 1);
-    }
-    if (!(*footing & STANDS))
-        go(roam, flight, DOWN, 0, max_int(flight.reach - (flight.rise == 0), 0));
+    const Chart *chart = &roam->charts[flight.room];
+    int y = flight.y;
+    Columns landed = flight.columns & (chart->stands[y] | chart->hangs[y]) &
+                     ~chart->seen[y][JUMP_RISE][JUMP_REACH];
+    if (landed)
+        take_off(roam, flight.room, y, landed);
+    if (flight.rise > 1 || (flight.rise == 1 && y == 0))
+        go_to_row(roam,
+                  (Flight){flight.room, y - 1, flight.columns, flight.rise - 1, flight.reach});
+    if (flight.reach > 0)
+        go_sideways(roam, flight);
+    int reach = max_int(flight.reach - (flight.rise == 0), 0);
+    go_to_row(roam, (Flight){flight.room, y + 1, flight.columns & ~chart->stands[y], 0, reach});
 }
 
 static void roam_from(Roam *roam, int room)
@@ -155,16 +179,17 @@ static void roam_from(Roam *roam, int room)
     const Thing *start = room_find_thing(roam->world, &roam->world->rooms[room], ROLE_START);
     if (roam->roamings[room].is_entered || !start)
         return;
-    arrive(roam, (Flight){(int16_t)room, (int8_t)clamp(start->at.x, 0, LAST_COLUMN),
-                          (int8_t)clamp(start->at.y, 0, LAST_ROW - 1)});
-    while (roam->done < roam->queued)
-        go_on(roam, roam->queue[roam->done++]);
+    arrive(roam, (Flight){room, clamp(start->at.y, 0, LAST_ROW - 1),
+                          (Columns)1 << clamp(start->at.x, 0, LAST_COLUMN)});
+    for (int done = 0; done < roam->queued; done++)
+        go_on(roam, roam->queue[done]);
+    roam->queued = 0;
 }
 
 Roaming *jsw_roam(Arena *arena, const World *world)
 {
-    Roam roam = {arena, arena_new(), world, ARENA_NEW(arena, Roaming, world->room_count)};
-    roam.charts = ARENA_NEW(roam.scratch, Chart, world->room_count);
+    Roam roam = {arena_new(), world, ARENA_NEW(arena, Roaming, world->room_count)};
+    roam.charts = ARENA_NEW(roam.arena, Chart, world->room_count);
     for (int i = 0; i < world->room_count; i++) {
         const Room *room = &world->rooms[i];
         chart_tiles(&roam.charts[i], world, room);
@@ -175,7 +200,7 @@ Roaming *jsw_roam(Arena *arena, const World *world)
     }
     for (int i = 0; i < world->room_count; i++)
         roam_from(&roam, (world->first_room + i) % world->room_count);
-    arena_free(roam.scratch);
+    arena_free(roam.arena);
     return roam.roamings;
 }
 

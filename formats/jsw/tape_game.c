@@ -182,6 +182,8 @@ static int merit_of(const World *world, const Room *room, Point head)
             is_near =
                 shares_rows &&
                 (is_near || (head.x + 2 >= values[GUARDIAN_FROM] && head.x <= values[GUARDIAN_TO]));
+        else if (role == ROLE_ARROW)
+            is_near = thing->at.y == head.y || thing->at.y == head.y + 1;
         else if (role != ROLE_ENEMY)
             is_near = role == ROLE_HOUSEKEEPER && is_near && shares_rows;
         merit &= is_near ? ~SAFE : ~0;
@@ -194,11 +196,16 @@ static void choose_start(const World *world, Room *room, const Roaming *roaming)
     int best = -1;
     if (roaming->is_entered)
         room->things[0].at = roaming->entry;
-    for (int i = 0; i < roaming->foothold_count; i++) {
-        int merit = merit_of(world, room, roaming->footholds[i]);
-        if (merit > best)
-            room->things[0].at = roaming->footholds[i];
-        best = max_int(best, merit);
+    for (int y = 0; y < SCREEN_HEIGHT; y++) {
+        for (Point head = {0, y}; head.x < SCREEN_WIDTH && roaming->footholds[y] >> head.x;
+             head.x++) {
+            if (!roaming_stands_at(roaming, head))
+                continue;
+            int merit = (merit_of(world, room, head) + 1) * room_area(room) -
+                        point_distance(head, roaming->entry);
+            room->things[0].at = merit > best ? head : room->things[0].at;
+            best = max_int(best, merit);
+        }
     }
 }
 

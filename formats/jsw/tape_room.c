@@ -25,9 +25,10 @@ uint8_t tape_colour(unsigned colour, bool is_bright)
     return (uint8_t)((colour & 1) | (colour & 2) << 1 | (colour & 4) >> 1 | (is_bright ? 8 : 0));
 }
 
+/* The pixels start clear. */
 static void unpack_pixels(uint8_t *pixels, unsigned byte)
 {
-    for (int x = 0; x < CELL; x++)
+    for (int x = 0; x < CELL && byte; x++)
         pixels[x] = (uint8_t)((byte >> (CELL - 1 - x) & 1) * SHADE_FULL);
 }
 

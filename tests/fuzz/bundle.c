@@ -78,7 +78,7 @@ static void add_thing(World *world, Room *room, uint32_t *seed)
 {
     int kind = random_below(seed, world->schema->thing_kind_count);
     const ThingKind *described = &world->schema->thing_kinds[kind];
-    if (described->most == 1)
+    if (described->most == 1 || !room_admits(room, described))
         return;
     int scale = described->in_pixels ? world->schema->tile_size : 1;
     Thing *thing = room_add_thing(world, room, kind, point_scale(random_cell(room, seed), scale));

@@ -47,7 +47,7 @@ static void save(const Level *level, const Files *files)
     if (!level_is_playable(level))
         return;
     require(diagnostics.errors == 0 && saved.count > 0, "a level that plays can be saved");
-    for (int i = 0; i < saved.count; i++)
+    for (int i = 0; i < saved.count && !level->is_imported; i++)
         require(is_among(&saved.items[i], files), "an unchanged level saves byte for byte");
 }
 
@@ -119,16 +119,20 @@ static void use(Level *level, const Files *files, uint32_t seed)
     draw(view);
 }
 
+void fuzz_files(const Files *files, uint32_t seed)
+{
+    Level *level = level_of_files(files);
+    require_fitting_diagnostics(&level->diagnostics, level_is_playable(level));
+    if (level->world)
+        use(level, files, seed);
+    level_close(level);
+}
+
 void fuzz_level(const FuzzTarget *target, Arena *arena, Bytes input)
 {
     Files files = bundle_unpack(arena, input);
-    if (files.count == 0)
-        return;
-    Level *level = level_of_files(&files);
-    require_fitting_diagnostics(&level->diagnostics, level_is_playable(level));
-    if (level->world)
-        use(level, &files, (uint32_t)hash_bytes(0, input));
-    level_close(level);
+    if (files.count > 0)
+        fuzz_files(&files, (uint32_t)hash_bytes(0, input));
 }
 
 static void add_seed(const FuzzTarget *target, Files *seeds, const Level *level, Play *play)

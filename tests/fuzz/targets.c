@@ -10,6 +10,7 @@
 const FuzzTarget targets[] = {
     {"joe", fuzz_level, add_level_seeds, "joe"},
     {"jsw", fuzz_level, add_level_seeds, "jsw"},
+    {"tape", fuzz_tape, add_tape_seeds},
     {"scene", fuzz_level, add_level_seeds, "scene"},
     {"george", fuzz_level, add_level_seeds, "george"},
     {"snet", fuzz_level, add_level_seeds, "snet", "WORLD.DAT"},

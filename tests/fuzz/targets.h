@@ -28,8 +28,13 @@ void require(bool holds, const char *promise);
 /* A parser that fails says why, one that succeeds reports no error, and all is safe to print. */
 void require_fitting_diagnostics(const Diagnostics *diagnostics, bool succeeded);
 
+/* Opens the first file, and saves, checks, plays and draws it. */
+void fuzz_files(const Files *files, uint32_t seed);
+
 void fuzz_level(const FuzzTarget *target, Arena *arena, Bytes input);
 void add_level_seeds(const FuzzTarget *target, Files *seeds);
+void fuzz_tape(const FuzzTarget *target, Arena *arena, Bytes input);
+void add_tape_seeds(const FuzzTarget *target, Files *seeds);
 void fuzz_records(const FuzzTarget *target, Arena *arena, Bytes input);
 void add_record_seeds(const FuzzTarget *target, Files *seeds);
 void fuzz_score(const FuzzTarget *target, Arena *arena, Bytes input);

@@ -99,6 +99,21 @@ static void every_sprite_has_a_mask_that_its_mirror_image_matches(void **unused)
     }
 }
 
+/* Its one pixel passes over Willy's hat, or through his face. */
+static void a_guardian_that_the_screen_draws_kills_with_its_own_pixels(void **unused)
+{
+    for (int row = 0; row < 2; row++) {
+        Buffer lines = {.arena = test_arena()};
+        buffer_printf(
+            &lines, "%%!guardian horizontal x=11 y=13 direction=left sprite=dot\n%%!sprite dot\n");
+        for (int y = 0; y < MASK_SIDE; y++)
+            buffer_printf(&lines, "%%! %c...............\n", y == 15 * row ? '#' : '.');
+        Trial *trial = among(lines.data);
+        take_steps(trial, ".*40");
+        assert_int_equal(trial->events[EVENT_DIE], row);
+    }
+}
+
 static void masks_touch_only_where_they_share_a_pixel(void **unused)
 {
     const Mask corner = {.rows[15] = 0x8000};
@@ -244,6 +259,7 @@ int main(void)
         cmocka_unit_test(a_guardian_kills_only_when_pixels_touch),
         cmocka_unit_test(a_guardian_can_be_jumped_head_on),
         cmocka_unit_test(every_sprite_has_a_mask_that_its_mirror_image_matches),
+        cmocka_unit_test(a_guardian_that_the_screen_draws_kills_with_its_own_pixels),
         cmocka_unit_test(masks_touch_only_where_they_share_a_pixel),
         cmocka_unit_test(a_rightward_arrow_is_heard_twelve_steps_before_it_is_seen),
         cmocka_unit_test(a_leftward_arrow_starts_on_the_screen_and_x_moves_its_start),

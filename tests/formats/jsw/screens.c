@@ -44,14 +44,14 @@ static void expect_same_text(const char *a, const char *b)
 static void expect_same_things(const Room *a, const Room *b)
 {
     assert_int_equal(a->thing_count, b->thing_count);
-    bool *matched = ARENA_NEW(test_arena(), bool, b->thing_count);
-    for (const Thing *thing = a->things; thing < a->things + a->thing_count; thing++) {
-        int i = 0;
-        while (i + 1 < b->thing_count && (matched[i] || b->things[i].kind != thing->kind))
-            i++;
-        assert_true(thing_equal(thing, &b->things[i]));
-        matched[i] = true;
-    }
+    for (int i = 0; i < a->thing_count; i++)
+        assert_true(thing_equal(&a->things[i], &b->things[i]));
+    assert_int_equal(a->sprite_count, b->sprite_count);
+    for (int i = 0; i < a->sprite_count; i++)
+        assert_memory_equal(&a->sprites[i], &b->sprites[i], sizeof(Sprite));
+    assert_ptr_equal(a->colours, b->colours);
+    if (a->spectrum)
+        assert_memory_equal(a->spectrum, b->spectrum, sizeof(SpectrumRules));
 }
 
 void expect_same_room(const Room *a, const Room *b)
