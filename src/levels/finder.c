@@ -185,7 +185,8 @@ static bool keep_first_level(void *context, Finding finding)
         bool is_file = real && os_path_kind(real) == PATH_FILE;
         finding = is_file ? identify_file(&first->mount->pack, real) : (Finding){FOUND_NOTHING};
     }
-    if (finding.game || (finding.kind == FOUND_UNREADABLE && first->finding.kind == FOUND_NOTHING))
+    bool says_why = finding.kind == FOUND_UNREADABLE || finding.kind == FOUND_DISOWNED;
+    if (finding.game || (says_why && first->finding.kind == FOUND_NOTHING))
         first->finding = finding;
     return !finding.game;
 }
