@@ -1,7 +1,7 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "render/picture.h"
-#include "system/os.h"
+#include "system/writing.h"
 #include "ui/opening.h"
 #include "ui/playing.h"
 
