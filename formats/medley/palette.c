@@ -37,7 +37,7 @@ static const Property piece_properties[] = {
 
 #define HERO(name, kind)                                                                           \
     {                                                                                              \
-        name, name, .role = ROLE_START, .variant = (kind), .art = name, .pace = PACE               \
+        name, name, .role = ROLE_START, .variant = (kind), .art = (name), .pace = PACE             \
     }
 #define FEELER(way, heading, mirrored)                                                             \
     {                                                                                              \

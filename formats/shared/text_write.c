@@ -61,12 +61,13 @@ static void patch_section(Rewrite *rewrite, Section section, Lines old, Lines no
         same_start++;
     same_end = min_int(same_end, shared - same_start);
     /* New lines go after an old one of their own section where there is one. */
-    same_end -= same_end == old.count && same_end > 0 && now.count > old.count;
+    if (same_end == old.count && same_end > 0 && now.count > old.count)
+        same_end--;
 
-    for (int i = 0; i < max_int(old.count, now.count) - same_end; i++) {
-        if (i >= now.count - same_end) {
-            remove_statement(rewrite, spans[i]);
-        } else if (i >= old.count - same_end) {
+    for (int i = now.count - same_end; i < old.count - same_end; i++)
+        remove_statement(rewrite, spans[i]);
+    for (int i = 0; i < now.count && i < now.count - same_end; i++) {
+        if (i >= old.count - same_end) {
             patch_add_line(&rewrite->patch, rewrite->anchor, "%s", now.items[i]);
         } else {
             if (strcmp(old.items[i], now.items[i]) != 0)

@@ -46,6 +46,7 @@ static const Grammar grammars[] = {
     {"scene", NULL, false, "n s e"},
     {"george", NULL, true, "GEORGE"},
     {"snet", ";", false, "S-NET room colour music layer rectangle ellipse triangle diamond ring"},
+    {"medley", ";", false, "Medley room colour music"},
     {"replay", "#", false, "wuplay-replay game fingerprint input L R U D A ."},
 };
 

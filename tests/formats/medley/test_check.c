@@ -24,9 +24,7 @@ static void sound_rooms_get_no_warning(void **unused)
         "JXL->",
         "JX.L-m",
         "J1X1-L",
-        "#o......\n"
-        "#..J.D.X\n"
-        "#>_+++##\n",
+        "#o......\n#..J.D.X\n#>_+++##\n",
     };
     for (int i = 0; i < COUNT(rooms); i++)
         assert_string_equal(warnings_of(rooms[i]), "");
