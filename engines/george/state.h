@@ -68,6 +68,7 @@ typedef struct Cache {
     uint64_t playable; /* bit n: room n has a start and an exit */
     bool has_main_level;
     Point teleporters[MOST_MAPS]; /* the main level's, by the room that each leads to */
+    struct Memos *memos;          /* the solver's, made when it first asks */
 } Cache;
 
 static inline State *state_of(const Run *run)

@@ -1,4 +1,5 @@
 /* What the solver needs. */
+#include "base/hash.h"
 #include "joe/state.h"
 #include "wuplay/tactics.h"
 
@@ -29,7 +30,7 @@ static int quick_moves(const Joe *joe, Move *moves)
     if (has_two_heroes(joe->state))
         moves[count++] = (Move){BUTTON_B, 1, 1};
     if (joe->state->actors[IGOR].present)
-        moves[count++] = (Move){.released = 1};
+        moves[count++] = (Move){.released = IGOR_TICKS};
     return count;
 }
 
@@ -68,9 +69,95 @@ static int list_moves(Run *run, Effort effort, Move *moves)
     return effort == EFFORT_QUICK ? quick_moves(joe, moves) : thorough_moves(joe, moves);
 }
 
-/* Walls move and gates lead anywhere, so the distance is no more than a hint. */
-static int estimate(Run *run, const Aim *aim)
+static uint64_t word_of(const Actor *actor, int facing)
 {
+    return (uint64_t)((actor->present << 2 | actor->poisoned << 1 | (facing > 0)) << 16 |
+                      actor->x << 8 | actor->y);
+}
+
+static uint64_t pieces_out(const JoeState *state)
+{
+    uint64_t out = 0;
+    for (int i = 0; i < SWITCHES; i++)
+        out = out << 1 | (state->switches[i].step > 0);
+    return out;
+}
+
+/* Every quick move turns a hero its own way, and Igor's place in a step is left to the thorough
+ * ones. Of the tiles that are not solid, it tells only by the keys that he has. */
+static int write_gist(Run *run, uint64_t *words)
+{
+    const Joe *joe = joe_of(run);
+    const JoeState *state = joe->state;
+    const Actor *actors = state->actors;
+    int count = 0;
+    words[count++] = word_of(&actors[JOE], 0) | word_of(&actors[JASPER], 0) << 20 |
+                     word_of(&actors[IGOR], actors[IGOR].jumper.facing) << 40 |
+                     (uint64_t)state->active << 60;
+    words[count++] = pieces_out(state) << 32 | (uint64_t)state->keys[0] << 16 | state->keys[1];
+    for (int y = 0; y < HEIGHT; y++) {
+        words[count++] = joe->grid->rows[y][PLANE_LOOSE];
+        words[count++] = joe->grid->rows[y][PLANE_FIRM] & ~joe->grid->rows[y][PLANE_LOOSE];
+    }
+    return count;
+}
+
+/* The cells between which Igor goes to and fro, as the level stands. */
+static RowBits patrol_of(const Grid *grid, const Actor *igor)
+{
+    RowBits free = ~grid->rows[igor->y][PLANE_FIRM] & grid->rows[igor->y + 1][PLANE_FIRM];
+    RowBits patrol = column_bit(igor->x);
+    for (RowBits before = 0; patrol != before;) {
+        before = patrol;
+        patrol |= (patrol << 1 | patrol >> 1) & free;
+    }
+    return patrol;
+}
+
+/* A hero can wait for Igor to come round, so where he is matters only near him, or at a switch. */
+static bool minds_igor(const Joe *joe)
+{
+    const Actor *hero = &joe->state->actors[joe->state->active];
+    int rows_apart = joe->state->actors[IGOR].y - hero->y;
+    bool minds = rows_apart >= -1 && rows_apart <= 1;
+    for (Point cell = {hero->x - 1, hero->y}; cell.x <= hero->x + 1; cell.x++)
+        minds |= grid_fixed(joe->grid, cell)->role == ROLE_SWITCH;
+    return minds;
+}
+
+/* Keys, pieces and falls mark the chapters of a puzzle. Within one, each thing that can move is
+ * tried in each of its places, with the hero in each of his, before any two together. */
+static void list_features(Run *run, Features *features)
+{
+    const Joe *joe = joe_of(run);
+    const JoeState *state = joe->state;
+    const Actor *igor = &state->actors[IGOR];
+    const Grid *grid = joe->grid;
+    uint64_t place = hash_add((uint64_t)state->keys[0] << 48 | (uint64_t)state->keys[1] << 32,
+                              word_of(&state->actors[state->active], 0) << 1 | state->active);
+    uint64_t here = hash_add(place, pieces_out(state));
+    for (int y = 0; y < HEIGHT; y++) {
+        for (RowBits loose = grid->rows[y][PLANE_LOOSE]; loose; loose &= loose - 1)
+            here = here * 31 + (uint64_t)y;
+    }
+    here = hash_add(here, 0);
+    features_add(features, place);
+    if (igor->present)
+        features_add(features, hash_add(here, minds_igor(joe) ? word_of(igor, igor->jumper.facing)
+                                                              : patrol_of(grid, igor) << 8 |
+                                                                    (uint64_t)igor->y));
+    if (has_two_heroes(state))
+        features_add(features, hash_add(here, ~word_of(&state->actors[state->active == JOE], 0)));
+    for (int y = 0; y < HEIGHT; y++) {
+        for (RowBits loose = grid->rows[y][PLANE_LOOSE]; loose; loose &= loose - 1)
+            features_add(features, hash_pair(here, first_bit(loose) + 1, y));
+    }
+}
+
+/* Walls move and gates lead anywhere, so the distance is no more than a hint. */
+static int estimate(Run *run, const Aim *aim, Features *features)
+{
+    list_features(run, features);
     const Place *goal = aim->goal;
     const Joe *joe = joe_of(run);
     int who = goal ? joe->state->active : joe->finisher;
@@ -79,6 +166,8 @@ static int estimate(Run *run, const Aim *aim)
 
 const Tactics joe_tactics = {
     .moves_are_complete = true,
+    .curiosity = 32,
     .moves = list_moves,
     .estimate = estimate,
+    .gist = write_gist,
 };

@@ -1,105 +1,325 @@
-/* What the solver needs: the moves worth trying, and how far there is to go. */
+/* What the solver needs. Each item is a leg and a stage. The next is the nearest on the chart that
+ * leaves all the others within reach. */
 #include "base/hash.h"
-#include "jsw/state.h"
-#include "rules/distance.h"
-#include "wuplay/tactics.h"
+#include "jsw/chart.h"
 
-enum {
-    STEP = TICKS_PER_STEP,
-    TICKS_PER_CELL = CELL / STRIDE * TICKS_PER_STEP,
-    /* More than the way to any next item, so that collecting one always looks like progress. */
-    TICKS_PER_ITEM = 4000,
-    MOST_ITEMS_COUNTED = 100000,
-    CHARTS = 8,
-};
+/* In ticks: how much longer than the best way a way may be and still be measured. */
+enum { STRAYING = 800, OFF_THE_CHART = 20000 };
 
-/* Distances to the items that were left when it was drawn. */
-typedef struct Chart {
-    Distances *distances;
-    uint64_t items;
-} Chart;
+enum { MOST_CHOICES = 3, PRIZE_WORDS = 4, FAR = INT_MAX / 2 };
 
-/* A search goes back and forth between a few sets of items, so the latest charts are kept. */
+/* Prizes share its bits if there are many, which only makes more seem within reach. */
+typedef struct Prizes {
+    uint64_t words[PRIZE_WORDS];
+} Prizes;
+
 struct Guide {
-    Chart charts[CHARTS];
-    int oldest;
-    Distances *to_goal;
-    Place *items_left;
+    const Chart *chart;
+    const Prizes *ahead; /* for each stance, what he can get from there without a death */
 };
 
-/* Left and right together always do the same as one of them, or as neither. */
-static const Move single_steps[] = {
-    {BUTTON_RIGHT, STEP},           {BUTTON_LEFT, STEP}, {0, STEP}, {BUTTON_RIGHT | BUTTON_A, STEP},
-    {BUTTON_LEFT | BUTTON_A, STEP}, {BUTTON_A, STEP},
-};
+/* An Aim's chart. */
+typedef struct Route {
+    Guide guide;
+    Prizes wanted;
+    int first, count; /* of the stances that were measured */
+    int *ticks;       /* from each of those to the subgoal, or FAR */
+} Route;
+
+typedef struct Ripple {
+    int stance;
+    int next; /* for the same tick, counted from 1 */
+} Ripple;
+
+/* Comes to the stances in the order of their distance. It has a list for each of the next ticks. */
+typedef struct Wave {
+    Arena *arena;
+    int *ticks; /* of each stance */
+    int now, waiting;
+    int lists[LONGEST_HOP + 1];
+    Ripple *ripples;
+    int ripple_count;
+} Wave;
 
 static int list_moves(Run *run, Effort effort, Move *moves)
 {
     const State *state = run->state;
-    const Willy *willy = &state->willy;
-    int count = 0;
-    if (state->mid_step || state->dying)
-        return 0;
-    if (willy_will_listen(willy, mansion_of(run)->grounds)) {
-        for (; count < COUNT(single_steps); count++)
-            moves[count] = single_steps[count];
-    } else if (willy->fallen >= FATAL_FALL) {
-        moves[count++] = (Move){0, STEP}; /* He may fall for ever, and then he must give up. */
-    }
-    if (count > 0 && effort == EFFORT_THOROUGH)
-        moves[count++] = (Move){BUTTON_S, STEP};
+    int count = jsw_list_steps(run, moves);
+    if (effort == EFFORT_QUICK || state->mid_step || state->dying)
+        return count;
+    /* Giving up in mid-air keeps him from where the jump would end. */
+    if (count == 0)
+        moves[count++] = (Move){0, TICKS_PER_STEP};
+    moves[count++] = (Move){BUTTON_S, TICKS_PER_STEP};
     return count;
 }
 
-static bool is_in_the_way(const TileKind *kind)
+static void prizes_add(Prizes *prizes, int prize)
 {
-    return kind->traits & (TRAIT_SOLID | TRAIT_DEADLY);
+    prizes->words[prize / 64 % PRIZE_WORDS] |= (uint64_t)1 << prize % 64;
 }
 
-static const Distances *distances_to_items(Run *run, Guide *guide)
+static bool prizes_cover(Prizes prizes, Prizes wanted)
+{
+    uint64_t missing = 0;
+    for (int i = 0; i < PRIZE_WORDS; i++)
+        missing |= wanted.words[i] & ~prizes.words[i];
+    return !missing;
+}
+
+static void prizes_join(Prizes *prizes, Prizes more)
+{
+    for (int i = 0; i < PRIZE_WORDS; i++)
+        prizes->words[i] |= more.words[i];
+}
+
+static Wave *wave_new(const Chart *chart)
+{
+    Arena *arena = arena_new();
+    Wave *wave = ARENA_NEW(arena, Wave, 1);
+    wave->arena = arena;
+    wave->ticks = ARENA_NEW(arena, int, chart->stance_count);
+    for (int i = 0; i < chart->stance_count; i++)
+        wave->ticks[i] = FAR;
+    return wave;
+}
+
+/* Within LONGEST_HOP ticks from now. */
+static void wave_reach(Wave *wave, int stance, int delay)
+{
+    if (wave->now + delay >= wave->ticks[stance])
+        return;
+    wave->ticks[stance] = wave->now + delay;
+    int *list = &wave->lists[(wave->now + delay) % COUNT(wave->lists)];
+    *ARENA_PUSH(wave->arena, wave->ripples, wave->ripple_count) = (Ripple){stance, *list};
+    *list = wave->ripple_count;
+    wave->waiting++;
+}
+
+static int wave_next(Wave *wave)
+{
+    while (wave->waiting > 0) {
+        int *list = &wave->lists[wave->now % COUNT(wave->lists)];
+        if (!*list) {
+            wave->now++;
+            continue;
+        }
+        Ripple ripple = wave->ripples[*list - 1];
+        *list = ripple.next;
+        wave->waiting--;
+        if (wave->ticks[ripple.stance] == wave->now)
+            return ripple.stance;
+    }
+    return NO_STANCE;
+}
+
+/* Stances are numbered outwards from the start, so most prizes are passed back in one sweep from
+ * the last, and the rest in one from the first. */
+static const Prizes *look_ahead(Arena *arena, const Chart *chart)
+{
+    Prizes *ahead = ARENA_NEW(arena, Prizes, chart->stance_count);
+    for (const Gain *gain = chart->gains; gain < chart->gains + chart->gain_count; gain++)
+        prizes_add(&ahead[chart->hops[gain->hop].from], gain->prize);
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
+        for (int i = -chart->hop_count; i < chart->hop_count; i++) {
+            const Hop *hop = &chart->hops[i < 0 ? -1 - i : i];
+            has_grown |= !prizes_cover(ahead[hop->from], ahead[hop->to]);
+            prizes_join(&ahead[hop->from], ahead[hop->to]);
+        }
+    }
+    return ahead;
+}
+
+/* Whether he must still get it. */
+static bool is_wanted(const Run *run, const Place *goal, int prize)
 {
     const Mansion *mansion = run->cache;
-    uint64_t items = hash_bytes(
-        0, (Bytes){(const char *)mansion->items.taken, bitset_size(mansion->items.count)});
-    for (int i = 0; i < CHARTS; i++) {
-        if (guide->charts[i].distances && guide->charts[i].items == items)
-            return guide->charts[i].distances;
-    }
-
-    Chart *chart = &guide->charts[guide->oldest];
-    guide->oldest = (guide->oldest + 1) % CHARTS;
-    if (!chart->distances)
-        chart->distances = distances_new(run->arena, run->world, is_in_the_way);
-    int left = 0;
-    for (int i = 0; i < mansion->items.count; i++) {
-        if (!collection_has(&mansion->items, i))
-            guide->items_left[left++] = mansion->items.places[i];
-    }
-    distances_measure(chart->distances, guide->items_left, left);
-    chart->items = items;
-    return chart->distances;
+    if (goal || prize == goal_prize(mansion))
+        return goal && prize == goal_prize(mansion);
+    return prize == bed_prize(mansion) ? mansion->bed.room != NO_ROOM
+                                       : !collection_has(&mansion->items, prize);
 }
 
-static int estimate(Run *run, const Aim *aim)
+static bool may_get_all(const Run *run, const Chart *chart, const Place *goal)
 {
-    const Place *goal = aim->goal;
-    const State *state = run->state;
+    for (int prize = 0; prize <= goal_prize(mansion_of(run)); prize++) {
+        if (is_wanted(run, goal, prize) && !chart->may_get[prize])
+            return false;
+    }
+    return true;
+}
+
+static const Guide *guide_of(Run *run, const Place *goal)
+{
     Mansion *mansion = run->cache;
     if (!mansion->guide) {
-        mansion->guide = ARENA_NEW(run->arena, Guide, 1);
-        mansion->guide->to_goal = distances_new(run->arena, run->world, is_in_the_way);
-        mansion->guide->items_left = ARENA_NEW(run->arena, Place, mansion->items.count);
+        Guide *guide = mansion->guide = ARENA_NEW(run->arena, Guide, 1);
+        guide->chart = jsw_draw_chart(run, goal);
+        guide->ahead = look_ahead(run->arena, guide->chart);
     }
-    Place from = {state->willy.room, {state->willy.x / CELL, state->willy.y / CELL + 1}};
-    if (goal)
-        return TICKS_PER_CELL * distance_between(mansion->guide->to_goal, from, *goal);
-    int left = min_int(mansion->items.count - state->collected, MOST_ITEMS_COUNTED);
-    return TICKS_PER_ITEM * left +
-           TICKS_PER_CELL * distance_from(distances_to_items(run, mansion->guide), from);
+    return mansion->guide;
+}
+
+/* Those that the chart knows a way to from the start, without a death. */
+static Prizes list_wanted(const Run *run, const Guide *guide, const Place *goal)
+{
+    Prizes wanted = {0};
+    for (int prize = 0; prize <= goal_prize(mansion_of(run)); prize++) {
+        if (is_wanted(run, goal, prize))
+            prizes_add(&wanted, prize);
+    }
+    for (int i = 0; i < PRIZE_WORDS; i++)
+        wanted.words[i] &= guide->ahead[0].words[i];
+    return wanted;
+}
+
+/* Whether all else that is wanted can still be had after that gain's hop. */
+static bool leads_on(const Route *route, const Gain *gain)
+{
+    const Chart *chart = route->guide.chart;
+    Prizes prizes = route->guide.ahead[chart->hops[gain->hop].to];
+    const Gain *same = gain;
+    while (same > chart->gains && same[-1].hop == gain->hop)
+        same--;
+    for (; same < chart->gains + chart->gain_count && same->hop == gain->hop; same++)
+        prizes_add(&prizes, same->prize);
+    return prizes_cover(prizes, route->wanted);
+}
+
+/* The nearest gain, after passing over the prizes of the earlier choices; or NULL. One that cuts
+ * him off from others is only taken if there is no better. */
+static const Gain *choose_gain(const Run *run, const Route *route, const Aim *aim, int start)
+{
+    const Chart *chart = route->guide.chart;
+    Wave *wave = wave_new(chart);
+    bool *is_passed = ARENA_NEW(wave->arena, bool, goal_prize(run->cache) + 1);
+    is_passed[bed_prize(run->cache)] = !has_all_items(run);
+    const Gain *chosen = NULL;
+    int choices = 0;
+    wave_reach(wave, start, 0);
+    for (int at; choices <= aim->choice && (at = wave_next(wave)) != NO_STANCE;) {
+        const Stance *stance = &chart->stances[at];
+        for (int i = 0; i < stance->gain_count && choices <= aim->choice; i++) {
+            const Gain *gain = &chart->gains[stance->first_gain + i];
+            if (is_passed[gain->prize] || !is_wanted(run, aim->goal, gain->prize))
+                continue;
+            is_passed[gain->prize] = leads_on(route, gain);
+            choices += is_passed[gain->prize];
+            chosen = is_passed[gain->prize] || !chosen ? gain : chosen;
+        }
+        for (int i = stance->first_hop; i < stance->first_hop + stance->hop_count; i++)
+            wave_reach(wave, chart->hops[i].to, chart->hops[i].ticks);
+    }
+    arena_free(wave->arena);
+    return choices > aim->choice || aim->choice == 0 ? chosen : NULL;
+}
+
+static void measure_to(Arena *arena, Route *route, const Gain *target, int start)
+{
+    const Chart *chart = route->guide.chart;
+    Wave *wave = wave_new(chart);
+    bool must_lead_on = leads_on(route, target);
+    for (const Gain *gain = chart->gains; gain < chart->gains + chart->gain_count; gain++) {
+        if (gain->prize == target->prize && (!must_lead_on || leads_on(route, gain)))
+            wave_reach(wave, chart->hops[gain->hop].from, chart->hops[gain->hop].ticks);
+    }
+    int first = start;
+    int last = start;
+    for (int at;
+         (at = wave_next(wave)) != NO_STANCE && wave->now <= wave->ticks[start] + STRAYING;) {
+        first = min_int(first, at);
+        last = max_int(last, at);
+        for (int i = chart->stances[at].first_into; i >= 0; i = chart->hops[i].next_into)
+            wave_reach(wave, chart->hops[i].from, chart->hops[i].ticks);
+    }
+    route->first = first;
+    route->count = last - first + 1;
+    route->ticks = arena_copy_list(arena, wave->ticks + first, route->count, sizeof(int));
+    arena_free(wave->arena);
+}
+
+/* His own; or in an odd moment that the chart lacks, such as on a rope, one of his screen's. */
+static int stance_near(const Run *run, const Chart *chart)
+{
+    int stance = jsw_find_stance(chart, jsw_stance_key(run));
+    for (int i = 0; stance == NO_STANCE && i < chart->stance_count; i++)
+        stance = chart->stances[i].room == state_of(run)->willy.room ? i : NO_STANCE;
+    return max_int(stance, 0);
+}
+
+static bool take_aim(Run *run, Aim *aim)
+{
+    const Mansion *mansion = run->cache;
+    const Guide *guide = guide_of(run, aim->goal);
+    Route *route = ARENA_NEW(run->arena, Route, 1);
+    *route = (Route){*guide, list_wanted(run, guide, aim->goal)};
+    aim->chart = route;
+    aim->legs_left = mansion->items.count - state_of(run)->collected;
+    aim->is_lost = guide->chart->is_whole && !may_get_all(run, guide->chart, aim->goal);
+
+    int start = stance_near(run, guide->chart);
+    const Gain *gain = aim->choice < MOST_CHOICES ? choose_gain(run, route, aim, start) : NULL;
+    if (!gain)
+        return aim->choice == 0;
+    measure_to(run->arena, route, gain, start);
+    aim->chart_size = (size_t)route->count * sizeof(int);
+    bool is_bed = gain->prize == bed_prize(mansion);
+    aim->name = aim->goal ? NULL : is_bed ? "bed" : "item";
+    aim->place = aim->goal ? *aim->goal
+                 : is_bed  ? mansion->bed
+                           : mansion->items.places[gain->prize];
+    return true;
+}
+
+static uint64_t achieved(Run *run)
+{
+    size_t size = bitset_size(mansion_of(run)->items.count);
+    return hash_bytes(0, (Bytes){(const char *)mansion_of(run)->items.taken, size});
+}
+
+static int stages_left(Run *run, const Aim *aim)
+{
+    (void)run;
+    return aim->legs_left;
+}
+
+static void list_features(Run *run, Features *features)
+{
+    const Willy *willy = &state_of(run)->willy;
+    uint64_t here = hash_pair(hash_add(0, (uint64_t)willy->room), willy->x / CELL, willy->y / CELL);
+    features_add(features, here);
+    features_add(features, jsw_stance_key(run));
+}
+
+static bool may_reach(Run *run, Place place)
+{
+    const Mansion *mansion = run->cache;
+    const Chart *chart = guide_of(run, NULL)->chart;
+    int item = collection_find(&mansion->items, place);
+    return item == NO_PLACE || !chart->is_whole || chart->may_get[item];
+}
+
+static int estimate(Run *run, const Aim *aim, Features *features)
+{
+    list_features(run, features);
+    const Route *route = aim->chart;
+    const Chart *chart = route->guide.chart;
+    int stance = state_of(run)->dying ? NO_STANCE : jsw_find_stance(chart, jsw_stance_key(run));
+    int measured = stance - route->first;
+    if (measured >= 0 && measured < route->count && route->ticks[measured] != FAR)
+        return route->ticks[measured];
+    if (stance == NO_STANCE || prizes_cover(route->guide.ahead[stance], route->wanted))
+        return OFF_THE_CHART;
+    return chart->is_whole && !chart->has_stray_items ? HOPELESS : 2 * OFF_THE_CHART;
 }
 
 const Tactics jsw_tactics = {
     .moves_are_complete = true,
     .moves = list_moves,
     .estimate = estimate,
+    .achieved = achieved,
+    .aim = take_aim,
+    .stages_left = stages_left,
+    .may_reach = may_reach,
 };

@@ -67,6 +67,10 @@ static int list_moves(Run *run, Effort effort, Move *moves)
     if (count == 0)
         return 0;
     bool is_thorough = effort == EFFORT_THOROUGH;
+    /* The gist leaves the clock out, so a wait must be long enough for a belt to show. */
+    if (kind != HERO_GEORGE && medley->plan->period > WALK_TICKS &&
+        medley_is_at_rest(medley, state->active))
+        moves[count++] = (Move){.released = (uint8_t)medley->plan->period};
     if (medley_is_at_lever(medley))
         moves[count++] = (Move){BUTTON_C, 1, 1};
     if (medley->plan->hero_count > 1 &&
@@ -142,23 +146,6 @@ static bool take_aim(Run *run, Aim *aim)
     return true;
 }
 
-static int estimate(Run *run, const Aim *aim)
-{
-    const Medley *medley = medley_of(run);
-    const Chart *chart = aim->chart;
-    int best = INT_MAX;
-    for (int who = 0; who < medley->plan->hero_count; who++) {
-        const Occupant *hero = &medley->grid->occupants[who];
-        int ticks =
-            travel_ticks(chart->travels[who], medley->state->room, box_centre(hero->box), 0);
-        best =
-            min_int(best, ticks < LONGEST_WAY
-                              ? ticks
-                              : LONGEST_WAY + PACE * point_distance(hero->cell, aim->place.cell));
-    }
-    return best;
-}
-
 /* Earth that was dug counts for nothing, or every step through it would seem new. */
 static void list_features(Run *run, Features *features)
 {
@@ -167,7 +154,11 @@ static void list_features(Run *run, Features *features)
     const Grid *grid = medley->grid;
     Point cell = grid->occupants[state->active].cell;
     uint64_t here = hash_pair(state->active, cell.x, cell.y);
-    uint64_t things = hash_bytes(0, (Bytes){(const char *)grid->loose, (size_t)grid->layer_size});
+    uint64_t things = 0;
+    for (int y = 0; y < grid->size.y; y++)
+        things += grid->rows[y][PLANE_LOOSE]
+                      ? hash_add((uint64_t)y << 58, grid->rows[y][PLANE_LOOSE])
+                      : 0;
     uint64_t signals = hash_bytes(circuit_fingerprint(medley->circuit),
                                   (Bytes){(const char *)state->keys, sizeof state->keys});
     features_add(features, here);
@@ -183,10 +174,9 @@ static void list_features(Run *run, Features *features)
 }
 
 /* Every move of Joe's says which way he goes, and a runner's how fast. */
-static void blur(Run *run, void *copy)
+static void blur(Run *run, State *state)
 {
     const Plan *plan = medley_of(run)->plan;
-    State *state = copy;
     for (int who = 0; who < plan->hero_count; who++) {
         Hero *hero = &state->heroes[who];
         hero->runner.faces_left = false;
@@ -202,12 +192,63 @@ static void blur(Run *run, void *copy)
         state->clock = 0;
 }
 
+static uint64_t hash_list(const void *items, int count, size_t size)
+{
+    return hash_bytes(0, (Bytes){items, (size_t)count * size});
+}
+
+/* Where a George digs alone, what is firm matters only beside or below something loose. */
+static int write_gist(Run *run, uint64_t *words)
+{
+    const Medley *medley = medley_of(run);
+    const Plan *plan = medley->plan;
+    State state = *medley->state;
+    blur(run, &state);
+    int count = (sizeof state + sizeof *words - 1) / sizeof *words;
+    words[count - 1] = 0;
+    memcpy(words, &state, sizeof state);
+    words[count++] = circuit_fingerprint(medley->circuit);
+    words[count++] = hash_list(medley->feelers, plan->feeler_count, sizeof(Feeler));
+    words[count++] = hash_list(medley->journeys, plan->lift_count, sizeof(Journey));
+    words[count++] = hash_list(medley->arrivals, medley->most_teleports, sizeof *medley->arrivals);
+
+    RowBits everywhere = ~(RowBits)0;
+    for (int who = 0; who < plan->hero_count; who++)
+        everywhere = plan->heroes[who] == HERO_GEORGE && plan->hero_count == 1 ? 0 : everywhere;
+    RowBits above = 0;
+    for (int y = 0; y < medley->grid->size.y; y++) {
+        RowBits loose = medley->grid->rows[y][PLANE_LOOSE];
+        RowBits near = everywhere | above | (above | loose) << 1 | (above | loose) >> 1;
+        words[count++] = loose;
+        words[count++] = medley->grid->rows[y][PLANE_FIRM] & near;
+        above = loose;
+    }
+    return count;
+}
+
+static int estimate(Run *run, const Aim *aim, Features *features)
+{
+    list_features(run, features);
+    const Medley *medley = medley_of(run);
+    const Chart *chart = aim->chart;
+    int best = INT_MAX;
+    for (int who = 0; who < medley->plan->hero_count; who++) {
+        const Occupant *hero = &medley->grid->occupants[who];
+        int ticks =
+            travel_ticks(chart->travels[who], medley->state->room, box_centre(hero->box), 0);
+        best =
+            min_int(best, ticks < LONGEST_WAY
+                              ? ticks
+                              : LONGEST_WAY + PACE * point_distance(hero->cell, aim->place.cell));
+    }
+    return best;
+}
+
 const Tactics medley_tactics = {
     .moves = list_moves,
     .estimate = estimate,
     .achieved = achieved,
     .aim = take_aim,
     .stages_left = stages_left,
-    .features = list_features,
-    .blur = blur,
+    .gist = write_gist,
 };

@@ -215,6 +215,7 @@ static void recall_byte(Grid *grid, int offset)
 
 void grid_catch_up(Grid *grid, int room)
 {
+    enum { STRETCH = 32 * WORD };
     forget_glides(grid);
     if (grid->room != &grid->run->world->rooms[room]) {
         clear_occupants(grid);
@@ -223,6 +224,12 @@ void grid_catch_up(Grid *grid, int room)
     const uint8_t *known = grid->keeping == KEEP_LOSSES ? grid->losses : grid->fixed;
     const uint8_t *memory = grid->memory;
     for (int word = 0, size = (int)grid_memory_size(grid); word < size; word += WORD) {
+        /* Little has changed as a rule, and the C library compares a long stretch quickest. */
+        int stretch = min_int(STRETCH, size - word);
+        if (word % STRETCH == 0 && memcmp(known + word, memory + word, (size_t)stretch) == 0) {
+            word += stretch - WORD;
+            continue;
+        }
         if (memcmp(known + word, memory + word, WORD) == 0)
             continue;
         for (int offset = word; offset < word + WORD; offset++) {

@@ -78,13 +78,6 @@ static bool take_aim(Run *run, Aim *aim)
     return true;
 }
 
-static int estimate(Run *run, const Aim *aim)
-{
-    int speed = min_int(state_of(run)->hero.body.velocity.y / PIXEL, 0);
-    int ticks = travel_ticks(aim->chart, state_of(run)->room, hero_centre(run), speed * speed / 4);
-    return min_int(ticks, LONGEST_WAY);
-}
-
 static void list_features(Run *run, Features *features)
 {
     const State *state = state_of(run);
@@ -95,6 +88,14 @@ static void list_features(Run *run, Features *features)
     features_add(features, hash_pair(here, state->hero.airborne, body->velocity.y / (4 * PIXEL)));
 }
 
+static int estimate(Run *run, const Aim *aim, Features *features)
+{
+    list_features(run, features);
+    int speed = min_int(state_of(run)->hero.body.velocity.y / PIXEL, 0);
+    int ticks = travel_ticks(aim->chart, state_of(run)->room, hero_centre(run), speed * speed / 4);
+    return min_int(ticks, LONGEST_WAY);
+}
+
 const Tactics scene_tactics = {
     .moves_are_complete = true,
     .moves = list_moves,
@@ -102,5 +103,4 @@ const Tactics scene_tactics = {
     .achieved = achieved,
     .aim = take_aim,
     .stages_left = stages_left,
-    .features = list_features,
 };

@@ -172,23 +172,6 @@ static int rise_of(const Hero *hero)
     return speed * speed * 2 / 5;
 }
 
-static int estimate(Run *run, const Aim *aim)
-{
-    const Game *game = snet_game_of(run);
-    const State *state = game->state;
-    const Heading *heading = aim->chart;
-    int ticks = (snet_full_health(state) - state->hero.health) * PER_WOUND;
-    int whole = 0;
-    int left =
-        heading->is_to_boss && state->room == aim->place.room ? snet_boss_health(game, &whole) : 0;
-    if (left > 0)
-        return ticks + ticks_in_fight(game, whole - left) - TO_START_A_FIGHT;
-    if (!heading->travel)
-        return ticks;
-    return ticks + travel_ticks(heading->travel, state->room, snet_hero_centre(game),
-                                rise_of(&state->hero));
-}
-
 /* Each room on the way to a subgoal is a stage, and so is the subgoal itself. */
 static int stages_left(Run *run, const Aim *aim)
 {
@@ -228,11 +211,28 @@ static void list_features(Run *run, Features *features)
     }
 }
 
+static int estimate(Run *run, const Aim *aim, Features *features)
+{
+    list_features(run, features);
+    const Game *game = snet_game_of(run);
+    const State *state = game->state;
+    const Heading *heading = aim->chart;
+    int ticks = (snet_full_health(state) - state->hero.health) * PER_WOUND;
+    int whole = 0;
+    int left =
+        heading->is_to_boss && state->room == aim->place.room ? snet_boss_health(game, &whole) : 0;
+    if (left > 0)
+        return ticks + ticks_in_fight(game, whole - left) - TO_START_A_FIGHT;
+    if (!heading->travel)
+        return ticks;
+    return ticks + travel_ticks(heading->travel, state->room, snet_hero_centre(game),
+                                rise_of(&state->hero));
+}
+
 const Tactics snet_tactics = {
     .moves = list_moves,
     .estimate = estimate,
     .achieved = snet_achieved,
     .aim = snet_aim,
     .stages_left = stages_left,
-    .features = list_features,
 };

@@ -10,7 +10,7 @@
 
 #include <limits.h>
 
-enum { MAX_MOVES = 64, MAX_FEATURES = 32 };
+enum { MAX_MOVES = 64, MAX_FEATURES = 32, MAX_GIST = 256 };
 
 /* An estimate that says that there is certainly no way on without losing a life. */
 enum { HOPELESS = INT_MAX };
@@ -38,8 +38,7 @@ typedef struct Aim {
 } Aim;
 
 /* Hashes of what is worth telling apart in a state. The search prefers states with a feature that
- * it has seldom met. The first says where the hero is, and the others add one thing each to that.
- */
+ * it has seldom met. The first says where the hero is. */
 typedef struct Features {
     uint32_t items[MAX_FEATURES];
     int count;
@@ -48,11 +47,15 @@ typedef struct Features {
 struct Tactics {
     /* Its thorough moves cover all that a player could do, so running out of them is a proof. */
     bool moves_are_complete;
+    /* How many ticks a state is put back for each earlier one that was like it: few where the
+     * estimate can be trusted, and many in a puzzle that it cannot see through. 0 means 16. */
+    int curiosity;
     /* Lists up to MAX_MOVES moves. None means that there is nothing to decide on this tick, and
      * the solver lets it pass with no buttons. */
     int (*moves)(Run *run, Effort effort, Move *moves);
-    /* Roughly how many ticks the leg still takes, or HOPELESS. */
-    int (*estimate)(Run *run, const Aim *aim);
+    /* Roughly how many ticks the leg still takes, or HOPELESS. If it adds no features, they are the
+     * hero's cell and counters, and those with each byte of the state that has changed. */
+    int (*estimate)(Run *run, const Aim *aim, Features *features);
 
     /* A number that stands for the subgoals achieved so far. Without it the game is one leg. */
     uint64_t (*achieved)(Run *run);
@@ -61,11 +64,10 @@ struct Tactics {
     bool (*aim)(Run *run, Aim *aim);
     /* Any number that falls when a stage is won. Without it the game is one stage. */
     int (*stages_left)(Run *run, const Aim *aim);
-    /* Without it they are the hero's cell and counters, with each byte that has changed. */
-    void (*features)(Run *run, Features *features);
-    /* Wipes from a copy of the state what seldom matters, such as the way that a hero faces. Of
-     * the states that then look alike, the quick moves go on from only one. */
-    void (*blur)(Run *run, void *copy);
+    /* Sums the state up in at most MAX_GIST words, and returns how many; within a leg that is
+     * always the same. It leaves out what seldom matters, such as the way that a hero faces. Of the
+     * states with one gist, the quick moves go on from only the first. */
+    int (*gist)(Run *run, uint64_t *words);
     /* False only if the hero can certainly never touch that cell, nor take what is in it. */
     bool (*may_reach)(Run *run, Place place);
 };

@@ -92,6 +92,8 @@ Level *open_playable(const char *path);
  * otherwise as --room, the file that was named and the game's own options do. */
 ExitStatus choose_start(const Request *request, OptionId replay_option, const Level *level,
                         Replay *start);
+/* Adds the game's own options, such as --character, to the fields of a start. */
+ExitStatus choose_options(const Request *request, const Level *level, Fields *start);
 /* The room of that name, or NO_ROOM after saying which there are. */
 int find_room(const Level *level, const char *name);
 bool write_png(const char *path, SDL_Surface *picture, Diagnostics *diagnostics);

@@ -10,7 +10,7 @@ typedef struct Checker {
     const Request *request;
     Search search;
     int levels;
-    bool all_fine;
+    bool all_fine, is_misused;
 } Checker;
 
 static void print_with_carets(Diagnostics *diagnostics)
@@ -39,7 +39,7 @@ static void print_json_diagnostic(const Diagnostic *diagnostic)
     printf("}");
 }
 
-static void print_json(const Checker *checker, const Level *level, const Solution *solution)
+static void print_json(const Checker *checker, const Level *level, const Findings *findings)
 {
     const Diagnostics *diagnostics = &level->diagnostics;
     printf("%s\n {\"level\": ", checker->levels > 0 ? "," : "");
@@ -47,8 +47,8 @@ static void print_json(const Checker *checker, const Level *level, const Solutio
     if (level->game)
         printf(", \"game\": \"%s\"", level->game->id);
     printf(", \"errors\": %d, \"warnings\": %d", diagnostics->errors, diagnostics->warnings);
-    if (solution)
-        printf(", \"verdict\": \"%s\"", verdict_name(solution->verdict));
+    if (findings)
+        print_json_findings(level->world, findings);
     printf(", \"diagnostics\": [");
     for (int i = 0; i < diagnostics->count; i++) {
         printf("%s\n  ", i > 0 ? "," : "");
@@ -57,7 +57,7 @@ static void print_json(const Checker *checker, const Level *level, const Solutio
     printf("]}");
 }
 
-static void print_text(Level *level, const Solution *solution)
+static void print_text(Level *level, const Findings *findings)
 {
     Diagnostics *diagnostics = &level->diagnostics;
     const char *name = text_printable(level->arena, bytes_of(level->shown));
@@ -71,8 +71,10 @@ static void print_text(Level *level, const Solution *solution)
                plural(diagnostics->warnings));
     else
         printf("%s: %d error%s\n", name, diagnostics->errors, plural(diagnostics->errors));
-    if (solution)
-        puts(solution_text(level->arena, solution, 0));
+    if (findings && findings->solution.verdict == VERDICT_SOLVED)
+        puts(timing_text(level->arena, level->world, &findings->tightest));
+    if (findings)
+        puts(solution_text(level->arena, &findings->solution, 0));
 }
 
 static void check_level(void *context, Level *level)
@@ -83,18 +85,25 @@ static void check_level(void *context, Level *level)
     if (level_passes_art_check(level))
         check_design(level->game, level->world, &level->diagnostics);
 
-    Solution solution = {VERDICT_UNKNOWN};
-    bool solves = checker->request->options[OPTION_SOLVE] && level_is_playable(level);
+    /* Among the levels of several games, an option is meant for those that have it. */
+    Fields start = {.arena = level->arena};
+    if (level_is_playable(level) && level->game->engine->option && !checker->is_misused)
+        checker->is_misused = choose_options(checker->request, level, &start) != EXIT_DONE;
+
+    Findings findings = {.solution = {VERDICT_UNKNOWN}};
+    bool solves =
+        checker->request->options[OPTION_SOLVE] && level_is_playable(level) && !checker->is_misused;
     if (solves) {
-        Play *play = play_new(level->arena, level->game->engine, level->world, &(Fields){0});
-        solution = solve_with_progress(level->arena, play, &checker->search);
+        Play *play = play_new(level->arena, level->game->engine, level->world, &start);
+        findings = findings_with_progress(level->arena, play, &checker->search);
+        report_findings(level, &findings);
     }
     if (checker->request->options[OPTION_JSON])
-        print_json(checker, level, solves ? &solution : NULL);
+        print_json(checker, level, solves ? &findings : NULL);
     else
-        print_text(level, solves ? &solution : NULL);
+        print_text(level, solves ? &findings : NULL);
     checker->all_fine &= (level_is_playable(level) || level_is_only_a_remark(level)) &&
-                         solution.verdict != VERDICT_UNSOLVABLE;
+                         findings.solution.verdict != VERDICT_UNSOLVABLE;
     checker->levels++;
     level_close(level);
 }
@@ -117,5 +126,7 @@ ExitStatus command_check(const Request *request)
     mounts_close(&mounts);
     sound_check_finish();
     fputs(json ? "\n]\n" : "", stdout);
+    if (checker.is_misused)
+        return EXIT_USAGE;
     return checker.all_fine ? EXIT_DONE : EXIT_NOT_DONE;
 }

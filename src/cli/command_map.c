@@ -1,8 +1,8 @@
-#include "cli/cli.h"
+#include "cli/searching.h"
 
 #include "render/atlas.h"
 
-static ExitStatus draw_map(const Request *request, const Level *level)
+static ExitStatus draw_map(const Request *request, const Level *level, const Search *search)
 {
     Replay plan;
     ExitStatus status = choose_start(request, OPTION_REPLAY, level, &plan);
@@ -21,8 +21,16 @@ static ExitStatus draw_map(const Request *request, const Level *level)
             (Footprint){hero.room, box_centre(hero.hero), run_saw(play->run, EVENT_DIE)};
     }
 
+    Reach reach = {0};
+    if (request->options[OPTION_SOLVE]) {
+        Play *start = play_new(request->arena, level->game->engine, level->world, &plan.start);
+        reach = reach_with_progress(request->arena, start, search);
+        puts(reach.is_proof ? "shaded: all that the hero can reach (proven)"
+                            : "shaded: what the search saw the hero reach");
+    }
+
     Diagnostics diagnostics = {request->arena};
-    SDL_Surface *picture = atlas_draw(level->world, level->title, path, length);
+    SDL_Surface *picture = atlas_draw(level->world, level->title, path, length, reach.cells);
     write_png(request->options[OPTION_OUTPUT], picture, &diagnostics);
     SDL_FreeSurface(picture);
     return print_diagnostics(&diagnostics) ? EXIT_DONE : EXIT_NOT_DONE;
@@ -32,8 +40,11 @@ ExitStatus command_map(const Request *request)
 {
     if (!request->options[OPTION_OUTPUT])
         return usage_error("map needs -o PNG");
+    Search search;
+    if (!search_from_options(request, &search))
+        return EXIT_USAGE;
     Level *level = open_playable(request->operands[0]);
-    ExitStatus status = level ? draw_map(request, level) : EXIT_NOT_DONE;
+    ExitStatus status = level ? draw_map(request, level, &search) : EXIT_NOT_DONE;
     level_close(level);
     return status;
 }

@@ -22,10 +22,11 @@ static const Command commands[] = {
      START_OPTIONS | SOLVER_OPTIONS | TAKES(FROM) | TAKES(TO) | TAKES(OUTPUT),
      "Search for a way to win, or to reach a cell.", command_solve},
     {"verify", "PATH...", 1, INT_MAX, 0, "Play replays against their levels.", command_verify},
-    {"check", "LEVEL...", 1, INT_MAX, SOLVER_OPTIONS | TAKES(SOLVE) | TAKES(JSON),
+    {"check", "LEVEL...", 1, INT_MAX, SOLVER_OPTIONS | TAKES(SOLVE) | TAKES(JSON) | TAKES(GAME),
      "Print every error and warning.", command_check},
-    {"map", "LEVEL -o PNG", 1, 1, TAKES(OUTPUT) | TAKES(REPLAY), "Draw all rooms as one picture.",
-     command_map, .draws = true},
+    {"map", "LEVEL -o PNG", 1, 1,
+     TAKES(OUTPUT) | TAKES(REPLAY) | TAKES(SOLVE) | SOLVER_OPTIONS | TAKES(GAME),
+     "Draw all rooms as one picture.", command_map, .draws = true},
     {"new", "GAME PATH", 2, 2, TAKES(FORCE), "Write a small level to start from.", command_new},
     {"art", "GAME FOLDER", 2, 2, TAKES(FORCE), "Write the built-in art as PNG files to paint over.",
      command_art},
@@ -93,6 +94,8 @@ static ExitStatus run_command(int count, char **arguments)
         status = review_outputs(command, &request);
         status = status == EXIT_DONE ? command->run(&request) : status;
     }
+    if (status != EXIT_DONE && command->run == command_play)
+        os_show_unseen_errors();
     arena_free(arena);
     return status;
 }

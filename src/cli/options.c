@@ -26,7 +26,7 @@ static const struct {
     [OPTION_FROM] = {"from", "REPLAY", "Go on from the end of this replay."},
     [OPTION_TO] = {"to", "ROOM,X,Y", "Reach this cell instead of winning."},
     [OPTION_OUTPUT] = {"output", "FILE", "Write the result here; also -o."},
-    [OPTION_SOLVE] = {"solve", NULL, "Add the solver's verdict."},
+    [OPTION_SOLVE] = {"solve", NULL, "Add what the solver finds out."},
     [OPTION_JSON] = {"json", NULL, "Print JSON."},
     [OPTION_FORCE] = {"force", NULL, "Overwrite what is there."},
 };

@@ -1,12 +1,22 @@
 #include "cli/searching.h"
 
+#include "base/text.h"
 #include "system/os.h"
+
+#include <string.h>
 
 static bool show_progress(void *context, long states, double seconds)
 {
     (void)context;
     fprintf(stderr, "\rsearching: %ld states in %.1f s", states, seconds);
     return true;
+}
+
+static void clear_progress(const Search *search)
+{
+    enum { WIDTH = 48 };
+    if (search->go_on)
+        fprintf(stderr, "\r%*s\r", WIDTH, "");
 }
 
 bool search_from_options(const Request *request, Search *search)
@@ -25,9 +35,105 @@ bool search_from_options(const Request *request, Search *search)
 Solution solve_with_progress(Arena *arena, const Play *from, const Search *search)
 {
     Solution solution = solve(arena, from, search);
-    if (search->go_on)
-        fputs("\r\033[K", stderr);
+    clear_progress(search);
     return solution;
+}
+
+Findings findings_with_progress(Arena *arena, const Play *from, const Search *search)
+{
+    Findings findings = findings_of(arena, from, search);
+    clear_progress(search);
+    return findings;
+}
+
+Reach reach_with_progress(Arena *arena, const Play *from, const Search *search)
+{
+    Reach reach = reach_of(arena, from, search);
+    clear_progress(search);
+    return reach;
+}
+
+/* "at 3,5 in room 0012 (The Attic)" */
+static const char *place_text(Arena *arena, const World *world, Place place)
+{
+    const Room *room = &world->rooms[place.room];
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "at %d,%d", place.cell.x, place.cell.y);
+    if (world->room_count > 1)
+        buffer_printf(&text, " in room %s", room->name);
+    const char *title = room->title ? room->title + strspn(room->title, " ") : "";
+    size_t length = strlen(title);
+    while (length > 0 && title[length - 1] == ' ')
+        length--;
+    if (world->room_count > 1 && length > 0)
+        buffer_printf(&text, " (%.*s)", (int)length, title);
+    return text_printable(arena, buffer_bytes(&text));
+}
+
+static Spot spot_of_place(const Level *level, Place place)
+{
+    const World *world = level->world;
+    const Room *room = &world->rooms[place.room];
+    for (const Thing *thing = room->things; thing < room->things + room->thing_count; thing++) {
+        Role role = thing_kind(world, thing)->role;
+        if ((role == ROLE_EXIT || role == ROLE_ITEM) &&
+            point_equal(thing_cell(world, thing), place.cell))
+            return spot_of_thing(world, room, thing);
+    }
+    return spot_with_cell(spot_of_room(world, room), place.cell);
+}
+
+void report_findings(Level *level, const Findings *findings)
+{
+    for (const Finding *found = findings->items; found < findings->items + findings->count; found++)
+        report_warning(&level->diagnostics, spot_of_place(level, found->place), "%s, %s",
+                       place_text(level->arena, level->world, found->place), found->text);
+}
+
+const char *timing_text(Arena *arena, const World *world, const Timing *timing)
+{
+    if (!timing->is_tight)
+        return arena_printf(arena, "timing: every press on that way has %d ticks of slack or more",
+                            timing->slack);
+    return arena_printf(
+        arena, "timing: the tightest press on that way has %d tick%s of slack, on tick %d %s",
+        timing->slack, plural(timing->slack), timing->tick + 1,
+        place_text(arena, world, timing->place));
+}
+
+static void print_json_place(const World *world, Place place)
+{
+    printf("\"room\": ");
+    print_json_string(world->rooms[place.room].name);
+    printf(", \"x\": %d, \"y\": %d", place.cell.x, place.cell.y);
+}
+
+void print_json_findings(const World *world, const Findings *findings)
+{
+    static const char *const kinds[FINDING_KIND_COUNT] = {[FINDING_UNREACHED] = "unreached",
+                                                          [FINDING_UNNEEDED] = "unneeded",
+                                                          [FINDING_TRAP] = "trap"};
+    const Timing *timing = &findings->tightest;
+    printf(", \"verdict\": \"%s\"", verdict_name(findings->solution.verdict));
+    if (findings->solution.verdict == VERDICT_SOLVED) {
+        printf(", \"best_ticks\": %d, \"timing\": {\"slack\": %d", findings->solution.input.count,
+               timing->slack);
+        if (timing->is_tight) {
+            printf(", \"tick\": %d, ", timing->tick + 1);
+            print_json_place(world, timing->place);
+        }
+        printf("}");
+    }
+    printf(", \"findings\": [");
+    for (int i = 0; i < findings->count; i++) {
+        const Finding *found = &findings->items[i];
+        printf("%s\n  {\"kind\": \"%s\", ", i > 0 ? "," : "", kinds[found->kind]);
+        print_json_place(world, found->place);
+        printf(", \"proof\": %s, \"message\": ", found->is_proof ? "true" : "false");
+        print_json_string(found->text);
+        printf("}");
+    }
+    printf("]");
 }
 
 const char *verdict_name(Verdict verdict)

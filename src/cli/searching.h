@@ -1,13 +1,22 @@
-/* The solver as `solve` and `check --solve` run it. */
+/* The solver as `solve`, `check --solve` and `map --solve` run it. */
 #pragma once
 
 #include "cli/cli.h"
-#include "solver/solver.h"
+#include "solver/findings.h"
 
 /* A search with the limits of --seconds and --memory, which shows its progress on a terminal.
  * Returns false after reporting wrong usage. */
 bool search_from_options(const Request *request, Search *search);
 Solution solve_with_progress(Arena *arena, const Play *from, const Search *search);
+Findings findings_with_progress(Arena *arena, const Play *from, const Search *search);
+Reach reach_with_progress(Arena *arena, const Play *from, const Search *search);
+
+/* Adds each finding to the level's diagnostics, as a warning at its cell. */
+void report_findings(Level *level, const Findings *findings);
+/* A line on the tightest timing of the way that was found. */
+const char *timing_text(Arena *arena, const World *world, const Timing *timing);
+/* The members that they add to a level's object, each after a comma. */
+void print_json_findings(const World *world, const Findings *findings);
 
 /* "solved", "unsolvable" or "unknown" */
 const char *verdict_name(Verdict verdict);

@@ -61,6 +61,14 @@ static ExitStatus choose_option(const Level *level, const Field *given, Fields *
     return usage_error("--%s is '%s'; expected one of:%s", given->key, given->value, known.data);
 }
 
+ExitStatus choose_options(const Request *request, const Level *level, Fields *start)
+{
+    ExitStatus status = EXIT_DONE;
+    for (int i = 0; status == EXIT_DONE && i < request->game_options.count; i++)
+        status = choose_option(level, &request->game_options.items[i], start);
+    return status;
+}
+
 static ExitStatus choose_fields(const Request *request, const Level *level, Fields *start)
 {
     const char *name = request->options[OPTION_ROOM];
@@ -69,10 +77,7 @@ static ExitStatus choose_fields(const Request *request, const Level *level, Fiel
         return EXIT_NOT_DONE;
     if (room != NO_ROOM)
         fields_set(start, "room", "%s", level->world->rooms[room].name);
-    ExitStatus status = EXIT_DONE;
-    for (int i = 0; status == EXIT_DONE && i < request->game_options.count; i++)
-        status = choose_option(level, &request->game_options.items[i], start);
-    return status;
+    return choose_options(request, level, start);
 }
 
 /* A replay says where it starts. Options may repeat that, but not contradict it. */

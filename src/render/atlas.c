@@ -45,11 +45,24 @@ static void show_things(View *view, bool with_start)
     }
 }
 
-static void draw_rooms(const Atlas *atlas, View *view)
+static void shade_cells(View *view, const bool *shaded)
+{
+    enum { SHADE = 0x30C860 };
+    int tile_size = view->world->schema->tile_size;
+    for (int i = 0; i < room_area(view->room); i++) {
+        if (shaded[i])
+            view_fill(view, box_of_cell(room_cell(view->room, i), tile_size), SHADE)->style =
+                STYLE_GHOST;
+    }
+}
+
+static void draw_rooms(const Atlas *atlas, View *view, bool *const *shaded)
 {
     Renderer *renderer = renderer_new();
     for (int room = 0; room < atlas->world->room_count; room++) {
         view_room(view, atlas->world, room);
+        if (shaded)
+            shade_cells(view, shaded[room]);
         show_things(view, room == atlas->world->first_room ||
                               !(atlas->world->schema->parts & PART_SIDE_EXITS));
         view->size = (Point){view->camera.w, view->camera.h};
@@ -136,7 +149,7 @@ static void draw_path(const Atlas *atlas, const Footprint *path, int length)
 }
 
 SDL_Surface *atlas_draw(const World *world, const char *title, const Footprint *path,
-                        int path_length)
+                        int path_length, bool *const *shaded)
 {
     Arena *arena = arena_new();
     bool is_poster = world->schema->parts & PART_SIDE_EXITS;
@@ -155,7 +168,7 @@ SDL_Surface *atlas_draw(const World *world, const char *title, const Footprint *
 
     if (atlas.picture) {
         SDL_FillRect(atlas.picture, NULL, is_poster ? POSTER_PAPER : PAPER);
-        draw_rooms(&atlas, view_new(arena));
+        draw_rooms(&atlas, view_new(arena), shaded);
         for (int room = 0; room < world->room_count; room++)
             draw_links(&atlas, room);
         draw_implied_links(&atlas, arena);

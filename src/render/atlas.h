@@ -20,6 +20,7 @@ typedef struct Footprint {
  * Rooms never overlap, and the top left of the whole is 0,0. */
 Box *atlas_layout(Arena *arena, const World *world);
 
-/* With names, links and the path, scaled to fit ATLAS_LONGEST_SIDE. The caller frees it. */
+/* With names, links and the path, scaled to fit ATLAS_LONGEST_SIDE. If `shaded` is not NULL, it has
+ * a flag for each cell of each room. The caller frees the picture. */
 SDL_Surface *atlas_draw(const World *world, const char *title, const Footprint *path,
-                        int path_length);
+                        int path_length, bool *const *shaded);

@@ -35,7 +35,7 @@ typedef struct Findings {
     Solution solution; /* the quickest win that was found */
     Timing tightest;   /* on that way */
     Reach reach;
-    Finding *items; /* by kind, and then by place */
+    Finding *items; /* by kind */
     int count;
 } Findings;
 

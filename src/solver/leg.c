@@ -1,13 +1,8 @@
 #include "solver/leg.h"
 
-/* What a tick of the estimate costs, and an earlier meeting with the state's rarest feature, beside
- * a tick that has been spent. */
-enum {
-    ESTIMATE_WEIGHT = 4,
-    NEAREST_RARITY_WEIGHT = 16,
-    NEWEST_RARITY_WEIGHT = 4096,
-    VISIT_WEIGHT = 16
-};
+/* What a tick of the estimate costs beside one that has been spent, and what it costs the second
+ * queue that a state's rarest feature has been met once more. */
+enum { ESTIMATE_WEIGHT = 4, RARITY_WEIGHT = 4096 };
 
 /* The place of a node that has been taken, until its state is kept. */
 static const uint32_t being_taken = UINT32_MAX;
@@ -57,10 +52,10 @@ static int count_meeting(const Leg *leg, uint16_t *counts, uint32_t feature)
     return *count - 1;
 }
 
-void leg_add(Leg *leg, Tree *tree, Node node, int estimate, const Features *features,
+void leg_add(Leg *leg, Ways *ways, Node node, int estimate, const Features *features,
              uint16_t *counts)
 {
-    int number = tree_add(tree, node);
+    int number = ways_add(ways, node);
     if (number == NO_NODE)
         return;
     int64_t visits = count_meeting(leg, counts, features->items[0]);
@@ -69,9 +64,9 @@ void leg_add(Leg *leg, Tree *tree, Node node, int estimate, const Features *feat
         rarest = min_int((int)rarest, count_meeting(leg, counts, features->items[i]));
 
     int64_t cost = node.ticks + ESTIMATE_WEIGHT * (int64_t)estimate;
-    push(&leg->queues[QUEUE_NEAREST], tree->memory, cost + NEAREST_RARITY_WEIGHT * rarest, number);
-    push(&leg->queues[QUEUE_NEWEST], tree->memory,
-         cost + NEWEST_RARITY_WEIGHT * rarest + VISIT_WEIGHT * visits, number);
+    push(&leg->queues[QUEUE_NEAREST], ways->memory, cost + leg->curiosity * rarest, number);
+    push(&leg->queues[QUEUE_NEWEST], ways->memory,
+         cost + leg->curiosity * visits + RARITY_WEIGHT * rarest, number);
     leg->waiting++;
     if (estimate < leg->record) {
         leg->record = estimate;
@@ -79,13 +74,13 @@ void leg_add(Leg *leg, Tree *tree, Node node, int estimate, const Features *feat
     }
 }
 
-int leg_take(Leg *leg, Tree *tree, bool only_newest)
+int leg_take(Leg *leg, Ways *ways, bool only_newest)
 {
     Pile *queue = &leg->queues[only_newest ? QUEUE_NEWEST : leg->taken % QUEUE_COUNT];
-    int number = pop(queue, tree->memory);
-    while (tree_node(tree, number)->state)
-        number = pop(queue, tree->memory);
-    tree_node(tree, number)->state = being_taken;
+    int number = pop(queue, ways->memory);
+    while (ways_node(ways, number)->state)
+        number = pop(queue, ways->memory);
+    ways_node(ways, number)->state = being_taken;
     leg->waiting--;
     leg->taken++;
     return number;

@@ -3,7 +3,7 @@
  * whatever is new, which leads out of the dead ends that the estimate cannot see. */
 #pragma once
 
-#include "solver/tree.h"
+#include "solver/ways.h"
 #include "wuplay/tactics.h"
 
 typedef enum QueueKind { QUEUE_NEAREST, QUEUE_NEWEST, QUEUE_COUNT } QueueKind;
@@ -12,9 +12,11 @@ typedef struct Leg {
     uint64_t achieved;
     Effort effort;
     Aim aim;
+    int curiosity;
     int number;           /* in the order of their making */
     Node first;           /* how it was first come to */
     const uint64_t *base; /* the state there */
+    const uint64_t *gist; /* of that state, if the leg goes by gists; or NULL */
 
     Seen seen;
     Pile queues[QUEUE_COUNT];
@@ -28,9 +30,10 @@ typedef struct Leg {
 /* How often each feature has been met in each leg, roughly. */
 enum { TALLY_SLOTS = 1 << 21 };
 
-/* Queues a node of the tree. `counts` has TALLY_SLOTS numbers, which all legs share. */
-void leg_add(Leg *leg, Tree *tree, Node node, int estimate, const Features *features,
+/* Adds a node to the ways, and queues it. `counts` has TALLY_SLOTS numbers, which all legs share.
+ */
+void leg_add(Leg *leg, Ways *ways, Node node, int estimate, const Features *features,
              uint16_t *counts);
 /* The next node to take up, of which there must be one waiting. */
-int leg_take(Leg *leg, Tree *tree, bool only_newest);
+int leg_take(Leg *leg, Ways *ways, bool only_newest);
 void leg_free(Leg *leg);

@@ -49,8 +49,7 @@ Scout *scout_new(const Play *from)
         .engine = from->engine,
         .run = play_copy(arena, from)->run,
         .start = ARENA_NEW(arena, uint64_t, words_of(from->run)),
-        .blurred = ARENA_NEW(arena, uint64_t, words_of(from->run)),
-        .changes = {ARENA_NEW(arena, uint32_t, words_of(from->run) + 1)},
+        .changes = {ARENA_NEW(arena, uint32_t, words_of(from->run) + MAX_GIST)},
         .reports = {arena},
         .states = {arena},
     };
@@ -113,7 +112,7 @@ Turn scout_play(Scout *scout, const Orders *orders, Effort effort, Move move, St
 void scout_go_to(Scout *scout, const Orders *orders, Node node)
 {
     if (node.parent != NO_NODE)
-        tree_read_state(orders->tree, node.parent, scout->start, words_of(scout->run));
+        ways_read_state(orders->ways, node.parent, scout->start, words_of(scout->run));
     run_restore(scout->run, node.parent != NO_NODE ? scout->start : orders->from->run->state);
     for (int tick = 0; tick < node.step.held + node.step.released; tick++)
         run_tick(scout->run, scout->engine, tick < node.step.held ? node.step.buttons : 0);
@@ -129,7 +128,7 @@ static void list_changed_bytes(const Scout *scout, const Leg *leg, const uint8_t
         here = hash_pair(here, i, status->counters[i].value);
     features_add(&report->features, here);
 
-    const uint8_t *base = (const uint8_t *)leg->base;
+    const uint8_t *base = (const uint8_t *)(leg->gist ? leg->gist : leg->base);
     for (int i = 0; i < scout->changes.count; i++) {
         size_t first = scout->changes.indexes[i] * sizeof(uint64_t);
         for (size_t at = first; at < first + sizeof(uint64_t); at++) {
@@ -143,17 +142,15 @@ bool scout_judge(Scout *scout, const Orders *orders, Leg *leg, Report *report)
 {
     const Tactics *tactics = scout->engine->tactics;
     Run *run = scout->run;
-    const uint64_t *state = run->state;
-    if (tactics->blur && leg->effort == EFFORT_QUICK) {
-        state = memcpy(scout->blurred, run->state, run->state_size);
-        tactics->blur(run, scout->blurred);
-    }
-    changes_find(&scout->changes, state, leg->base, words_of(run));
+    const uint64_t *state = leg->gist ? scout->gist : run->state;
+    size_t words = leg->gist ? (size_t)tactics->gist(run, scout->gist) : words_of(run);
+    changes_find(&scout->changes, state, leg->gist ? leg->gist : leg->base, words);
     report->leg = leg;
     report->print = fingerprint_of(&scout->changes, state);
     if (seen_has(&leg->seen, report->print))
         return false;
-    report->estimate = tactics->estimate(run, &leg->aim);
+    report->features.count = 0;
+    report->estimate = tactics->estimate(run, &leg->aim, &report->features);
     if (report->estimate == HOPELESS) {
         if (!orders->may_die && orders->search->purpose != TO_EXPLORE)
             return false;
@@ -162,12 +159,11 @@ bool scout_judge(Scout *scout, const Orders *orders, Leg *leg, Report *report)
     bool counts_stages = orders->search->purpose == TO_WIN_STAGE && tactics->stages_left;
     report->stages_left = counts_stages ? tactics->stages_left(run, &leg->aim) : 0;
 
+    if (report->features.count > 0 && !orders->search->observer.meets)
+        return true;
     Status status = status_of(scout->engine, run);
     report->place = place_of(run->world, &status);
-    report->features.count = 0;
-    if (tactics->features)
-        tactics->features(run, &report->features);
-    else
+    if (report->features.count == 0)
         list_changed_bytes(scout, leg, (const uint8_t *)state, &status, report);
     return true;
 }
@@ -201,7 +197,7 @@ static int list_moves(Scout *scout, Effort effort, bool is_opening, Move moves[B
 void scout_expand(Scout *scout, const Orders *orders, Leg *leg, int number)
 {
     Run *run = scout->run;
-    Node node = *tree_node(orders->tree, number);
+    Node node = *ways_node(orders->ways, number);
     scout_go_to(scout, orders, node);
     memcpy(scout->start, run->state, run->state_size);
     changes_find(&scout->changes, scout->start, leg->base, words_of(run));

@@ -14,7 +14,7 @@ typedef struct Orders {
     const Play *from;
     bool may_die;
     int opening_ticks; /* on so many first ticks, every set of buttons is tried */
-    const Tree *tree;
+    const Ways *ways;
     const Agenda *agenda;
 } Orders;
 
@@ -25,7 +25,7 @@ typedef struct Report {
     Leg *leg; /* NULL if there is none for it yet; the rest then says nothing */
     Fingerprint print;
     int estimate, stages_left;
-    Place place;
+    Place place; /* only for an observer */
     Features features;
 } Report;
 
@@ -34,7 +34,7 @@ typedef struct Scout {
     const Engine *engine;
     Run *run;
     uint64_t *start; /* the state whose moves are being tried */
-    uint64_t *blurred;
+    uint64_t gist[MAX_GIST];
     Changes changes;
     Buffer reports, states; /* the states are packed */
 } Scout;

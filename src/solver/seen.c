@@ -4,26 +4,19 @@
 
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 256, WORDS_AT_ONCE = 8 };
+enum { FIRST_CAPACITY = 256, STRETCH = 32 };
 
-/* Most of a state is as it was, and a compiler compares a block of it in a few instructions. */
-static bool blocks_differ(const uint64_t *a, const uint64_t *b)
-{
-    uint64_t difference = 0;
-    for (int i = 0; i < WORDS_AT_ONCE; i++)
-        difference |= a[i] ^ b[i];
-    return difference != 0;
-}
-
+/* Most of a state is as it was, and the C library compares a long stretch quickest. */
 void changes_find(Changes *changes, const uint64_t *state, const uint64_t *base, size_t words)
 {
+    uint32_t *indexes = changes->indexes;
     int count = 0;
-    for (size_t block = 0; block < words; block += WORDS_AT_ONCE) {
-        size_t end = block + WORDS_AT_ONCE;
-        if (end <= words && !blocks_differ(state + block, base + block))
+    for (size_t first = 0; first < words; first += STRETCH) {
+        size_t end = first + STRETCH < words ? first + STRETCH : words;
+        if (memcmp(state + first, base + first, (end - first) * sizeof *state) == 0)
             continue;
-        for (size_t i = block; i < end && i < words; i++) {
-            changes->indexes[count] = (uint32_t)i;
+        for (size_t i = first; i < end; i++) {
+            indexes[count] = (uint32_t)i;
             count += state[i] != base[i];
         }
     }

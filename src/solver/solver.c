@@ -15,7 +15,7 @@ enum { SMALLEST_BATCH = 4, LARGEST_BATCH = 512, STATES_PER_BATCH_STEP = 16 };
 enum { STATES_ALONE = 500 };
 
 /* A leg that has taken up so many states without getting nearer is given an alternative. */
-enum { PATIENCE = 20000 };
+enum { PATIENCE = 20000, USUAL_CURIOSITY = 16 };
 
 /* When a stage has been won, the search looks on for so many states, to see that it is no trap. */
 enum { LOOK_AHEAD = 4000 };
@@ -55,7 +55,7 @@ typedef struct Pass {
     Orders orders;
     Effort effort;
     Memory memory;
-    Tree tree;
+    Ways ways;
     Agenda agenda;
     uint16_t *counts;
 
@@ -84,7 +84,7 @@ static bool is_solved(const Pass *pass)
 
 static void arrive(Pass *pass, Node node)
 {
-    tree_write_way(&pass->tree, node, &pass->solver->solution.input);
+    ways_write(&pass->ways, node, &pass->solver->solution.input);
     pass->solver->solution.verdict = VERDICT_SOLVED;
     pass->solver->solution.seems_lost = false;
 }
@@ -112,7 +112,7 @@ static void file_report(Pass *pass, const Report *report)
     const Observer *observer = &pass->solver->search->observer;
     if (!seen_add(&report->leg->seen, &pass->memory, report->print))
         return;
-    leg_add(report->leg, &pass->tree, report->node, report->estimate, &report->features,
+    leg_add(report->leg, &pass->ways, report->node, report->estimate, &report->features,
             pass->counts);
     pass->solver->solution.states++;
     note_progress(pass, report);
@@ -133,9 +133,15 @@ static void file_state(Pass *pass, Leg *leg, Node node)
 /* The leg starts in the state that the first scout's run is in. */
 static Leg *add_leg(Pass *pass, Leg leg)
 {
-    const Run *run = pass->solver->scouts[0]->run;
+    Scout *scout = pass->solver->scouts[0];
+    Run *run = scout->run;
+    const Tactics *tactics = scout->engine->tactics;
+    if (tactics->gist && leg.effort == EFFORT_QUICK)
+        leg.gist = arena_copy_list(pass->agenda.arena, scout->gist, tactics->gist(run, scout->gist),
+                                   sizeof(uint64_t));
     leg.base = arena_copy_list(pass->agenda.arena, run->state, 1, run->state_size);
     leg.record = INT_MAX;
+    leg.curiosity = tactics->curiosity ? tactics->curiosity : USUAL_CURIOSITY;
     pass->memory.used += sizeof leg + run->state_size + leg.aim.chart_size;
     return agenda_add(&pass->agenda, leg);
 }
@@ -195,8 +201,8 @@ static void run_errand(void *context, int member, int number)
 static void file_errand(Pass *pass, const Errand *errand)
 {
     const Scout *scout = errand->scout;
-    tree_keep_state(
-        &pass->tree, errand->node,
+    ways_keep_state(
+        &pass->ways, errand->node,
         (Bytes){scout->states.data + errand->state.start, errand->state.end - errand->state.start});
     for (size_t at = errand->reports.start;
          at < errand->reports.end && !is_solved(pass) && !pass->memory.has_failed;
@@ -220,7 +226,7 @@ static void work_on(Pass *pass, Leg *leg, bool only_newest)
     long wanted = SMALLEST_BATCH + stalled / STATES_PER_BATCH_STEP;
     int count = 0;
     for (; count < wanted && count < LARGEST_BATCH && leg->waiting > 0; count++)
-        pass->errands[count].node = leg_take(leg, &pass->tree, only_newest);
+        pass->errands[count].node = leg_take(leg, &pass->ways, only_newest);
 
     pass->leg = leg;
     for (int i = 0; i < solver->threads; i++) {
@@ -291,7 +297,7 @@ static bool search_legs(Pass *pass)
             return true;
         solution->limit = limit_met(pass);
         if (solution->limit) {
-            tree_write_way(&pass->tree, pass->closest.node, &solution->closest);
+            ways_write(&pass->ways, pass->closest.node, &solution->closest);
             return false;
         }
         work_on(pass, leg, fills_in);
@@ -315,16 +321,16 @@ static bool runs_dry(Solver *solver, Effort effort)
                             from,
                             is_thorough && solver->search->may_die,
                             opens ? OPENING_TICKS : 0,
-                            &pass->tree,
+                            &pass->ways,
                             &pass->agenda};
-    pass->tree.memory = &pass->memory;
+    pass->ways.memory = &pass->memory;
     pass->agenda.arena = arena;
     pass->counts = ARENA_NEW(arena, uint16_t, TALLY_SLOTS);
     pass->closest = (Ending){{NO_NODE}, INT_MAX, INT_MAX};
 
     bool is_dry = search_legs(pass);
     agenda_free(&pass->agenda);
-    tree_free(&pass->tree);
+    ways_free(&pass->ways);
     arena_free(arena);
     return is_dry;
 }

@@ -1,14 +1,21 @@
-/* A hint. The game stands still while the solver thinks. A ghost then plays the next few seconds of
- * its way, over and over, until the player moves. */
+#include "ui/hint_screen.h"
+
+#include "app/overlay.h"
 #include "solver/hint.h"
-#include "ui/screens.h"
 #include "ui/stage.h"
 #include "ui/widgets.h"
 
-enum { SHOWN_TICKS = 8 * TICKS_PER_SECOND, REST_TICKS = 15, DOT_PACE = 2, DOT_SIZE = 3 };
+/* In ticks. The ghost goes a little past its target. */
+enum {
+    LEAST_SHOWN = 4 * TICKS_PER_SECOND,
+    MOST_SHOWN = 20 * TICKS_PER_SECOND,
+    PAST_THE_TARGET = 10,
+    REST_TICKS = 15
+};
 
-/* After this long, a way that makes progress is better than waiting for one that wins. */
-enum { FIRST_LOOK_SECONDS = 2 };
+enum { DOT_PACE = 2, DOT_SIZE = 3, PULSE_PACE = 6 };
+
+typedef enum HintStep { STEP_THINKING, STEP_MARK, STEP_GHOST, STEP_NO_WAY } HintStep;
 
 typedef struct Dot {
     int room;
@@ -17,70 +24,63 @@ typedef struct Dot {
 
 typedef struct HintScreen {
     Screen screen;
-    Play *play;
+    History *history;
     Hint *hint;
-    const Solution *solution; /* NULL while the solver thinks */
-    const Script *way;
-    bool is_looking_again;
+    const Advice *advice; /* NULL while the solver thinks */
+    HintStep step;
+    int ticks; /* of this step, or since the ghost last set off */
+
     Play *ghost;
     Motion motion;
-    int ticks; /* of thinking, or since the ghost last set off */
-    Dot trail[SHOWN_TICKS];
+    Dot trail[MOST_SHOWN];
     int length; /* of what the ghost shows */
     View *present;
 } HintScreen;
 
-static void recall_ghost(HintScreen *hinting)
+static const Script *way_of(const HintScreen *hinting)
 {
-    play_restore(hinting->ghost, hinting->play->run->state, hinting->play->tally);
+    const Solution *solution = &hinting->advice->solution;
+    return solution->verdict == VERDICT_SOLVED ? &solution->input : &solution->closest;
+}
+
+static void begin(HintScreen *hinting, HintStep step, const char *title)
+{
+    const Play *play = hinting->history->play;
+    play_restore(hinting->ghost, play->run->state, play->tally);
+    hinting->step = step;
+    hinting->screen.title = title;
     hinting->ticks = 0;
 }
 
-static void lay_trail(HintScreen *hinting, const Script *way)
+static void ask(HintScreen *hinting)
 {
-    hinting->way = way;
-    hinting->length = min_int(way->count, SHOWN_TICKS);
+    Script past = history_script(hinting->history);
+    hinting->hint = hint_ask(hinting->history->play, &past);
+    hinting->advice = NULL;
+    play_view(hinting->history->play, hinting->present);
+    begin(hinting, STEP_THINKING, "Thinking");
+}
+
+static void send_ghost(HintScreen *hinting)
+{
+    const Script *way = way_of(hinting);
+    int wanted = clamp(hinting->advice->target.tick + PAST_THE_TARGET, LEAST_SHOWN, MOST_SHOWN);
+    hinting->length = min_int(way->count, wanted);
     for (int tick = 0; tick < hinting->length; tick++) {
         play_tick(hinting->ghost, way->ticks[tick]);
         Status status = play_status(hinting->ghost);
         hinting->trail[tick] = (Dot){status.room, box_centre(status.hero)};
     }
-    recall_ghost(hinting);
-}
-
-static void look_again(HintScreen *hinting)
-{
-    hint_free(hinting->hint);
-    hinting->hint = hint_ask(hinting->play, HINT_SECONDS);
-    hinting->is_looking_again = true;
-}
-
-/* The longer the search has been, the less will do. NULL if there is nothing worth showing. */
-static const Script *way_to_show(const HintScreen *hinting, const Solution *solution)
-{
-    if (solution->verdict == VERDICT_SOLVED)
-        return &solution->input;
-    Gain least = hinting->is_looking_again ? GAIN_SOMETHING : GAIN_PROGRESS;
-    return hint_gain(hinting->play, &solution->closest) >= least ? &solution->closest : NULL;
+    begin(hinting, STEP_GHOST, "Hint");
 }
 
 static void listen_for_answer(HintScreen *hinting)
 {
-    const Solution *solution = hint_answer(hinting->hint);
-    if (!solution)
-        return;
-    const Script *way = way_to_show(hinting, solution);
-    bool is_unknown = solution->verdict == VERDICT_UNKNOWN;
-    if (!way && is_unknown && !hinting->is_looking_again) {
-        look_again(hinting);
-        return;
-    }
-    hinting->solution = solution;
-    hinting->screen.title = is_unknown ? "No hint" : "No way on";
-    if (way) {
-        hinting->screen.title = "Hint";
-        lay_trail(hinting, way);
-    }
+    const Advice *advice = hinting->advice = hint_answer(hinting->hint);
+    if (advice && advice->solution.verdict == VERDICT_SOLVED)
+        begin(hinting, STEP_MARK, "Hint");
+    else if (advice)
+        begin(hinting, STEP_NO_WAY, advice->solution.seems_lost ? "No way on" : "No hint");
 }
 
 static void tick(Screen *screen)
@@ -88,49 +88,145 @@ static void tick(Screen *screen)
     HintScreen *hinting = (HintScreen *)screen;
     int now = hinting->ticks++;
     stage_before_tick(screen, &hinting->motion, hinting->ghost);
-    if (!hinting->solution)
+    if (hinting->step == STEP_THINKING)
         listen_for_answer(hinting);
-    else if (now < hinting->length)
-        play_tick(hinting->ghost, hinting->way->ticks[now]);
-    else if (now == hinting->length + REST_TICKS)
-        recall_ghost(hinting);
+    else if (hinting->step == STEP_GHOST && now < hinting->length)
+        play_tick(hinting->ghost, way_of(hinting)->ticks[now]);
+    else if (hinting->step == STEP_GHOST && now == hinting->length + REST_TICKS)
+        begin(hinting, STEP_GHOST, "Hint");
+}
+
+static bool can_rewind(const HintScreen *hinting)
+{
+    return hinting->step == STEP_NO_WAY && hinting->advice->last_chance >= 0;
+}
+
+/* A search that met its limit may still have got somewhere. */
+static bool has_a_guess(const HintScreen *hinting)
+{
+    return hinting->step == STEP_NO_WAY && !hinting->advice->solution.seems_lost &&
+           way_of(hinting)->count > 0;
+}
+
+/* The game goes on standing still, with a hint for the moment that it has gone back to. */
+static void take_next_step(HintScreen *hinting)
+{
+    if (can_rewind(hinting)) {
+        history_seek(hinting->history, hinting->advice->last_chance);
+        hint_free(hinting->hint);
+        ask(hinting);
+    } else if (hinting->step == STEP_MARK || has_a_guess(hinting)) {
+        send_ghost(hinting);
+    } else {
+        screen_close(&hinting->screen);
+    }
 }
 
 static void input(Screen *screen, const Input *input)
 {
     bool is_press = input->kind == INPUT_PRESS && !input->repeat && !input->alt;
     Action action = is_press ? bindings_action(&screen->app->bindings, input->key) : NO_ACTION;
-    if (action == ACTION_HINT || action == ACTION_PAUSE || input->nav == NAV_BACK ||
-        input_is_click(input))
+    if (action == ACTION_HINT)
+        take_next_step((HintScreen *)screen);
+    else if (action == ACTION_PAUSE || input->nav == NAV_BACK || input_is_click(input))
         screen_close(screen);
     else if (is_press || input->kind == INPUT_DROP || input->kind == INPUT_AWAY)
         screen_pass_on(screen);
 }
 
-static void draw_trail(const HintScreen *hinting, View *view, int room)
+/* With a dark edge, so that it shows on any ground. */
+static void draw_bars(View *view, const Box *bars, int count)
 {
-    for (int tick = hinting->length - 1; tick >= hinting->ticks; tick -= DOT_PACE) {
-        const Dot *dot = &hinting->trail[tick];
-        Box box = box_around(dot->at, (Point){DOT_SIZE, DOT_SIZE});
-        if (dot->room == room) {
-            view_fill(view, box_moved(box, (Point){1, 1}), 0);
-            view_fill(view, box, COLOUR_ACCENT);
-        }
+    for (int i = 0; i < count; i++)
+        view_fill(view, box_grown(bars[i], 1), 0);
+    for (int i = 0; i < count; i++)
+        view_fill(view, bars[i], COLOUR_ACCENT);
+}
+
+static void draw_brackets(View *view, Box box, int thickness)
+{
+    int arm = box.w / 3;
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 2;
+        int low = corner / 2;
+        Box bars[] = {
+            {box.x + right * (box.w - arm), box.y + low * (box.h - thickness), arm, thickness},
+            {box.x + right * (box.w - thickness), box.y + low * (box.h - arm), thickness, arm},
+        };
+        draw_bars(view, bars, COUNT(bars));
     }
 }
 
-/* The world is shown as the ghost finds it, with the real hero waiting where he is. */
+static void draw_arrow(View *view, Point tip, Direction way, int thickness)
+{
+    enum { ROWS = 5 };
+    Box bars[ROWS];
+    Point back = step_of(turn_back(way));
+    for (int i = 0; i < ROWS; i++) {
+        int across = (2 * i + 1) * thickness;
+        bars[i] = box_around(point_add(tip, point_scale(back, i * thickness)),
+                             back.x ? (Point){thickness, across} : (Point){across, thickness});
+    }
+    draw_bars(view, bars, ROWS);
+}
+
+/* Brackets round the target, or an arrow at the edge of the picture if it is out of sight. */
+static void draw_mark(const HintScreen *hinting, View *view)
+{
+    enum { SMALLEST_PICTURE = 160 };
+    Place place = hinting->advice->target.place;
+    if (view->room != &view->world->rooms[place.room])
+        return;
+    int thickness = max_int(view->camera.w / SMALLEST_PICTURE, 2);
+    int pulse = view->calm ? 0 : hinting->ticks / PULSE_PACE % 2 * thickness / 2;
+    Box cell = box_of_cell(place.cell, view->world->schema->tile_size);
+    if (box_overlaps(view->camera, cell)) {
+        draw_brackets(view, box_grown(cell, 2 * thickness + pulse), thickness);
+        return;
+    }
+    Point tip = box_nearest(box_grown(view->camera, -(6 * thickness + pulse)), box_centre(cell));
+    Point beyond = point_sub(box_centre(cell), tip);
+    bool is_sideways = beyond.x * beyond.x > beyond.y * beyond.y;
+    draw_arrow(view, tip, is_sideways ? (beyond.x < 0 ? LEFT : RIGHT) : (beyond.y < 0 ? UP : DOWN),
+               thickness);
+}
+
+static void draw_trail(const HintScreen *hinting, View *view, int room)
+{
+    for (int tick = hinting->length - 1; tick >= hinting->ticks; tick -= DOT_PACE) {
+        Box box = box_around(hinting->trail[tick].at, (Point){DOT_SIZE, DOT_SIZE});
+        if (hinting->trail[tick].room == room)
+            draw_bars(view, &box, 1);
+    }
+}
+
+/* The world is shown as the ghost finds it. He glows, and the real hero waits, faintly. */
 static void draw_ghost(HintScreen *hinting, View *view)
 {
-    for (int i = 0; i < view->mark_count; i++) {
-        if (view->marks[i].identity == IDENTITY_HERO)
-            view->marks[i].style |= STYLE_GHOST;
-    }
-    draw_trail(hinting, view, play_status(hinting->ghost).room);
+    int count = view->mark_count;
+    int glow = max_int(view->world->schema->tile_size / 16, 1);
     const View *present = hinting->present;
     for (int i = 0; present->room == view->room && i < present->mark_count; i++) {
-        if (present->marks[i].identity == IDENTITY_HERO)
-            view_copy_mark(view, &present->marks[i]);
+        if (present->marks[i].identity == IDENTITY_HERO) {
+            Mark waiting = present->marks[i];
+            waiting.style |= STYLE_GHOST;
+            view_copy_mark(view, &waiting);
+        }
+    }
+    draw_trail(hinting, view, play_status(hinting->ghost).room);
+    for (int i = 0; i < count; i++) {
+        Mark ghost = view->marks[i];
+        if (ghost.identity != IDENTITY_HERO)
+            continue;
+        ghost.identity = IDENTITY_NONE;
+        for (Direction side = UP; side < DIRECTION_COUNT; side++) {
+            Mark halo = ghost;
+            halo.box = box_moved(ghost.box, point_scale(step_of(side), glow));
+            halo.style |= STYLE_WHITE;
+            halo.colour = COLOUR_ACCENT;
+            view_copy_mark(view, &halo);
+        }
+        view_copy_mark(view, &ghost);
     }
 }
 
@@ -138,7 +234,7 @@ static const char *held_keys(const HintScreen *hinting, Arena *arena)
 {
     const App *app = hinting->screen.app;
     int last = hinting->ticks - 1;
-    Buttons held = last >= 0 && last < hinting->length ? hinting->way->ticks[last] : 0;
+    Buttons held = last >= 0 && last < hinting->length ? way_of(hinting)->ticks[last] : 0;
     Buffer keys = {.arena = arena};
     for (Action action = 0; action < ACTION_REWIND; action++) {
         if (held & (1U << action))
@@ -147,41 +243,72 @@ static const char *held_keys(const HintScreen *hinting, Arena *arena)
     return buffer_bytes(&keys).data;
 }
 
+static const char *target_text(const Waypoint *target, Arena *arena)
+{
+    if (target->name)
+        return arena_printf(arena, "Go for the marked %s.", target->name);
+    return target->beyond ? arena_printf(arena, "Go this way, towards the %s.", target->beyond)
+                          : "Go this way.";
+}
+
+static const char *no_way_text(const HintScreen *hinting, const char *key, Arena *arena)
+{
+    const Advice *advice = hinting->advice;
+    const char *verdict = "No way on was found, but there may be one.";
+    if (advice->solution.verdict == VERDICT_UNSOLVABLE)
+        verdict = "From here it cannot be won without losing a life or restarting.";
+    else if (advice->solution.seems_lost)
+        verdict = "There seems to be no way on from here.";
+    if (has_a_guess(hinting) && !can_rewind(hinting))
+        return arena_printf(arena, "%s\nPress %s to see how far the search got.", verdict, key);
+    if (!can_rewind(hinting))
+        return verdict;
+    int ticks = hinting->history->play->tally.ticks - advice->last_chance;
+    return arena_printf(arena, "%s\nPress %s to rewind %d s, to the last moment with a way on.",
+                        verdict, key, (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+}
+
 static const char *message(const HintScreen *hinting, Arena *arena)
 {
     const App *app = hinting->screen.app;
-    const Solution *solution = hinting->solution;
-    if (!solution)
-        return arena_printf(arena, "Looking for a way on… %d s", hinting->ticks / TICKS_PER_SECOND);
-    if (solution->verdict == VERDICT_SOLVED)
-        return "Follow the ghost. Move to go on.";
-    if (hinting->length > 0)
-        return "The ghost gets further, but may not win.";
-    if (solution->verdict == VERDICT_UNKNOWN)
-        return arena_printf(arena, "No way was found, but there may be one.\nThe search met %s.",
-                            solution->limit);
-    return arena_printf(arena,
-                        "From here it cannot be won without losing a life or\n"
-                        "restarting. Hold %s to rewind.",
-                        bindings_label(&app->bindings, ACTION_REWIND, app->on_pad));
+    const char *key = bindings_label(&app->bindings, ACTION_HINT, app->on_pad);
+    switch (hinting->step) {
+    case STEP_THINKING:
+        return arena_printf(arena, "%s… %d s",
+                            hint_is_looking_back(hinting->hint)
+                                ? "Looking for a moment to go back to"
+                                : "Looking for a way on",
+                            hinting->ticks / TICKS_PER_SECOND);
+    case STEP_MARK:
+        return arena_printf(arena, "%s\nPress %s to see how, or move to go on.",
+                            target_text(&hinting->advice->target, arena), key);
+    case STEP_GHOST:
+        return arena_printf(arena, "%s\nKeys: %s",
+                            hinting->advice->solution.verdict == VERDICT_SOLVED
+                                ? "Follow the ghost. Move to go on."
+                                : "The ghost gets further, but may not win.",
+                            held_keys(hinting, arena));
+    default:
+        return no_way_text(hinting, key, arena);
+    }
 }
 
 static void draw(Screen *screen, Canvas *canvas)
 {
-    enum { KEYS_WIDTH = 120 };
     HintScreen *hinting = (HintScreen *)screen;
     View *view = stage_draw(canvas, hinting->ghost, &hinting->motion, false);
-    if (hinting->length == 0) {
-        paint_banner(canvas, UP, COLOUR_TEXT, message(hinting, canvas->arena));
-        return;
+    if (hinting->step == STEP_GHOST)
+        draw_ghost(hinting, view);
+    if (hinting->advice && hinting->advice->solution.verdict == VERDICT_SOLVED) {
+        int first = view->mark_count;
+        draw_mark(hinting, view);
+        for (int i = first; i < view->mark_count; i++)
+            overlay_reserve(
+                canvas,
+                overlay_from_picture(canvas, box_moved(view->marks[i].box,
+                                                       (Point){-view->camera.x, -view->camera.y})));
     }
-    draw_ghost(hinting, view);
-    Box whole = canvas->whole;
-    Box bar = box_cut(&whole, UP, ROW_HEIGHT);
-    paint_fill(canvas, bar, CLEAR / 4);
-    paint_text(canvas, box_cut(&bar, RIGHT, KEYS_WIDTH), ALIGN_RIGHT, COLOUR_ACCENT, "%s",
-               held_keys(hinting, canvas->arena));
-    paint_text(canvas, bar, ALIGN_LEFT, COLOUR_TEXT, " %s", message(hinting, canvas->arena));
+    paint_banner(canvas, UP, COLOUR_TEXT, message(hinting, canvas->arena));
 }
 
 static void close_screen(Screen *screen)
@@ -189,19 +316,16 @@ static void close_screen(Screen *screen)
     hint_free(((HintScreen *)screen)->hint);
 }
 
-void hint_push(App *app, Play *play)
+void hint_screen_push(App *app, History *history)
 {
     /* It covers the play screen, which therefore cannot reload the World under the solver. */
     static const ScreenKind kind = {sizeof(HintScreen), .input = input, .tick = tick, .draw = draw,
                                     .close = close_screen};
-    if (play->tally.outcome != PLAYING)
+    if (history->play->tally.outcome != PLAYING)
         return;
     HintScreen *hinting = app_push(app, &kind);
-    Arena *arena = hinting->screen.arena;
-    hinting->screen.title = "Thinking";
-    hinting->play = play;
-    hinting->ghost = play_copy(arena, play);
-    hinting->present = view_new(arena);
-    play_view(play, hinting->present);
-    hinting->hint = hint_ask(play, FIRST_LOOK_SECONDS);
+    hinting->history = history;
+    hinting->ghost = play_copy(hinting->screen.arena, history->play);
+    hinting->present = view_new(hinting->screen.arena);
+    ask(hinting);
 }

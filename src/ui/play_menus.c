@@ -1,5 +1,6 @@
 /* The menu of a paused game, and the question on leaving one. */
 #include "player/keeping.h"
+#include "ui/hint_screen.h"
 #include "ui/opening.h"
 #include "ui/play_screen.h"
 
@@ -109,7 +110,7 @@ static void ask_for_hint(Menu *menu, int id)
 {
     (void)id;
     audio_pause(menu->screen.app->audio, false);
-    hint_push(menu->screen.app, playing_of(menu)->attempt->play);
+    hint_screen_push(menu->screen.app, playing_of(menu)->attempt->history);
 }
 
 static void continue_saved_game(Menu *menu, int id)

@@ -2,6 +2,7 @@
 
 #include "app/overlay.h"
 #include "ui/controls.h"
+#include "ui/hint_screen.h"
 #include "ui/opening.h"
 #include "ui/stage.h"
 
@@ -153,7 +154,7 @@ static void press(PlayScreen *playing, const Input *input)
         retitle(playing, "Rewinding");
     } else if (action == ACTION_HINT && !input->repeat) {
         let_go(playing);
-        hint_push(app, playing->attempt->play);
+        hint_screen_push(app, playing->attempt->history);
     } else if (!playing->is_paused) {
         hold_buttons(playing, input);
     }

@@ -19,8 +19,6 @@ void race_push(App *app, Attempt *attempt);
  * key or the end of the game returns to the screen below. */
 void play_test_push(App *app, const Game *game, const World *world, const Fields *start);
 
-/* Shows the solver's way on from a play, which must stand still meanwhile. */
-void hint_push(App *app, Play *play);
 void settings_push(App *app);
 void rebinding_push(App *app);
 /* Opens at a game's guide, or at the first page if `game` is NULL. With a play of that game, the

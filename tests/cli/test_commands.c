@@ -129,7 +129,10 @@ static void check_gives_json_and_the_solvers_verdict(void **unused)
     assert_int_equal(WUPLAY("check", path).status, 0);
     Output output = WUPLAY("check", "--json", "--solve", path);
     assert_string_equal(last_line(output, 1), "]\n");
-    expect_contains(output.out, "\"errors\": 0, \"warnings\": 1, \"verdict\": \"unsolvable\"");
+    expect_contains(output.out, "\"errors\": 0, \"warnings\": 2, \"verdict\": \"unsolvable\"");
+    expect_contains(
+        output.out,
+        "{\"kind\": \"unreached\", \"room\": \"1\", \"x\": 4, \"y\": 0, \"proof\": true");
     expect_contains(output.out, "\"line\": 3, \"column\": 4, \"severity\": \"warning\"");
 }
 

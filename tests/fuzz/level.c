@@ -81,7 +81,7 @@ static void ask_as_the_solver_does(Play *play)
     tactics->moves(play->run, EFFORT_THOROUGH, moves);
     if (tactics->aim)
         tactics->aim(play->run, &aim);
-    tactics->estimate(play->run, &aim);
+    tactics->estimate(play->run, &aim, &(Features){0});
 }
 
 static void play_at_random(const Level *level, const Fields *start, View *view, uint32_t *seed)

@@ -225,7 +225,7 @@ static void a_map_follows_exits_and_never_overlaps_rooms(void **unused)
 
 static void a_wide_map_is_scaled_to_fit(void **unused)
 {
-    SDL_Surface *map = atlas_draw(world_of(1, (Point){600, 2}), "Wide", NULL, 0);
+    SDL_Surface *map = atlas_draw(world_of(1, (Point){600, 2}), "Wide", NULL, 0, NULL);
     assert_int_equal(map->w, ATLAS_LONGEST_SIDE);
     SDL_FreeSurface(map);
 }

@@ -1,7 +1,8 @@
 #include "fixtures/levels.h"
 
 #include "base/hash.h"
-#include "solver/hint.h"
+#include "levels/level_save.h"
+#include "solver/solver.h"
 #include "wuplay/tactics.h"
 
 static const Search roomy = {.seconds = 600, .mebibytes = 512, .may_die = true};
@@ -134,19 +135,70 @@ static void a_search_that_meets_its_limit_still_gives_a_way_that_makes_progress(
     search.mebibytes = 8;
     Solution solution = solve(test_arena(), play, &search);
     assert_int_equal(solution.verdict, VERDICT_UNKNOWN);
-    assert_int_equal(hint_gain(play, &solution.closest), GAIN_PROGRESS);
+    int room = play_status(play).room;
     play_until(play, &solution.closest, solution.closest.count);
+    assert_int_not_equal(play_status(play).room, room);
     assert_int_equal(play->tally.deaths, 0);
 }
 
-static void a_key_is_a_gain_and_a_step_is_not(void **unused)
+static void any_number_of_threads_finds_the_same_way(void **unused)
 {
-    Play *play = joe_play("O./...\n######\n", "LevelExit: 5 0");
-    Script way = {test_arena()};
-    script_add(&way, BUTTON_RIGHT, 1);
-    assert_int_equal(hint_gain(play, &way), GAIN_NOTHING);
-    script_add(&way, BUTTON_RIGHT, 10);
-    assert_int_equal(hint_gain(play, &way), GAIN_SOMETHING);
+    for (int i = 0; i < game_count; i++) {
+        Play *play = play_of(kept(first_level_of(&games[i])));
+        Search search = roomy;
+        search.most_states = 6000;
+        search.threads = 1;
+        Solution alone = solve(test_arena(), play, &search);
+        search.threads = 5;
+        Solution together = solve(test_arena(), play, &search);
+        const Script *ways[] = {alone.limit ? &alone.closest : &alone.input,
+                                together.limit ? &together.closest : &together.input};
+        assert_int_equal(together.states, alone.states);
+        assert_int_equal(ways[1]->count, ways[0]->count);
+        assert_memory_equal(ways[1]->ticks, ways[0]->ticks, (size_t)ways[0]->count);
+    }
+}
+
+static void a_level_made_for_other_rules_is_never_unsolvable(void **unused)
+{
+    Play *play = joe_play("O.#.\n####\n", "LevelExit: 3 0");
+    ((World *)play->run->world)->rules_may_differ = true;
+    assert_int_equal(verdict_of(play, roomy), VERDICT_UNKNOWN);
+}
+
+/* The top left of one screen and the bottom left of the one above it. All else is wall. */
+static Play *willy_play(const char *const rows[2][4], int start_row)
+{
+    Level *level = kept(level_starter(game_find("jsw")));
+    World *world = (World *)level->world;
+    for (int number = 0; number < 2; number++) {
+        Room *room = &world->rooms[number];
+        for (int i = 0; i < room_area(room); i++) {
+            Point cell = room_cell(room, i);
+            int y = cell.y - (number == 0 ? 0 : room->size.y - 4);
+            bool is_drawn = y >= 0 && y < 4 && cell.x < (int)strlen(rows[number][y]);
+            room->tiles[i].id =
+                (uint16_t)world_find_tile(world, is_drawn ? rows[number][y][cell.x] : '1');
+        }
+        Thing start = *room_find_thing(world, room, ROLE_START);
+        start.at = (Point){1, start_row};
+        room->things[0] = start;
+        room->thing_count = 1;
+        for (int side = 0; side < EXIT_COUNT; side++)
+            room->exits[side].room = number == 0 && side == UP ? 1 : NO_ROOM;
+    }
+    return play_of(level);
+}
+
+/* Any jump for an item goes on into a screen with no way back, unless he gives up on the way. */
+static void willy_may_give_up_in_mid_air(void **unused)
+{
+    static const char *const rows[2][4] = {{"17000007", "10000000", "10000000", "11111111"},
+                                           {"11111111", "10000000", "10000000", "11111111"}};
+    Search one_life = roomy;
+    one_life.may_die = false;
+    assert_int_equal(verdict_of(willy_play(rows, 1), one_life), VERDICT_UNSOLVABLE);
+    assert_int_equal(verdict_of(willy_play(rows, 1), roomy), VERDICT_SOLVED);
 }
 
 int main(void)
@@ -162,7 +214,9 @@ int main(void)
         cmocka_unit_test(running_dry_is_unknown_unless_the_moves_are_complete),
         cmocka_unit_test(what_random_play_reaches_is_never_unsolvable),
         cmocka_unit_test(a_search_that_meets_its_limit_still_gives_a_way_that_makes_progress),
-        cmocka_unit_test(a_key_is_a_gain_and_a_step_is_not),
+        cmocka_unit_test(any_number_of_threads_finds_the_same_way),
+        cmocka_unit_test(a_level_made_for_other_rules_is_never_unsolvable),
+        cmocka_unit_test(willy_may_give_up_in_mid_air),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -167,13 +167,15 @@ static void a_hint_shows_a_ghost_and_leaves_the_game_where_it_was(void **unused)
 {
     play_joe(corridor());
     tap(SDL_SCANCODE_H);
+    wait_for_text("Go for the marked exit");
+    tap(SDL_SCANCODE_H);
     wait_for_text("Follow the ghost");
     run_ticks(20);
     const View *view = app->canvas.picture;
     int lead = 0;
     for (const Mark *mark = view->marks; mark < view->marks + view->mark_count; mark++) {
         if (mark->identity == IDENTITY_HERO)
-            lead += mark->style & STYLE_GHOST ? mark->box.x : -mark->box.x;
+            lead += mark->style & STYLE_GHOST ? -mark->box.x : mark->box.x;
     }
     assert_true(lead > view->world->schema->tile_size);
     step_right();
@@ -186,6 +188,20 @@ static void a_hint_says_when_the_level_cannot_be_won(void **unused)
     play_joe(joe_text("####\n#O #\n####\n", "LevelExit: 9 1"));
     tap(SDL_SCANCODE_H);
     wait_for_text("cannot be won");
+}
+
+static void a_hint_offers_to_rewind_out_of_a_pit(void **unused)
+{
+    play_joe(joe_text(".\n.\nO.......\n#.######\n#.#\n#.#\n#.#\n###\n", "LevelExit: 7 2"));
+    step_right();
+    run_ticks(3 * TICKS_PER_SECOND);
+    tap(SDL_SCANCODE_H);
+    wait_for_text("Press H to rewind");
+    tap(SDL_SCANCODE_H);
+    wait_for_text("Go for the marked exit");
+    tap(SDL_SCANCODE_ESCAPE);
+    assert_int_equal(hero_x(), 0);
+    assert_true(tally_on_top().ticks < 10);
 }
 
 static void a_hint_can_be_left_while_the_solver_is_at_work(void **unused)
@@ -332,6 +348,7 @@ int main(void)
         WITH_APP(a_next_level_that_is_broken_is_explained_once),
         WITH_APP(a_hint_shows_a_ghost_and_leaves_the_game_where_it_was),
         WITH_APP(a_hint_says_when_the_level_cannot_be_won),
+        WITH_APP(a_hint_offers_to_rewind_out_of_a_pit),
         WITH_APP(a_hint_can_be_left_while_the_solver_is_at_work),
         WITH_APP(a_save_reloads_and_a_broken_one_is_shown_over_the_last_good_one),
         WITH_APP(a_reload_renames_the_window),

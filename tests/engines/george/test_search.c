@@ -5,7 +5,10 @@
 
 static int estimate(const char *picture)
 {
-    return george_engine.tactics->estimate(play(picture, "")->run, &(Aim){0});
+    Run *run = play(picture, "")->run;
+    Aim aim = {0};
+    george_engine.tactics->aim(run, &aim);
+    return george_engine.tactics->estimate(run, &aim, &(Features){0});
 }
 
 static void the_estimate_falls_as_the_work_gets_done(void **unused)

@@ -127,9 +127,9 @@ static void the_estimate_falls_on_the_way_to_the_last_end(void **unused)
     Trial *trial = start_level(two_scenes(""), "");
     Aim first = {0};
     tactics->aim(trial->run, &first);
-    int before = tactics->estimate(trial->run, &first);
+    int before = tactics->estimate(trial->run, &first, &(Features){0});
     trial_play(trial, "R*6");
-    assert_true(tactics->estimate(trial->run, &first) < before);
+    assert_true(tactics->estimate(trial->run, &first, &(Features){0}) < before);
 
     trial_play(trial, "R*12");
     Aim second = {0};

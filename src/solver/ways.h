@@ -22,23 +22,23 @@ typedef struct Node {
 } Node;
 
 /* Start from `{.memory = memory}`. Many threads may read it while none adds to it. */
-typedef struct Tree {
+typedef struct Ways {
     Memory *memory;
     Pile nodes, states;
-} Tree;
+} Ways;
 
 /* Gives the new node's number, or NO_NODE if there is no memory for it. */
-int tree_add(Tree *tree, Node node);
+int ways_add(Ways *ways, Node node);
 /* Adds the buttons that lead to a node, which need not be in the tree itself. */
-void tree_write_way(const Tree *tree, Node node, Script *way);
-void tree_free(Tree *tree);
+void ways_write(const Ways *ways, Node node, Script *way);
+void ways_free(Ways *ways);
 
-/* Adds a state to a buffer as its changes to a base, which must outlive the tree. */
+/* Adds a state to a buffer as its changes to a base, which must outlive the ways. */
 void state_pack(Buffer *out, const uint64_t *state, const uint64_t *base, const Changes *changes);
-void tree_keep_state(Tree *tree, int node, Bytes packed);
-void tree_read_state(const Tree *tree, int node, uint64_t *state, size_t words);
+void ways_keep_state(Ways *ways, int node, Bytes packed);
+void ways_read_state(const Ways *ways, int node, uint64_t *state, size_t words);
 
-static inline Node *tree_node(const Tree *tree, int number)
+static inline Node *ways_node(const Ways *ways, int number)
 {
-    return (Node *)tree->nodes.items + number;
+    return (Node *)ways->nodes.items + number;
 }

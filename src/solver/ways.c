@@ -1,4 +1,4 @@
-#include "solver/tree.h"
+#include "solver/ways.h"
 
 #include <limits.h>
 #include <string.h>
@@ -10,22 +10,22 @@ typedef struct Packed {
     uint64_t words[];
 } Packed;
 
-int tree_add(Tree *tree, Node node)
+int ways_add(Ways *ways, Node node)
 {
-    tree->memory->has_failed |= tree->nodes.count == INT_MAX;
+    ways->memory->has_failed |= ways->nodes.count == INT_MAX;
     Node *added =
-        tree->memory->has_failed ? NULL : pile_add(&tree->nodes, tree->memory, 1, sizeof node);
+        ways->memory->has_failed ? NULL : pile_add(&ways->nodes, ways->memory, 1, sizeof node);
     if (!added)
         return NO_NODE;
     *added = node;
-    return (int)tree->nodes.count - 1;
+    return (int)ways->nodes.count - 1;
 }
 
-void tree_write_way(const Tree *tree, Node node, Script *way)
+void ways_write(const Ways *ways, Node node, Script *way)
 {
     int start = way->count;
     script_add(way, 0, node.ticks);
-    for (;; node = *tree_node(tree, node.parent)) {
+    for (;; node = *ways_node(ways, node.parent)) {
         int first = start + node.ticks - node.step.held - node.step.released;
         for (int i = 0; i < node.step.held; i++)
             way->ticks[first + i] = node.step.buttons;
@@ -34,10 +34,10 @@ void tree_write_way(const Tree *tree, Node node, Script *way)
     }
 }
 
-void tree_free(Tree *tree)
+void ways_free(Ways *ways)
 {
-    pile_free(&tree->nodes);
-    pile_free(&tree->states);
+    pile_free(&ways->nodes);
+    pile_free(&ways->states);
 }
 
 void state_pack(Buffer *out, const uint64_t *state, const uint64_t *base, const Changes *changes)
@@ -50,20 +50,20 @@ void state_pack(Buffer *out, const uint64_t *state, const uint64_t *base, const 
     buffer_add(out, &padding, (size_t)changes->count % 2 * sizeof padding);
 }
 
-void tree_keep_state(Tree *tree, int node, Bytes packed)
+void ways_keep_state(Ways *ways, int node, Bytes packed)
 {
     size_t words = packed.size / sizeof(uint64_t);
-    tree->memory->has_failed |= tree->states.count + words >= UINT32_MAX;
-    void *kept = pile_add(&tree->states, tree->memory, words, sizeof(uint64_t));
+    ways->memory->has_failed |= ways->states.count + words >= UINT32_MAX;
+    void *kept = pile_add(&ways->states, ways->memory, words, sizeof(uint64_t));
     if (!kept)
         return;
     memcpy(kept, packed.data, packed.size);
-    tree_node(tree, node)->state = (uint32_t)(tree->states.count - words + 1);
+    ways_node(ways, node)->state = (uint32_t)(ways->states.count - words + 1);
 }
 
-void tree_read_state(const Tree *tree, int node, uint64_t *state, size_t words)
+void ways_read_state(const Ways *ways, int node, uint64_t *state, size_t words)
 {
-    const uint64_t *kept = (const uint64_t *)tree->states.items + tree_node(tree, node)->state - 1;
+    const uint64_t *kept = (const uint64_t *)ways->states.items + ways_node(ways, node)->state - 1;
     const Packed *packed = (const Packed *)kept;
     const uint32_t *indexes = (const uint32_t *)(packed->words + packed->count);
     memcpy(state, packed->base, words * sizeof *state);
