@@ -49,9 +49,9 @@ static bool is_as_good(const Rehearsal *rehearsal, const End *meant, End end)
 {
     int tile_size = rehearsal->play->run->world->schema->tile_size;
     Point apart = point_sub(box_centre(end.status.hero), box_centre(meant->status.hero));
-    return end.outcome == WON ||
-           (end.deaths <= meant->deaths && end.status.room == meant->status.room &&
-            abs(apart.x) <= tile_size && abs(apart.y) <= tile_size);
+    return end.outcome == WON || (meant->outcome != WON && end.deaths <= meant->deaths &&
+                                  end.status.room == meant->status.room &&
+                                  abs(apart.x) <= tile_size && abs(apart.y) <= tile_size);
 }
 
 /* It stops counting at `enough`. */

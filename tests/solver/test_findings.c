@@ -78,22 +78,20 @@ static void a_deep_pit_is_a_trap_and_a_shallow_one_is_not(void **unused)
     assert_true(findings.items[0].is_proof);
 }
 
-/* The switch shuts the way, and he must get through before it does. */
-static void a_race_has_little_slack(void **unused)
+/* A direction waits two ticks for the jump button, and then he walks into the mine. */
+static void a_jump_at_the_last_moment_has_little_slack(void **unused)
 {
-    Play *play = joe_play("....\n...#\n....\n....\n....\n....\n###.#\nO1...\n#####\n",
-                          "LevelExit: 4 7\nSwitch 1: 3 1 0 1 6");
-    Solution solution = solve(test_arena(), play, &roomy);
-    Timing timing = tightest_timing(play, &solution.input);
+    Play *play = joe_play(".......\n.......\nO*.....\n#######\n", "LevelExit: 6 2");
+    Script way = script_of("R A .*30");
+    Timing timing = tightest_timing(play, &way);
     assert_true(timing.is_tight);
-    assert_int_equal(timing.place.cell.y, 7);
+    assert_int_equal(timing.tick, 1);
+    assert_in_range(timing.slack, 1, 3);
 }
 
 static const Advice *advice_after(Play *play, const char *buttons, Hint **hint)
 {
-    Script past = {test_arena()};
-    Source source = {.bytes = bytes_of(buttons)};
-    assert_true(script_parse(&past, &source, 0, &(Diagnostics){test_arena()}));
+    Script past = script_of(buttons);
     play_until(play, &past, past.count);
     *hint = hint_ask(play, &past);
     return hint_await(*hint);
@@ -139,7 +137,7 @@ int main(void)
         cmocka_unit_test(a_search_that_is_cut_short_proves_nothing),
         cmocka_unit_test(a_door_that_can_be_jumped_is_not_needed),
         cmocka_unit_test(a_deep_pit_is_a_trap_and_a_shallow_one_is_not),
-        cmocka_unit_test(a_race_has_little_slack),
+        cmocka_unit_test(a_jump_at_the_last_moment_has_little_slack),
         cmocka_unit_test(a_hint_marks_the_key_before_the_door),
         cmocka_unit_test(a_hint_finds_the_last_moment_before_a_mistake),
         cmocka_unit_test(georges_hint_leads_to_the_first_lesson),
