@@ -89,7 +89,7 @@ static void write_guide(Help *help, const Game *game, Document *document)
 static void write_shared_page(const App *app, KeyTable *table, Document *document)
 {
     key_table_add_action(table, app, ACTION_REWIND, "hold to rewind, through deaths and rooms");
-    key_table_add_action(table, app, ACTION_HINT, "let a ghost show the next moves");
+    key_table_add_action(table, app, ACTION_HINT, "mark what to go for; again for a ghost");
     key_table_add_action(table, app, ACTION_PAUSE, "pause, with the menu and the map");
     key_table_add_action(table, app, ACTION_SCREENSHOT, "save a screenshot");
     key_table_add(table, "Alt+Enter", "full screen");
