@@ -15,6 +15,7 @@ const FuzzTarget targets[] = {
     {"george", fuzz_level, add_level_seeds, "george"},
     {"snet", fuzz_level, add_level_seeds, "snet", "WORLD.DAT"},
     {"snet-text", fuzz_level, add_level_seeds, "snet", "world.txt"},
+    {"medley", fuzz_level, add_level_seeds, "medley"},
     {"records", fuzz_records, add_record_seeds},
     {"pack", fuzz_booklet, add_booklet_seeds},
     {"score", fuzz_score, add_score_seeds},
