@@ -199,7 +199,9 @@ const char *document_typed_path(const Document *document, const char *text)
     text = os_typed_path(arena, text);
     if (home && text_starts_with(text, "~/"))
         return path_join(arena, home, text + strlen("~/"));
-    const char *folder = document->saves_a_copy ? document->levels_folder : NULL;
+    const Level *level = document->on_disk;
+    bool is_enclosed = document->saves_a_copy && (level->is_zipped || !level->is_imported);
+    const char *folder = is_enclosed ? document->levels_folder : NULL;
     folder = folder ? folder : path_folder(arena, document->path);
     return path_join(arena, os_is_absolute(text) ? "" : folder, text);
 }

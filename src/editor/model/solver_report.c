@@ -19,6 +19,20 @@ static void trace_way(SolverReport *report, const Script *input)
     }
 }
 
+/* From a later start, the rooms that it never came to are no news. */
+static void add_warning(SolverReport *report, const Finding *found)
+{
+    Arena *arena = report->level->arena;
+    const Room *room = &report->level->world->rooms[found->place.room];
+    if (report->is_partial && found->kind == FINDING_UNREACHED &&
+        !memchr(report->findings.reach.cells[found->place.room], true, (size_t)room_area(room)))
+        return;
+    const char *text =
+        arena_printf(arena, "%s%s", report->is_partial ? "from that start, " : "", found->text);
+    *ARENA_PUSH(arena, report->warnings.items, report->warnings.count) =
+        (Problem){SEVERITY_WARNING, text, room->name, true, found->place.cell, .is_solvers = true};
+}
+
 static void search(void *context)
 {
     SolverReport *report = context;
@@ -31,23 +45,16 @@ static void search(void *context)
     report->findings = findings_of(arena, report->play, &limits);
     if (report->findings.solution.verdict == VERDICT_SOLVED)
         trace_way(report, &report->findings.solution.input);
-    Problems *warnings = &report->warnings;
-    for (int i = 0; i < report->findings.count; i++) {
-        const Finding *found = &report->findings.items[i];
-        *ARENA_PUSH(arena, warnings->items, warnings->count) =
-            (Problem){SEVERITY_WARNING,
-                      found->text,
-                      report->level->world->rooms[found->place.room].name,
-                      true,
-                      found->place.cell,
-                      .is_solvers = true};
-    }
+    for (int i = 0; i < report->findings.count; i++)
+        add_warning(report, &report->findings.items[i]);
 }
 
-void solver_report_start(SolverReport *report, Level *level, Play *from, int version)
+void solver_report_start(SolverReport *report, Level *level, Play *from, int version,
+                         bool is_partial)
 {
     report->level = level;
     report->version = version;
+    report->is_partial = is_partial;
     report->play = from;
     task_start(&report->task, search, report);
 }

@@ -14,7 +14,8 @@ typedef struct WayPoint {
 /* `{0}` is none. Do not move it. Owns its level, in whose arena all the rest lives. */
 typedef struct SolverReport {
     Level *level;
-    int version; /* of the draft */
+    int version;     /* of the draft */
+    bool is_partial; /* it began elsewhere than at the level's start */
     Task task;
     atomic_bool is_unwanted;
 
@@ -27,7 +28,8 @@ typedef struct SolverReport {
 } SolverReport;
 
 /* Takes over the level that `from` is a play of. */
-void solver_report_start(SolverReport *report, Level *level, Play *from, int version);
+void solver_report_start(SolverReport *report, Level *level, Play *from, int version,
+                         bool is_partial);
 /* Stops the search, if it is still going, and leaves `{0}`. */
 void solver_report_close(SolverReport *report);
 

@@ -62,9 +62,7 @@ bool cancel_something(Editor *editor)
         editor->search = (TextField){0};
         return true;
     }
-    bool has_report = editor->report.level;
-    solving_stop(editor);
-    return has_report;
+    return solving_stop(editor);
 }
 
 void act_on_selection(Editor *editor, int how)

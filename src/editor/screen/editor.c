@@ -92,7 +92,7 @@ static void close_screen(Screen *screen)
 {
     Editor *editor = (Editor *)screen;
     Diagnostics diagnostics = {.arena = screen->arena};
-    solving_stop(editor);
+    solver_report_close(&editor->report);
     swatches_close(&editor->swatches);
     level_close(editor->tested);
     document_close(&editor->document, &diagnostics);

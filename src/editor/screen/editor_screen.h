@@ -211,7 +211,8 @@ typedef enum Origin { FROM_CURSOR, FROM_ROOM, FROM_LEVEL } Origin;
 void play_test_start(Editor *editor, Origin origin);
 void solving_start(Editor *editor, Origin origin);
 void solving_tick(Editor *editor);
-void solving_stop(Editor *editor);
+/* Stops the search, or hides its report. False if there is neither. */
+bool solving_stop(Editor *editor);
 /* One line on how the search ended, with its best time and slack. */
 const char *solving_summary(Arena *arena, const SolverReport *report, Rgb *colour);
 

@@ -45,22 +45,32 @@ void play_test_start(Editor *editor, Origin origin)
     play_test_push(editor->screen.app, level->game, level->world, &start);
 }
 
-void solving_stop(Editor *editor)
+/* A search may take a moment to end, and the editor does not wait for it. */
+bool solving_stop(Editor *editor)
 {
-    if (editor->report.task.is_busy)
+    SolverReport *report = &editor->report;
+    bool was_wanted = report->level && !report->is_unwanted;
+    if (!report->task.is_busy) {
+        solver_report_close(report);
+    } else if (was_wanted) {
+        report->is_unwanted = true;
         editor->message_ticks = 0;
-    solver_report_close(&editor->report);
+    }
+    return was_wanted;
 }
 
 void solving_start(Editor *editor, Origin origin)
 {
-    solving_stop(editor);
+    solver_report_close(&editor->report);
     Level *level = playable(editor);
     if (!level)
         return;
     Fields start = start_of(editor, level, origin);
+    bool is_partial = fields_get(&start, "place") ||
+                      fields_room(&start, level->world) != level->world->first_room;
     editor->solving_began = editor->ticks;
-    solver_report_start(&editor->report, level, play_of(level, &start), editor->draft->version);
+    solver_report_start(&editor->report, level, play_of(level, &start), editor->draft->version,
+                        is_partial);
 }
 
 const char *solving_summary(Arena *arena, const SolverReport *report, Rgb *colour)
@@ -70,23 +80,31 @@ const char *solving_summary(Arena *arena, const SolverReport *report, Rgb *colou
     bool is_unsolvable = solution->verdict == VERDICT_UNSOLVABLE;
     if (solution->verdict != VERDICT_SOLVED) {
         *colour = is_unsolvable ? COLOUR_BAD : COLOUR_ACCENT;
-        return is_unsolvable ? "Unsolvable from here: that is proved"
+        return is_unsolvable ? "Unsolvable from here: that is proven"
                              : "No way found; there may be one";
     }
     *colour = COLOUR_GOOD;
     const char *time = time_text(arena, solution->input.count);
-    return tightest->is_tight ? arena_printf(arena, "Solved in %s, slack %d tick%s", time,
-                                             tightest->slack, plural(tightest->slack))
-                              : arena_printf(arena, "Solved in %s, nothing tight", time);
+    if (!tightest->is_tight)
+        return arena_printf(arena, "Solved in %s, nothing tight", time);
+    const World *world = report->level->world;
+    const char *room =
+        world->room_count > 1 ? room_caption(arena, &world->rooms[tightest->place.room]) : "";
+    return arena_printf(arena, "Solved in %s, slack %d tick%s%s%s", time, tightest->slack,
+                        plural(tightest->slack), *room ? " in room " : "", room);
 }
 
 void solving_tick(Editor *editor)
 {
     SolverReport *report = &editor->report;
     if (!task_collect(&report->task)) {
-        if (report->task.is_busy)
+        if (report->task.is_busy && !report->is_unwanted)
             editor_say(editor, COLOUR_TEXT, "Solving… %d s. Esc stops.",
                        (editor->ticks - editor->solving_began) / TICKS_PER_SECOND);
+        return;
+    }
+    if (report->is_unwanted) {
+        solver_report_close(report);
         return;
     }
     Arena *arena = report->level->arena;
@@ -94,10 +112,11 @@ void solving_tick(Editor *editor)
     Buffer text = {.arena = arena};
     if (findings->solution.verdict == VERDICT_UNKNOWN)
         buffer_printf(&text, "The search met %s. ", findings->solution.limit);
-    buffer_printf(&text, "Green is %s.",
+    buffer_printf(&text, "Shaded is %s.",
                   findings->reach.is_proof ? "all that the hero can reach"
                                            : "where the search got to");
-    if (findings->count > 0)
-        buffer_printf(&text, " F7 lists %d warning%s.", findings->count, plural(findings->count));
+    int count = report->warnings.count;
+    if (count > 0)
+        buffer_printf(&text, " F7 lists %d warning%s.", count, plural(count));
     editor_say(editor, COLOUR_TEXT, "%s Esc hides it all.", text.data);
 }

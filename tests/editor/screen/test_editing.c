@@ -200,6 +200,39 @@ static void the_solver_draws_a_route_or_says_there_is_none(void **unused)
     assert_int_equal(report->way_length, 0);
 }
 
+static void the_solvers_findings_are_warnings_at_their_cells(void **unused)
+{
+    open_editor(
+        write_test_file(scratch_folder(), "a.txt", joe_text("O  # \n#####\n", "LevelExit: 5 1")));
+    press(SDLK_F6);
+    wait_for_text("Unsolvable");
+    const Room *room = draft_room(editor->draft);
+    const bool *is_reached = solver_report_reach(&editor->report, room);
+    assert_true(is_reached[2]);
+    assert_false(is_reached[4]);
+    const Problem *last = problem_at(editor, problem_count(editor) - 1);
+    assert_true(editor->report.warnings.count > 0 && last->is_solvers);
+    press(SDLK_F7);
+    press(SDLK_END);
+    press(SDLK_RETURN);
+    assert_true(point_equal(editor_cell(editor), last->cell));
+    paint_something();
+    expect_contains(shown_text(), "Before: Unsolvable");
+    press(SDLK_ESCAPE);
+    assert_null(strstr(shown_text(), "Unsolvable"));
+}
+
+static void from_a_later_room_the_earlier_ones_are_not_called_unreached(void **unused)
+{
+    open_editor(
+        write_test_file(scratch_folder(), "a.txt",
+                        bytes_of("Medley level\n\nroom a\nJ.X\n###\n\nroom b\nJ.X\n###\n")));
+    press(SDLK_END);
+    press(SDLK_F6);
+    wait_for_text("Solved in");
+    assert_int_equal(editor->report.warnings.count, 0);
+}
+
 static void a_room_is_dragged_across_the_map(void **unused)
 {
     edit_new("snet");
@@ -366,6 +399,8 @@ int main(void)
         WITH_APP(a_play_test_starts_at_the_cursor_and_returns),
         WITH_APP(a_level_with_errors_is_not_played),
         WITH_APP(the_solver_draws_a_route_or_says_there_is_none),
+        WITH_APP(the_solvers_findings_are_warnings_at_their_cells),
+        WITH_APP(from_a_later_room_the_earlier_ones_are_not_called_unreached),
         WITH_APP(a_room_is_dragged_across_the_map),
         WITH_APP(any_input_can_be_undone),
         WITH_APP(a_problem_leads_to_its_cell),

@@ -1,5 +1,6 @@
 #include "base/path.h"
 #include "editor/screen/hands.h"
+#include "support/tapes.h"
 #include "system/disk.h"
 
 #include <sys/stat.h>
@@ -108,6 +109,29 @@ static void a_zipped_level_is_checked_and_saved_as_a_copy(void **unused)
     assert_string_equal(saved_label(copy, (Point){5, 3}), "wall");
     assert_false(editor->document.saves_a_copy);
     expect_same_bytes(read_test_file(zip), before);
+}
+
+static void a_tape_is_saved_as_a_folder_and_never_written(void **unused)
+{
+    Bytes before = as_tap(small_game());
+    const char *tape = write_test_file(scratch_folder(), "game.tap", before);
+    open_editor(tape);
+    paint_something();
+    restart_app();
+    open_editor(tape);
+    click_on("Keep the changes");
+    command_do(editor, DO_SAVE_AS);
+    enter_text("game.tap");
+    expect_contains(shown_text(), "saved as a folder");
+    press(SDLK_ESCAPE);
+    press_with(KMOD_CTRL, SDLK_s);
+    drag((Point){5, 6}, (Point){5, 6});
+    press_with(KMOD_CTRL, SDLK_s);
+
+    const char *copy = path_join(test_arena(), app_levels_folder(test_arena()), "game");
+    assert_string_equal(saved_label(copy, (Point){5, 3}), "wall");
+    assert_string_equal(saved_label(copy, (Point){5, 6}), "wall");
+    expect_same_bytes(read_test_file(tape), before);
 }
 
 static void changes_by_another_program_are_taken_in_or_asked_about(void **unused)
@@ -219,6 +243,7 @@ int main(void)
         WITH_APP(a_damaged_recovery_file_is_set_aside),
         WITH_APP(a_read_only_level_is_reported_and_saved_elsewhere),
         WITH_APP(a_zipped_level_is_checked_and_saved_as_a_copy),
+        WITH_APP(a_tape_is_saved_as_a_folder_and_never_written),
         WITH_APP(changes_by_another_program_are_taken_in_or_asked_about),
         WITH_APP(only_a_level_of_the_same_game_is_appended),
         WITH_APP(a_new_level_and_a_dropped_one_take_the_editor_over),
