@@ -123,6 +123,13 @@ static void explain_saving(Editor *editor)
                    text_printable(document->arena, bytes_of(other)));
 }
 
+/* SDL frees its last error by itself only on threads that it made. */
+static void check_art_on_thread(const World *world, Diagnostics *diagnostics)
+{
+    art_check(world, diagnostics);
+    SDL_TLSCleanup();
+}
+
 void editor_push(App *app, Level *level, int room)
 {
     static const ScreenKind kind = {sizeof(Editor),       .input = input,       .tick = tick,
@@ -133,7 +140,8 @@ void editor_push(App *app, Level *level, int room)
     editor->screen.has_sign_shortcuts = true;
     Arena *arena = editor->screen.arena;
     app->open_editor = editor_open;
-    editor->document = (Document){arena, app->folder, app_levels_folder(arena), {art_check}};
+    editor->document =
+        (Document){arena, app->folder, app_levels_folder(arena), {check_art_on_thread}};
     document_open(&editor->document, level);
     editor->draft = editor->document.draft;
     if (room != NO_ROOM && room < level->world->room_count)

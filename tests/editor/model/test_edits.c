@@ -337,7 +337,7 @@ static void a_property_takes_decimals_within_its_range(void **unused)
 {
     PropertyValue speed = {{"speed", -2000, 2000, .decimals = 3}, 1500, .step = 1};
     int value = 0;
-    assert_string_equal(property_text(test_arena(), NULL, &speed), "1.5");
+    assert_string_equal(property_text(test_arena(), &(Draft){0}, &speed), "1.5");
     assert_true(property_parse(&speed, " -1.001 ", &value));
     assert_int_equal(value, -1001);
     const char *const wrong[] = {"", "2.1", "1,5", "nan", "fast", "1e99"};
