@@ -10,6 +10,7 @@
 #include "player/saves.h"
 
 typedef struct App App;
+typedef struct Route Route;
 typedef struct Screen Screen;
 
 /* Only `draw` is needed. */
@@ -68,6 +69,8 @@ struct App {
     bool on_pad;     /* the last press came from a controller */
     bool has_failed; /* the exit status will say so */
 
+    /* Leads from one of the player's screens to another; see ui/route.h. */
+    void (*router)(App *app, const Route *route);
     /* The ways into the editor, which lies above the player's screens. Each may be NULL. */
     OpenEditor *open_editor;
     void (*new_level)(App *app, const Game *game); /* that game, or NULL, is offered first */

@@ -1,12 +1,14 @@
 #include "cli/cli.h"
 
 #include "editor/screen/editor.h"
+#include "ui/router.h"
 #include "ui/screens.h"
 
 static App *open_app(Point picture_size)
 {
     App *app = app_open(picture_size);
     if (app) {
+        app->router = router_open;
         app->open_editor = editor_open;
         app->new_level = editor_new_level;
         app->edit_pack = editor_edit_pack;

@@ -71,3 +71,9 @@ const char *room_title(Arena *arena, const Level *level, const World *world, int
     const char *name = text_label(arena, path_name(world->rooms[room].name), LONGEST_ROOM_TITLE);
     return arena_printf(arena, "%c%s %s", toupper((unsigned char)*word), word + 1, name);
 }
+
+const char *rooms_label(Arena *arena, const World *world)
+{
+    const char *word = room_word(world);
+    return arena_printf(arena, "%c%ss…", toupper((unsigned char)*word), word + 1);
+}

@@ -20,3 +20,5 @@ bool *rooms_reached(Arena *arena, const Level *level, const Record *record);
 const char *room_title(Arena *arena, const Level *level, const World *world, int room);
 /* "map" */
 const char *room_word(const World *world);
+/* "Maps…" */
+const char *rooms_label(Arena *arena, const World *world);

@@ -5,7 +5,8 @@
 #include "player/totals.h"
 #include "ui/document.h"
 #include "ui/medals.h"
-#include "ui/opening.h"
+#include "ui/route.h"
+#include "ui/screens.h"
 #include "ui/sky.h"
 
 enum { TEXT = 1, DONE };
@@ -23,10 +24,10 @@ typedef struct Ending {
 static void input(Screen *screen, const Input *input)
 {
     if (input->kind == INPUT_DROP)
-        open_dropped(screen->app, input->text, screen);
+        route_follow(screen->app, (Route){TO_DROPPED, input->text, screen});
     else if (!scroll_input(&((Ending *)screen)->scroll, input) &&
              (input->nav == NAV_CHOOSE || input->nav == NAV_BACK || clicked(input) == DONE))
-        leave_for_launcher(screen);
+        route_follow(screen->app, (Route){TO_LAUNCHER, .instead_of = screen});
 }
 
 static void tick(Screen *screen)
@@ -162,14 +163,12 @@ static void close_screen(Screen *screen)
     library_free(((Ending *)screen)->library);
 }
 
-void ending_push(App *app, const char *pack_path, Screen *instead_of)
+void ending_push(App *app, const char *pack_path)
 {
     static const ScreenKind kind = {sizeof(Ending), .input = input, .tick = tick,
                                     .draw = draw,   .enter = enter, .close = close_screen};
     static const Words no_words = {.title = "The end"};
     Library *library = library_of(pack_path);
-    if (instead_of)
-        screen_close(instead_of);
     Ending *ending = app_push(app, &kind);
     ending->library = library;
     ending->words = &no_words;

@@ -1,23 +1,13 @@
 #include "ui/launcher.h"
 
-#include "ui/opening.h"
-
 enum { RESCAN_PACE = 12 };
-
-/* Brings the shelves up to date with the library and the saves. */
-static void stock_shelves(Launcher *launcher)
-{
-    App *app = launcher->screen.app;
-    shelves_stock(&launcher->shelves, launcher->library, app->saves);
-    launcher->last = saves_last_level(app->saves, launcher->screen.arena);
-}
 
 static void take_library(Launcher *launcher)
 {
     Library *old = launcher->library;
     launcher->library = launcher->scanned;
     launcher->scanned = NULL;
-    stock_shelves(launcher);
+    launcher_stock(launcher);
     previews_clear(launcher->previews);
     if (!old && launcher->library->count > 0 && !shelves_selected(&launcher->shelves))
         shelves_select(&launcher->shelves, launcher->library->levels[0].path);
@@ -33,25 +23,6 @@ static void scan_if_changed(void *context)
         launcher->scanned = library_scan(launcher->user_folder);
 }
 
-/* A pack goes on with its first level that is not won. */
-static void play_selected(Launcher *launcher)
-{
-    App *app = launcher->screen.app;
-    const Row *row = shelves_selected(&launcher->shelves);
-    launcher->plays_when_ready = !launcher->library;
-    if (!row)
-        return;
-    const Listed *level =
-        row->pack_size > 0 ? totals_of(app->saves, row->level, row->pack_size).next : row->level;
-    open_to_play(app, level->path, FROM_THE_BOOKMARK, NULL);
-}
-
-static void toggle_pack(Launcher *launcher)
-{
-    shelves_toggle(&launcher->shelves);
-    stock_shelves(launcher);
-}
-
 static void watch(Screen *screen)
 {
     Launcher *launcher = (Launcher *)screen;
@@ -62,34 +33,7 @@ static void watch(Screen *screen)
     if (previews_tick(launcher->previews))
         window_forget(screen->app->window);
     if (launcher->plays_when_ready && screen_is_on_top(screen))
-        play_selected(launcher);
-}
-
-void launcher_act(Launcher *launcher, LauncherPart part)
-{
-    App *app = launcher->screen.app;
-    const Row *row = shelves_selected(&launcher->shelves);
-    if (part == LAUNCHER_PLAY)
-        play_selected(launcher);
-    else if (part == LAUNCHER_MORE && row)
-        row_menu_push(launcher, row);
-    else if (part == LAUNCHER_UNFOLD && row && row->pack_size > 0)
-        toggle_pack(launcher);
-    else if (part == LAUNCHER_CONTINUE && launcher->last)
-        open_to_play(app, launcher->last, FROM_THE_BOOKMARK, NULL);
-    else if (part == LAUNCHER_NEW && app->new_level)
-        app->new_level(app, launcher->shelves.items[launcher->shelves.open].game);
-    else if (part == LAUNCHER_FOLDER)
-        show_levels_folder(launcher);
-    else if (part == LAUNCHER_SETTINGS)
-        settings_push(app);
-    else if (part == LAUNCHER_HELP)
-        help_push(app, NULL, NULL);
-    else if (part == LAUNCHER_MENU)
-        launcher_menu_push(launcher);
-    else
-        return;
-    audio_play_ui(app->audio, "choose");
+        launcher_play(launcher);
 }
 
 static int part_of(const Input *input)
@@ -123,7 +67,7 @@ static void input(Screen *screen, const Input *input)
     Launcher *launcher = (Launcher *)screen;
     ListEvent event = list_input(&launcher->shelves.items[launcher->shelves.open].list, input);
     if (input->kind == INPUT_DROP)
-        open_dropped(screen->app, input->text, NULL);
+        route_follow(screen->app, (Route){TO_DROPPED, input->text});
     else if (event == LIST_MOVED || change_shelf(&launcher->shelves, input))
         audio_play_ui(screen->app->audio, "move");
     else
@@ -145,7 +89,7 @@ static void enter(Screen *screen)
 
     const char *before = launcher->last;
     previews_restart(launcher->previews);
-    stock_shelves(launcher);
+    launcher_stock(launcher);
     if (launcher->last && (!before || strcmp(before, launcher->last) != 0))
         shelves_select(&launcher->shelves, launcher->last);
 }

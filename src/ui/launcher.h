@@ -3,6 +3,7 @@
 
 #include "system/task.h"
 #include "ui/previews.h"
+#include "ui/route.h"
 #include "ui/screens.h"
 #include "ui/shelves.h"
 
@@ -35,6 +36,11 @@ typedef struct Launcher {
     bool plays_when_ready; /* Enter came before the first scan was done */
 } Launcher;
 
+/* launcher_actions.c */
+/* Brings the shelves up to date with the library and the saves. */
+void launcher_stock(Launcher *launcher);
+/* The selected level, or the selected pack's first that is not won. */
+void launcher_play(Launcher *launcher);
 /* Does what a click on that part does. */
 void launcher_act(Launcher *launcher, LauncherPart part);
 
@@ -44,9 +50,3 @@ void row_draw(Launcher *launcher, Canvas *canvas, const Row *row, Box box);
 void row_draw_details(Launcher *launcher, Canvas *canvas, const Row *row, Box box);
 /* "12 of 14 maps cleared", or NULL unless the level has a saved game and rooms to clear. */
 const char *cleared_text(Launcher *launcher, const Listed *level, Arena *arena);
-
-void launcher_menu_push(Launcher *launcher);
-/* Of a level or a pack. */
-void row_menu_push(Launcher *launcher, const Row *row);
-/* In the desktop's file manager. */
-void show_levels_folder(Launcher *launcher);

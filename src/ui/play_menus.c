@@ -1,16 +1,10 @@
 /* The menu of a paused game, and the question on leaving one. */
 #include "player/keeping.h"
 #include "ui/hint_screen.h"
-#include "ui/opening.h"
 #include "ui/play_screen.h"
 
 enum { CHART_WIDTH = 420, CHART_HEIGHT = 290, MOST_NOTE_LINES = 4 };
 enum { THEN_QUIT = 1, THEN_REPLACE = 2 };
-
-static PlayScreen *playing_of(const Menu *menu)
-{
-    return menu->context;
-}
 
 Menu *play_menu_push(PlayScreen *playing, const char *heading)
 {
@@ -47,7 +41,8 @@ static void show_rooms(Menu *menu, int id)
     (void)id;
     PlayScreen *playing = playing_of(menu);
     playing->stays_paused = true;
-    open_rooms(menu->screen.app, playing->attempt->level->path, &playing->screen);
+    route_follow(menu->screen.app,
+                 (Route){TO_ROOMS, playing->attempt->level->path, &playing->screen});
 }
 
 void add_rooms(Menu *menu)
@@ -66,7 +61,7 @@ static void leave(Menu *menu, int choice)
     if (choice & THEN_QUIT)
         app_quit(menu->screen.app);
     else
-        leave_for_launcher(&playing->screen);
+        route_follow(menu->screen.app, (Route){TO_LAUNCHER, .instead_of = &playing->screen});
 }
 
 /* False if there is nothing to ask. */

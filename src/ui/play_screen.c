@@ -171,7 +171,7 @@ static void input(Screen *screen, const Input *input)
     } else if (input->kind == INPUT_AWAY) {
         set_paused(playing, true);
     } else if (input->kind == INPUT_DROP && playing->attempt->level) {
-        open_dropped(screen->app, input->text, screen);
+        route_follow(screen->app, (Route){TO_DROPPED, input->text, screen});
     } else if (input_is_click(input) && !playing->is_paused && playing->attempt->level) {
         open_menu(playing);
     }

@@ -7,6 +7,7 @@
 #include "ui/chart.h"
 #include "ui/menu.h"
 #include "ui/reloader.h"
+#include "ui/route.h"
 #include "ui/screens.h"
 
 typedef struct PlayScreen {
@@ -41,6 +42,12 @@ typedef struct PlayScreen {
     Level *broken;       /* the latest version of the level, while that has errors */
     const char *credits; /* of the room that it is paused in */
 } PlayScreen;
+
+/* Of a menu from play_menu_push. */
+static inline PlayScreen *playing_of(const Menu *menu)
+{
+    return menu->context;
+}
 
 /* play_words.c */
 /* Queues what is said as a game begins, and forgets what was said before. */

@@ -1,7 +1,6 @@
 /* The menu of a game that has been won or lost. A win shows its medals, one after another. */
 #include "base/text.h"
 #include "ui/medals.h"
-#include "ui/opening.h"
 #include "ui/play_screen.h"
 
 enum { NEXT_LEVEL_SECONDS = 4, MEDAL_TICKS = 8, LEAP = 6 };
@@ -12,11 +11,6 @@ enum {
     ENDING_LINES = 6
 };
 
-static PlayScreen *playing_of(const Menu *menu)
-{
-    return menu->context;
-}
-
 static void go_onward(Menu *menu, int id)
 {
     (void)id;
@@ -26,9 +20,11 @@ static void go_onward(Menu *menu, int id)
     playing->has_gone_on = true;
     screen_close(&menu->screen);
     if (attempt->result.next)
-        open_to_play(menu->screen.app, attempt->result.next, FROM_THE_BOOKMARK, &playing->screen);
+        route_follow(menu->screen.app,
+                     (Route){TO_SAVED_GAME, attempt->result.next, &playing->screen});
     else if (attempt->level->pack)
-        ending_push(menu->screen.app, attempt->level->pack->path, &playing->screen);
+        route_follow(menu->screen.app,
+                     (Route){TO_ENDING, attempt->level->pack->path, &playing->screen});
 }
 
 static void go_on_here(Menu *menu, int id)
@@ -60,8 +56,7 @@ static void watch_this_run(Menu *menu, int id)
     attempt_review(attempt);
     reloader_stop(&playing->reloader);
     playing->attempt = NULL;
-    screen_close(&playing->screen);
-    viewer_push(menu->screen.app, attempt, NO_ROOM);
+    route_follow(menu->screen.app, (Route){TO_REVIEW, NULL, &playing->screen, .attempt = attempt});
 }
 
 static void tick(Menu *menu)

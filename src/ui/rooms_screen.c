@@ -1,6 +1,7 @@
 /* The rooms of a level that the player has reached, each with its picture and his best time. */
 #include "app/scale.h"
-#include "ui/opening.h"
+#include "ui/route.h"
+#include "ui/screens.h"
 #include "ui/widgets.h"
 
 enum { ROOMS = 1, START, WATCH, BACK };
@@ -46,17 +47,16 @@ static void input(Screen *screen, const Input *input)
     RoomsScreen *rooms = (RoomsScreen *)screen;
     const Level *level = rooms->level;
     ListEvent event = list_input(&rooms->list, input);
-    int room = rooms->rows[rooms->list.selected].room;
+    const char *room = level->world->rooms[rooms->rows[rooms->list.selected].room].name;
     bool asks_to_watch =
         input->kind == INPUT_PRESS && !input->repeat &&
         (input->key == SDL_SCANCODE_TAB || input->key == KEY_PAD + SDL_CONTROLLER_BUTTON_X);
     if (event == LIST_MOVED)
         audio_play_ui(screen->app->audio, "move");
     else if (event == LIST_CHOSEN || clicked(input) == START)
-        open_room(screen->app, level->path, level->world->rooms[room].name,
-                  rooms->instead_of ? rooms->instead_of : screen);
+        route_follow(screen->app, (Route){TO_START, level->path, rooms->instead_of, room});
     else if (level->replay && (asks_to_watch || clicked(input) == WATCH))
-        open_chapter(screen->app, level, room, NULL);
+        route_follow(screen->app, (Route){TO_REPLAY, level->path, NULL, room, level->replay});
     else if (input->nav == NAV_BACK || clicked(input) == BACK)
         screen_close(screen);
     else if (input->kind == INPUT_DROP)
@@ -155,7 +155,7 @@ void rooms_push(App *app, Level *level, Screen *instead_of)
     RoomsScreen *rooms = app_push(app, &kind);
     rooms->screen.title = arena_printf(rooms->screen.arena, "Reached - %s", level->title);
     rooms->level = level;
-    rooms->instead_of = instead_of;
+    rooms->instead_of = instead_of ? instead_of : &rooms->screen;
     rooms->list.id = ROOMS;
     list_rooms(rooms);
 }

@@ -24,8 +24,8 @@ void rebinding_push(App *app);
 /* Opens at a game's guide, or at the first page if `game` is NULL. With a play of that game, the
  * guide pictures its level. */
 void help_push(App *app, const Game *game, Play *play);
-/* A pack's ending, totals and credits. It closes `instead_of`, which may be NULL. */
-void ending_push(App *app, const char *pack_path, Screen *instead_of);
+/* A pack's ending, totals and credits. */
+void ending_push(App *app, const char *pack_path);
 /* A text that may be too long for a message. */
 void story_push(App *app, const char *heading, const char *text);
 /* The rooms of a level that have been reached, to start one or to watch its chapter of the

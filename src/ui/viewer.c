@@ -4,6 +4,8 @@
 #include "play/chapters.h"
 #include "ui/menu.h"
 #include "ui/opening.h"
+#include "ui/route.h"
+#include "ui/screens.h"
 #include "ui/stage.h"
 
 typedef enum Command {
@@ -13,8 +15,8 @@ typedef enum Command {
     STEP_ON,
     LEAP_BACK,
     LEAP_ON,
-    TO_START,
-    TO_END,
+    SKIP_TO_START,
+    SKIP_TO_END,
     SLOWER,
     FASTER,
     NEXT_PACE,
@@ -63,11 +65,11 @@ static void set_paused(Viewer *viewer, bool is_paused)
 
 static void take_over(Viewer *viewer)
 {
-    screen_close(&viewer->screen);
     if (viewer->attempt->watched > 0 && now(viewer) > 0)
         app_notify(viewer->screen.app,
                    "This is practice: a replay that is taken over wins nothing.");
-    play_push(viewer->screen.app, viewer->attempt);
+    route_follow(viewer->screen.app,
+                 (Route){TO_TAKING_OVER, NULL, &viewer->screen, .attempt = viewer->attempt});
     viewer->attempt = NULL;
 }
 
@@ -104,9 +106,9 @@ static void obey(Viewer *viewer, Command command)
     case LEAP_ON:
         seek(viewer, now(viewer) + (command == LEAP_ON ? LEAP_TICKS : -LEAP_TICKS));
         break;
-    case TO_START:
-    case TO_END:
-        seek(viewer, command == TO_END ? viewer->attempt->history->end : 0);
+    case SKIP_TO_START:
+    case SKIP_TO_END:
+        seek(viewer, command == SKIP_TO_END ? viewer->attempt->history->end : 0);
         break;
     case SLOWER:
     case FASTER:
@@ -132,9 +134,9 @@ static void obey(Viewer *viewer, Command command)
 static Command command_of(const App *app, const Input *input)
 {
     static const Command of_nav[] = {
-        [NAV_UP] = FASTER,      [NAV_DOWN] = SLOWER,       [NAV_LEFT] = STEP_BACK,
-        [NAV_RIGHT] = STEP_ON,  [NAV_PAGE_UP] = LEAP_BACK, [NAV_PAGE_DOWN] = LEAP_ON,
-        [NAV_FIRST] = TO_START, [NAV_LAST] = TO_END,       [NAV_CHOOSE] = TOGGLE,
+        [NAV_UP] = FASTER,           [NAV_DOWN] = SLOWER,       [NAV_LEFT] = STEP_BACK,
+        [NAV_RIGHT] = STEP_ON,       [NAV_PAGE_UP] = LEAP_BACK, [NAV_PAGE_DOWN] = LEAP_ON,
+        [NAV_FIRST] = SKIP_TO_START, [NAV_LAST] = SKIP_TO_END,  [NAV_CHOOSE] = TOGGLE,
         [NAV_BACK] = LEAVE,
     };
     if (input->kind != INPUT_PRESS)
@@ -154,7 +156,7 @@ static void input(Screen *screen, const Input *input)
     Viewer *viewer = (Viewer *)screen;
     Box line = viewer->time_line;
     if (input->kind == INPUT_DROP)
-        open_dropped(screen->app, input->text, screen);
+        route_follow(screen->app, (Route){TO_DROPPED, input->text, screen});
     else if (input->kind == INPUT_AWAY)
         set_paused(viewer, true);
     else if (input->target.id == TIME_LINE && input->button == SDL_BUTTON_LEFT)

@@ -3,6 +3,7 @@
 #include "app/stack.h"
 #include "app/theme.h"
 #include "system/clock.h"
+#include "ui/router.h"
 
 #include <stdlib.h>
 
@@ -14,6 +15,7 @@ static void open_app(void)
 {
     app = app_open((Point){640, 400});
     assert_non_null(app);
+    app->router = router_open;
 }
 
 int driver_setup(void **unused)

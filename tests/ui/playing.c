@@ -1,7 +1,5 @@
 #include "ui/playing.h"
 
-#include "ui/opening.h"
-
 Attempt *attempt_on_top(void)
 {
     run_ticks(0);
@@ -18,6 +16,6 @@ Tally tally_on_top(void)
 const char *play_joe(Bytes text)
 {
     const char *path = write_test_file(scratch_folder(), "level1.txt", text);
-    open_to_play(app, path, FROM_THE_START, NULL);
+    route_follow(app, (Route){TO_START, path});
     return path;
 }

@@ -2,7 +2,6 @@
 #include "base/path.h"
 #include "render/picture.h"
 #include "system/writing.h"
-#include "ui/opening.h"
 #include "ui/playing.h"
 
 static Bytes corridor(void)
@@ -271,7 +270,7 @@ static void a_play_test_returns_and_keeps_nothing(void **unused)
 static void a_replay_can_be_paused_stepped_hurried_and_taken_over(void **unused)
 {
     const Level *level = kept(first_level_of(game_find("scene")));
-    open_to_watch(app, replay_path_beside(test_arena(), level), NULL, NULL);
+    route_follow(app, (Route){TO_REPLAY, .replay = replay_path_beside(test_arena(), level)});
     run_ticks(10);
     tap(SDL_SCANCODE_SPACE);
     run_ticks(10);
@@ -290,7 +289,7 @@ static void a_replay_can_be_paused_stepped_hurried_and_taken_over(void **unused)
 static void watching_a_win_wins_nothing(void **unused)
 {
     const Level *level = kept(first_level_of(&games[0]));
-    open_to_watch(app, replay_path_beside(test_arena(), level), NULL, NULL);
+    route_follow(app, (Route){TO_REPLAY, .replay = replay_path_beside(test_arena(), level)});
     tap(SDL_SCANCODE_END);
     expect_contains(window_title(), "End of replay");
     restart_app();

@@ -2,7 +2,6 @@
 #include "fixtures/packs.h"
 #include "solver/solver.h"
 #include "system/writing.h"
-#include "ui/opening.h"
 #include "ui/playing.h"
 
 static const char *workings;
@@ -32,7 +31,7 @@ static Status status_on_top(void)
 static void the_last_life_offers_to_go_on_and_the_jump_key_confirms_nothing(void **unused)
 {
     save_twelve_maps(1);
-    open_to_play(app, workings, FROM_THE_BOOKMARK, NULL);
+    route_follow(app, (Route){TO_SAVED_GAME, workings});
     tap(SDL_SCANCODE_R);
     wait_for_text("Game over");
     tap(SDL_SCANCODE_DOWN);
@@ -52,7 +51,7 @@ static void the_last_life_offers_to_go_on_and_the_jump_key_confirms_nothing(void
 static void george_restarts_a_map_or_leaves_it_without_paying_a_life(void **unused)
 {
     save_twelve_maps(2);
-    open_to_play(app, workings, FROM_THE_BOOKMARK, NULL);
+    route_follow(app, (Route){TO_SAVED_GAME, workings});
     Point start = status_on_top().at;
     tap(SDL_SCANCODE_DOWN);
     run_ticks(10);
@@ -71,7 +70,7 @@ static void george_restarts_a_map_or_leaves_it_without_paying_a_life(void **unus
 
 static void clear_two_maps_afresh(void)
 {
-    open_to_play(app, workings, FROM_THE_START, NULL);
+    route_follow(app, (Route){TO_START, workings});
     Attempt *attempt = attempt_on_top();
     const Script *input = &replay_of(attempt->level)->input;
     for (int tick = 0; tick < 500; tick++)
@@ -124,7 +123,7 @@ static void the_launcher_counts_maps_and_starts_any_that_was_reached(void **unus
 static void practice_sets_a_maps_time_but_wins_no_level(void **unused)
 {
     save_twelve_maps(2);
-    open_room(app, workings, "2", NULL);
+    route_follow(app, (Route){TO_START, workings, .room = "2"});
     Attempt *attempt = attempt_on_top();
     Solution way = solve(test_arena(), attempt->play, &(Search){.seconds = 600, .mebibytes = 256});
     for (int tick = 0; tick < way.input.count; tick++)
@@ -155,7 +154,8 @@ static void pausing_shows_only_the_rooms_that_were_seen_and_what_they_hold(void 
 
 static void a_solution_has_chapters(void **unused)
 {
-    open_to_watch(app, kept(first_level_of(game_find("george")))->replay, NULL, NULL);
+    route_follow(app,
+                 (Route){TO_REPLAY, .replay = kept(first_level_of(game_find("george")))->replay});
     expect_contains(shown_text(), "1/15");
     tap(SDL_SCANCODE_TAB);
     click_on("Something Stirs");

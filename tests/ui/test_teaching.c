@@ -3,7 +3,6 @@
 #include "levels/level_save.h"
 #include "play/leads.h"
 #include "ui/guide.h"
-#include "ui/opening.h"
 #include "ui/playing.h"
 
 static void every_built_in_tile_and_thing_has_a_picture_and_a_sentence(void **unused)
@@ -97,7 +96,7 @@ static void a_tip_shows_as_the_level_begins_and_the_game_runs_on(void **unused)
     const char *folder = scratch_folder();
     write_test_file(folder, "pack.txt",
                     bytes_of("wuplay pack 1\nlevel a.txt\ntip Mind the %s gap.\n"));
-    open_to_play(app, write_test_file(folder, "a.txt", easy_joe()), FROM_THE_START, NULL);
+    route_follow(app, (Route){TO_START, write_test_file(folder, "a.txt", easy_joe())});
     run_ticks(2);
     expect_contains(shown_text(), "Get Joe to the exit. Mind the %s gap.");
     assert_int_equal(tally_on_top().ticks, 2);

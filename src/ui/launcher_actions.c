@@ -1,4 +1,4 @@
-/* The launcher's own menu, and those of a level and a pack. */
+/* What the launcher's keys and buttons do: its own menu, and those of a level and a pack. */
 #include "base/path.h"
 #include "base/text.h"
 #include "player/ghost.h"
@@ -6,9 +6,33 @@
 #include "system/writing.h"
 #include "ui/launcher.h"
 #include "ui/menu.h"
-#include "ui/opening.h"
 
-void show_levels_folder(Launcher *launcher)
+void launcher_stock(Launcher *launcher)
+{
+    App *app = launcher->screen.app;
+    shelves_stock(&launcher->shelves, launcher->library, app->saves);
+    launcher->last = saves_last_level(app->saves, launcher->screen.arena);
+}
+
+void launcher_play(Launcher *launcher)
+{
+    App *app = launcher->screen.app;
+    const Row *row = shelves_selected(&launcher->shelves);
+    launcher->plays_when_ready = !launcher->library;
+    if (!row)
+        return;
+    const Listed *level =
+        row->pack_size > 0 ? totals_of(app->saves, row->level, row->pack_size).next : row->level;
+    route_follow(app, (Route){TO_SAVED_GAME, level->path});
+}
+
+static void toggle_pack(Launcher *launcher)
+{
+    shelves_toggle(&launcher->shelves);
+    launcher_stock(launcher);
+}
+
+static void show_levels_folder(Launcher *launcher)
 {
     App *app = launcher->screen.app;
     const char *folder = launcher->user_folder;
@@ -27,7 +51,7 @@ static void act(Menu *menu, int part)
     launcher_act(menu->context, part);
 }
 
-void launcher_menu_push(Launcher *launcher)
+static void launcher_menu_push(Launcher *launcher)
 {
     Menu *menu = menu_push(launcher->screen.app, "Menu", launcher);
     if (launcher->last)
@@ -53,9 +77,9 @@ static const char *level_of(const Menu *menu)
     return ((const Paths *)menu->context)->level;
 }
 
-static void play(Menu *menu, int opening)
+static void go(Menu *menu, int destination)
 {
-    open_to_play(menu->screen.app, level_of(menu), opening, NULL);
+    route_follow(menu->screen.app, (Route){destination, level_of(menu)});
 }
 
 static void edit(Menu *menu, int id)
@@ -67,7 +91,8 @@ static void edit(Menu *menu, int id)
 static void watch(Menu *menu, int index)
 {
     const Paths *paths = menu->context;
-    open_to_watch(menu->screen.app, paths->replays[index], paths->level, NULL);
+    route_follow(menu->screen.app,
+                 (Route){TO_REPLAY, paths->level, .replay = paths->replays[index]});
 }
 
 static void add_replay(Menu *menu, const char *label, const char *path, const char *note)
@@ -91,24 +116,18 @@ static void add_runs(Menu *menu, const char *word, const Win *runs, int count, c
     }
 }
 
-static void show_rooms(Menu *menu, int id)
-{
-    (void)id;
-    open_rooms(menu->screen.app, level_of(menu), NULL);
-}
-
 static void fill_for_level(Menu *menu, const Listed *listed)
 {
     App *app = menu->screen.app;
     const Record *record = saves_find(app->saves, listed->path);
     if (record->bookmark.fields.count > 0)
-        menu_add(menu, "Continue", play, FROM_THE_BOOKMARK);
-    menu_add(menu, "Play from the start", play, FROM_THE_START);
+        menu_add(menu, "Continue", go, TO_SAVED_GAME);
+    menu_add(menu, "Play from the start", go, TO_START);
     Level *level = level_open(listed->path);
     if (level_is_playable(level) && level->world->room_count > 1)
-        menu_add(menu, rooms_label(menu->screen.arena, level->world), show_rooms, 0);
+        menu_add(menu, rooms_label(menu->screen.arena, level->world), go, TO_ROOMS);
     if (level_is_playable(level) && raceable_win(record, world_fingerprint(level->world)))
-        menu_add(menu, "Race your best", play, AGAINST_THE_GHOST);
+        menu_add(menu, "Race your best", go, TO_RACE);
     level_close(level);
     if (app->open_editor && listed->game)
         menu_add(menu, "Edit", edit, 0);
@@ -121,12 +140,6 @@ static void fill_for_level(Menu *menu, const Listed *listed)
 static void act_on_pack(Menu *menu, int part)
 {
     launcher_act(((const Paths *)menu->context)->launcher, part);
-}
-
-static void show_ending(Menu *menu, int id)
-{
-    (void)id;
-    ending_push(menu->screen.app, level_of(menu), NULL);
 }
 
 static void edit_pack(Menu *menu, int id)
@@ -143,12 +156,12 @@ static void fill_for_pack(Menu *menu, const Row *row)
              LAUNCHER_UNFOLD);
     menu_add(menu, "Play", act_on_pack, LAUNCHER_PLAY);
     if (totals.won == totals.levels)
-        menu_add(menu, "See the ending", show_ending, 0);
+        menu_add(menu, "See the ending", go, TO_ENDING);
     if (app->edit_pack)
         menu_add(menu, "Edit its words and order", edit_pack, 0);
 }
 
-void row_menu_push(Launcher *launcher, const Row *row)
+static void row_menu_push(Launcher *launcher, const Row *row)
 {
     const PackCover *pack = row->pack_size > 0 ? row->level->pack : NULL;
     Menu *menu =
@@ -161,4 +174,31 @@ void row_menu_push(Launcher *launcher, const Row *row)
         fill_for_pack(menu, row);
     else
         fill_for_level(menu, row->level);
+}
+
+void launcher_act(Launcher *launcher, LauncherPart part)
+{
+    App *app = launcher->screen.app;
+    const Row *row = shelves_selected(&launcher->shelves);
+    if (part == LAUNCHER_PLAY)
+        launcher_play(launcher);
+    else if (part == LAUNCHER_MORE && row)
+        row_menu_push(launcher, row);
+    else if (part == LAUNCHER_UNFOLD && row && row->pack_size > 0)
+        toggle_pack(launcher);
+    else if (part == LAUNCHER_CONTINUE && launcher->last)
+        route_follow(app, (Route){TO_SAVED_GAME, launcher->last});
+    else if (part == LAUNCHER_NEW && app->new_level)
+        app->new_level(app, launcher->shelves.items[launcher->shelves.open].game);
+    else if (part == LAUNCHER_FOLDER)
+        show_levels_folder(launcher);
+    else if (part == LAUNCHER_SETTINGS)
+        settings_push(app);
+    else if (part == LAUNCHER_HELP)
+        help_push(app, NULL, NULL);
+    else if (part == LAUNCHER_MENU)
+        launcher_menu_push(launcher);
+    else
+        return;
+    audio_play_ui(app->audio, "choose");
 }
