@@ -312,7 +312,7 @@ static int count_legs(const Run *run, const Place *goal)
     uint64_t maps = cache->playable & ~state->cleared & ~room_bit(state->room);
     if (!cache->has_main_level)
         return __builtin_popcountll(maps >> state->room);
-    return 2 * __builtin_popcountll(maps) + 1 - george_on_main_level(run);
+    return 2 * __builtin_popcountll(maps & ~room_bit(MAIN_LEVEL)) + 1 - george_on_main_level(run);
 }
 
 /* The main level's teleporters are taken in their order, so that the lessons come first. Any map
@@ -327,6 +327,55 @@ static int choose_map(const Run *run, const Aim *aim)
     return maps ? first_bit(maps) : NO_ROOM;
 }
 
+static Region inside_of(const World *world, const Room *room)
+{
+    Region inside = {0};
+    for (int i = 0; i < room_area(room); i++) {
+        const TileKind *kind = room_kind(world, room, i);
+        if (!kind_is_wall(kind) || kind->role == ROLE_CAGE)
+            region_add(&inside, room_cell(room, i));
+    }
+    return inside;
+}
+
+/* All that no wall parts from a map's start, or from George. Nothing ever crosses a wall. */
+static Region within_walls(const Run *run, int number)
+{
+    const Room *room = &run->world->rooms[number];
+    const Thing *start = room_find_thing(run->world, room, ROLE_START);
+    Region reached = {0};
+    if (start)
+        region_add(&reached, start->at);
+    if (number == state_of(run)->room)
+        region_add(&reached, george_cell(run->state));
+    Survey survey = {room->size.y, inside_of(run->world, room)};
+    for (int y = 1; y <= survey.height; y++)
+        survey.open.rows[y] |= reached.rows[y];
+    flood(&reached, &survey);
+    return reached;
+}
+
+static Prospect prospect(Run *run, Place place)
+{
+    Region reached = within_walls(run, place.room);
+    return reached.rows[place.cell.y + 1] & column_bit(place.cell.x) ? PROSPECT_OPEN
+                                                                     : PROSPECT_NONE;
+}
+
+/* Whether a diamond or every exit of his map is walled off. */
+static bool is_walled_off(Run *run, const Chart *chart)
+{
+    const Grid *grid = grid_of(run);
+    Region reached = within_walls(run, state_of(run)->room);
+    for (int i = 0; i < room_area(grid->room); i++) {
+        Point cell = room_cell(grid->room, i);
+        if (grid_loose(grid, cell)->role == ROLE_ITEM &&
+            !(reached.rows[cell.y + 1] & column_bit(cell.x)))
+            return true;
+    }
+    return !regions_meet(&reached, &chart->exits, grid->size.y);
+}
+
 static bool take_aim(Run *run, Aim *aim)
 {
     const Grid *grid = grid_of(run);
@@ -336,14 +385,13 @@ static bool take_aim(Run *run, Aim *aim)
     if (aim->choice > 0 && map == NO_ROOM)
         return false;
     Chart *chart = ARENA_NEW(run->arena, Chart, 1);
+    chart->inside = inside_of(run->world, grid->room);
     aim->chart = chart;
     aim->legs_left = count_legs(run, aim->goal);
     aim->name = has_goal ? NULL : "teleporter";
     for (int i = 0; i < room_area(grid->room); i++) {
         const TileKind *kind = room_kind(run->world, grid->room, i);
         Point cell = room_cell(grid->room, i);
-        if (!kind_is_wall(kind) || kind->role == ROLE_CAGE)
-            region_add(&chart->inside, cell);
         if (kind->role == ROLE_CAGE)
             region_add(&chart->cages, cell);
         if (grid_fixed(grid, cell)->role == ROLE_EXIT) {
@@ -354,6 +402,7 @@ static bool take_aim(Run *run, Aim *aim)
     chart->wants_diamonds = !has_goal && map == NO_ROOM;
     if (chart->wants_diamonds) {
         chart->wanted = chart->exits;
+        aim->is_lost = !aim->goal && is_walled_off(run, chart);
     } else {
         aim->place = has_goal ? *aim->goal : (Place){room, cache_of(run)->teleporters[map]};
         region_add(&chart->wanted, aim->place.cell);
@@ -395,5 +444,6 @@ const Tactics george_tactics = {
     .achieved = achieved,
     .aim = take_aim,
     .stages_left = stages_left,
+    .prospect = prospect,
     .gist = write_gist,
 };

@@ -230,6 +230,10 @@ static void try_move(Drawing *drawing, const Mansion *real, int from, Buttons bu
     }
     Posture posture = posture_of(run);
     int to = outcome == PLAYING ? add_stance(drawing, &posture) : NO_STANCE;
+    for (int i = gain_count; outcome != PLAYING && i < chart->gain_count; i++) {
+        chart->gains[i].is_fatal = true;
+        to = from;
+    }
     const Hop *last = chart->hop_count > 0 ? &chart->hops[chart->hop_count - 1] : NULL;
     bool is_repeat = last && last->from == from && last->to == to && last->ticks == ticks;
     if (to == NO_STANCE || (is_repeat && gain_count == chart->gain_count)) {

@@ -28,6 +28,7 @@ typedef struct Stance {
 /* A hop that gets a prize: an item by its number, or after those the bed and then the goal. */
 typedef struct Gain {
     int hop, prize;
+    bool is_fatal; /* The hop then leads back to where it began. */
 } Gain;
 
 typedef struct Chart {

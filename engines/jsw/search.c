@@ -118,8 +118,10 @@ static int wave_next(Wave *wave)
 static const Prizes *look_ahead(Arena *arena, const Chart *chart)
 {
     Prizes *ahead = ARENA_NEW(arena, Prizes, chart->stance_count);
-    for (const Gain *gain = chart->gains; gain < chart->gains + chart->gain_count; gain++)
-        prizes_add(&ahead[chart->hops[gain->hop].from], gain->prize);
+    for (const Gain *gain = chart->gains; gain < chart->gains + chart->gain_count; gain++) {
+        if (!gain->is_fatal)
+            prizes_add(&ahead[chart->hops[gain->hop].from], gain->prize);
+    }
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
         for (int i = -chart->hop_count; i < chart->hop_count; i++) {
@@ -184,11 +186,11 @@ static bool leads_on(const Route *route, const Gain *gain)
         same--;
     for (; same < chart->gains + chart->gain_count && same->hop == gain->hop; same++)
         prizes_add(&prizes, same->prize);
-    return prizes_cover(prizes, route->wanted);
+    return !gain->is_fatal && prizes_cover(prizes, route->wanted);
 }
 
 /* The nearest gain, after passing over the prizes of the earlier choices; or NULL. One that cuts
- * him off from others is only taken if there is no better. */
+ * him off from others, or kills him, is only taken if there is no better. */
 static const Gain *choose_gain(const Run *run, const Route *route, const Aim *aim, int start)
 {
     const Chart *chart = route->guide.chart;
@@ -206,7 +208,8 @@ static const Gain *choose_gain(const Run *run, const Route *route, const Aim *ai
                 continue;
             is_passed[gain->prize] = leads_on(route, gain);
             choices += is_passed[gain->prize];
-            chosen = is_passed[gain->prize] || !chosen ? gain : chosen;
+            if (is_passed[gain->prize] || !chosen || (chosen->is_fatal && !gain->is_fatal))
+                chosen = gain;
         }
         for (int i = stance->first_hop; i < stance->first_hop + stance->hop_count; i++)
             wave_reach(wave, chart->hops[i].to, chart->hops[i].ticks);
@@ -221,7 +224,8 @@ static void measure_to(Arena *arena, Route *route, const Gain *target, int start
     Wave *wave = wave_new(chart);
     bool must_lead_on = leads_on(route, target);
     for (const Gain *gain = chart->gains; gain < chart->gains + chart->gain_count; gain++) {
-        if (gain->prize == target->prize && (!must_lead_on || leads_on(route, gain)))
+        if (gain->prize == target->prize && gain->is_fatal <= target->is_fatal &&
+            (!must_lead_on || leads_on(route, gain)))
             wave_reach(wave, chart->hops[gain->hop].from, chart->hops[gain->hop].ticks);
     }
     int first = start;
@@ -264,6 +268,7 @@ static bool take_aim(Run *run, Aim *aim)
         return aim->choice == 0;
     measure_to(run->arena, route, gain, start);
     aim->chart_size = (size_t)route->count * sizeof(int);
+    aim->costs_a_life = gain->is_fatal;
     bool is_bed = gain->prize == bed_prize(mansion);
     aim->name = aim->goal ? NULL : is_bed ? "bed" : "item";
     aim->place = aim->goal ? *aim->goal
@@ -292,12 +297,14 @@ static void list_features(Run *run, Features *features)
     features_add(features, jsw_stance_key(run));
 }
 
-static bool may_reach(Run *run, Place place)
+static Prospect prospect(Run *run, Place place)
 {
     const Mansion *mansion = run->cache;
     const Chart *chart = guide_of(run, NULL)->chart;
     int item = collection_find(&mansion->items, place);
-    return item == NO_PLACE || !chart->is_whole || chart->may_get[item];
+    if (item == NO_PLACE || chart->may_get[item])
+        return PROSPECT_OPEN;
+    return chart->is_whole ? PROSPECT_NONE : PROSPECT_POOR;
 }
 
 static int estimate(Run *run, const Aim *aim, Features *features)
@@ -321,5 +328,5 @@ const Tactics jsw_tactics = {
     .achieved = achieved,
     .aim = take_aim,
     .stages_left = stages_left,
-    .may_reach = may_reach,
+    .prospect = prospect,
 };

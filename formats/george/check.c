@@ -1,6 +1,7 @@
 #include "george/check.h"
 
 #include "base/flood.h"
+#include "base/reader.h"
 #include "base/text.h"
 
 /* GeorgeEd's three checks and its limit of diamonds. Returns whether the map can be played. */
@@ -92,4 +93,18 @@ void george_check(const World *world, Diagnostics *diagnostics)
     for (int map = 0; map < world->room_count; map++)
         check_walled_off(world, map, flood, diagnostics);
     arena_free(arena);
+}
+
+/* A map's rows follow its size, its start and its number of diamonds. */
+Spot george_locate(const World *world, Place place)
+{
+    enum { LINES_BEFORE_ROWS = 5 };
+    const Room *room = &world->rooms[place.room];
+    Reader reader = reader_open(&world->source, NULL);
+    while (reader_next_line(&reader) && reader_line_span(&reader).start < room->written.start) {}
+    for (int i = 0; i < LINES_BEFORE_ROWS + place.cell.y; i++)
+        reader_next_line(&reader);
+    Spot spot = reader_spot(&reader);
+    spot.column = place.cell.x + 1;
+    return spot;
 }

@@ -7,3 +7,4 @@
 int george_review(const World *world, Diagnostics *diagnostics);
 /* Warns of what George can never reach. */
 void george_check(const World *world, Diagnostics *diagnostics);
+Spot george_locate(const World *world, Place place);

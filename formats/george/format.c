@@ -59,4 +59,5 @@ const Format george_format = {
     .load = load,
     .save = george_save,
     .check = george_check,
+    .locate = george_locate,
 };

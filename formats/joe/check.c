@@ -181,3 +181,13 @@ void joe_check(const World *world, Diagnostics *diagnostics)
         check_thing(world, &world->rooms[0].things[i], diagnostics);
     arena_free(arena);
 }
+
+Spot joe_locate(const World *world, Place place)
+{
+    Arena *arena = arena_new();
+    JoeText text = joe_parse(arena, &world->source, &(Diagnostics){.arena = arena});
+    Spot spot = text.world && place.cell.y < text.row_count ? joe_cell_spot(&text, place.cell)
+                                                            : spot_of_room(world, &world->rooms[0]);
+    arena_free(arena);
+    return spot;
+}

@@ -7,3 +7,4 @@
 void joe_validate(const JoeText *text, Diagnostics *diagnostics);
 /* Mistakes of design, for `check`. */
 void joe_check(const World *world, Diagnostics *diagnostics);
+Spot joe_locate(const World *world, Place place);

@@ -75,4 +75,5 @@ const Format joe_format = {
     .load = load,
     .save = joe_save,
     .check = joe_check,
+    .locate = joe_locate,
 };

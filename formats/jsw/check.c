@@ -1,4 +1,5 @@
 /* Mistakes of design that only a mansion can have. */
+#include "base/reader.h"
 #include "jsw/kinds.h"
 #include "jsw/level.h"
 #include "jsw/lines.h"
@@ -69,4 +70,26 @@ void jsw_check(const World *world, Diagnostics *diagnostics)
         }
     }
     arena_free(arena);
+}
+
+static bool spells_row(const World *world, const Room *room, int y, Bytes line)
+{
+    bool is_same = line.size >= (size_t)room->size.x;
+    for (int x = 0; is_same && x < room->size.x; x++)
+        is_same = room_kind_at(world, room, (Point){x, y})->code == line.data[x];
+    return is_same;
+}
+
+/* Comments may stand between the rows, so each is known by what it says. */
+Spot jsw_locate(const World *world, Place place)
+{
+    const Room *room = &world->rooms[place.room];
+    Reader reader = reader_open(&room->sources[0], NULL);
+    for (int y = 0; reader_next_line(&reader);) {
+        Spot spot = reader_spot(&reader);
+        spot.column = place.cell.x + 1;
+        if (spells_row(world, room, y, spot.text) && y++ == place.cell.y)
+            return spot;
+    }
+    return spot_of_room(world, room);
 }

@@ -23,4 +23,5 @@ const Format jsw_format = {
     .load = jsw_load,
     .save = jsw_save,
     .check = jsw_check,
+    .locate = jsw_locate,
 };

@@ -17,3 +17,4 @@ int jsw_usual_first_screen(const World *world);
 World *jsw_load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagnostics);
 void jsw_save(const World *world, const char *name, Files *files, Diagnostics *diagnostics);
 void jsw_check(const World *world, Diagnostics *diagnostics);
+Spot jsw_locate(const World *world, Place place);

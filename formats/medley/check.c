@@ -202,3 +202,9 @@ void medley_check_design(const World *world, Diagnostics *diagnostics)
     }
     arena_free(arena);
 }
+
+Spot medley_locate(const World *world, Place place)
+{
+    Locator locator = locator_new(world, &medley_text_form, NULL);
+    return locate_cell(&locator, &world->rooms[place.room], place.cell);
+}

@@ -79,4 +79,5 @@ const Format medley_format = {
     .load = load,
     .save = save,
     .check = medley_check_design,
+    .locate = medley_locate,
 };

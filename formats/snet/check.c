@@ -131,3 +131,9 @@ void snet_check_design(const World *world, Diagnostics *diagnostics)
     }
     arena_free(arena);
 }
+
+Spot snet_locate(const World *world, Place place)
+{
+    Locator locator = locator_new(world, &snet_text_form, snet_dat_offset);
+    return locate_cell(&locator, &world->rooms[place.room], place.cell);
+}

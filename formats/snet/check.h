@@ -8,3 +8,4 @@
 void snet_check_rooms(const World *world, const Spot *spots, Diagnostics *diagnostics);
 /* No savepoint, rooms that cannot be reached, and outputs that nothing drives. */
 void snet_check_design(const World *world, Diagnostics *diagnostics);
+Spot snet_locate(const World *world, Place place);

@@ -125,4 +125,5 @@ const Format snet_format = {
     .load = load,
     .save = save,
     .check = snet_check_design,
+    .locate = snet_locate,
 };

@@ -43,4 +43,6 @@ typedef struct Format {
 
     /* Warns of mistakes of design that only this game has, in a level that loaded. May be NULL. */
     void (*check)(const World *world, Diagnostics *diagnostics);
+    /* Where a cell is written. If it is NULL, messages about a cell point at its room. */
+    Spot (*locate)(const World *world, Place place);
 } Format;

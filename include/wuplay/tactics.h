@@ -32,6 +32,7 @@ typedef struct Aim {
     int legs_left;     /* any number that falls from one subgoal to the next */
     const char *name;  /* "the lever"; or NULL */
     Place place;       /* of what is named */
+    bool costs_a_life; /* so the move that achieves it may be fatal, even among the quick ones */
     bool is_lost;      /* there is certainly no way at all, not even by losing lives */
     const void *chart; /* the engine's own, for `estimate` on any thread */
     size_t chart_size; /* roughly, as it counts towards the search's limit */
@@ -43,6 +44,9 @@ typedef struct Features {
     uint32_t items[MAX_FEATURES];
     int count;
 } Features;
+
+/* Only the last is a proof. */
+typedef enum Prospect { PROSPECT_OPEN, PROSPECT_POOR, PROSPECT_NONE } Prospect;
 
 struct Tactics {
     /* Its thorough moves cover all that a player could do, so running out of them is a proof. */
@@ -68,8 +72,8 @@ struct Tactics {
      * always the same. It leaves out what seldom matters, such as the way that a hero faces. Of the
      * states with one gist, the quick moves go on from only the first. */
     int (*gist)(Run *run, uint64_t *words);
-    /* False only if the hero can certainly never touch that cell, nor take what is in it. */
-    bool (*may_reach)(Run *run, Place place);
+    /* Whether the hero could ever touch that cell, or take what is in it. */
+    Prospect (*prospect)(Run *run, Place place);
 };
 
 static inline void features_add(Features *features, uint64_t hash)

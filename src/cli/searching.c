@@ -80,7 +80,8 @@ static Spot spot_of_place(const Level *level, Place place)
             point_equal(thing_cell(world, thing), place.cell))
             return spot_of_thing(world, room, thing);
     }
-    return spot_with_cell(spot_of_room(world, room), place.cell);
+    Spot (*locate)(const World *, Place) = level->is_imported ? NULL : level->game->format->locate;
+    return spot_with_cell(locate ? locate(world, place) : spot_of_room(world, room), place.cell);
 }
 
 void report_findings(Level *level, const Findings *findings)

@@ -147,8 +147,10 @@ Exploration explore(Arena *arena, const Play *from, const Search *search, Landma
     Search everywhere = *search;
     everywhere.purpose = TO_EXPLORE;
     everywhere.observer = (Observer){note_tick, note_state, &explorer};
-    Verdict verdict = solve(scratch, from, &everywhere).verdict;
+    Solution solution = solve(scratch, from, &everywhere);
+    Verdict verdict = solution.verdict;
     explorer.result.reach.is_proof = verdict == VERDICT_UNSOLVABLE && search->may_die;
+    explorer.result.was_cut_short = !solution.seems_lost && explorer.quiet_states < patience;
     write_result(&explorer, landmarks);
     arena_free(scratch);
     return explorer.result;

@@ -15,6 +15,7 @@ typedef struct Exploration {
     bool *has_met; /* for each landmark: he has touched it, or had what it gives */
     Visit *visits; /* in the order of the search */
     int visit_count;
+    bool was_cut_short; /* while it was still getting to new cells */
 } Exploration;
 
 /* It begins with a way that is known already, and gives up after `patience` states that get to no

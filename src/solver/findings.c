@@ -5,6 +5,8 @@
 #include "solver/traps.h"
 #include "system/clock.h"
 
+#include <string.h>
+
 /* A search for something else than the win may take as many states as that did, and these. */
 enum { SPARE_STATES = 100000 };
 
@@ -37,7 +39,7 @@ static bool is_wanted(void *context, long states, double seconds)
 
 static double seconds_left(const Inquiry *inquiry)
 {
-    return inquiry->is_stopped ? 0 : inquiry->started + inquiry->search->seconds - os_seconds();
+    return inquiry->is_stopped ? -1 : inquiry->started + inquiry->search->seconds - os_seconds();
 }
 
 static bool has_time(void *context)
@@ -68,6 +70,13 @@ static void add(Inquiry *inquiry, FindingKind kind, Place place, bool is_proof, 
                                is_proof ? "proven" : "only as far as the search saw")};
 }
 
+/* A start in a later room leaves the earlier ones out of the game. */
+static bool has_entered(const Inquiry *inquiry, int room)
+{
+    size_t area = (size_t)room_area(&inquiry->from->run->world->rooms[room]);
+    return memchr(inquiry->findings.reach.cells[room], true, area) != NULL;
+}
+
 static bool is_near_reach(const Inquiry *inquiry, Place place)
 {
     const Room *room = &inquiry->from->run->world->rooms[place.room];
@@ -84,32 +93,55 @@ static bool is_near_reach(const Inquiry *inquiry, Place place)
     return false;
 }
 
-/* What can fall may come to him, though he never comes to its cell. It is only reported if he never
- * gets beside or below it either, and that is a proof only if it lies on a flat wall. */
-static void find_unreached(Inquiry *inquiry, const Exploration *exploration)
+/* What can fall may come to him, though he never comes to its cell. */
+static bool may_fall(const World *world, const Landmark *prize)
+{
+    const TileKind *below =
+        room_kind_at(world, &world->rooms[prize->place.room], point_step(prize->place.cell, DOWN));
+    return prize->traits & TRAIT_FALLS &&
+           (!kind_is_wall(below) || below->traits & (TRAIT_ROUND_LEFT | TRAIT_ROUND_RIGHT));
+}
+
+/* A win has had every loose item, wherever that had got to. */
+static bool is_missed(const Inquiry *inquiry, const Landmark *prize)
 {
     const Play *from = inquiry->from;
-    const World *world = from->run->world;
     bool is_won = inquiry->findings.solution.verdict == VERDICT_SOLVED;
-    bool (*may_reach)(Run *, Place) = from->engine->tactics->may_reach;
-    Run *run = play_copy(inquiry->arena, from)->run;
-    for (int i = 0; i < inquiry->landmarks.count; i++) {
+    return prize->is_prize && !(is_won && prize->traits & TRAITS_LOOSE) &&
+           !(may_fall(from->run->world, prize) && is_near_reach(inquiry, prize->place)) &&
+           (!fields_get(&from->start, "room") || has_entered(inquiry, prize->place.room));
+}
+
+/* Those that there was only no time for share one finding. */
+static void find_unreached(Inquiry *inquiry, const Exploration *exploration)
+{
+    const World *world = inquiry->from->run->world;
+    const Tactics *tactics = inquiry->from->engine->tactics;
+    Run *run = play_copy(inquiry->arena, inquiry->from)->run;
+    const Landmark *first_untried = NULL;
+    int untried = 0;
+    for (int i = 0; i < inquiry->landmarks.count && !inquiry->is_stopped; i++) {
         const Landmark *prize = &inquiry->landmarks.items[i];
-        Place place = prize->place;
-        const TileKind *below =
-            room_kind_at(world, &world->rooms[place.room], point_step(place.cell, DOWN));
-        bool may_fall =
-            prize->traits & TRAIT_FALLS &&
-            (!kind_is_wall(below) || below->traits & (TRAIT_ROUND_LEFT | TRAIT_ROUND_RIGHT));
-        if (!prize->is_prize || exploration->has_met[i] ||
-            (may_fall && (is_won || is_near_reach(inquiry, place))))
+        if (exploration->has_met[i] || !is_missed(inquiry, prize))
             continue;
-        bool is_proof = (exploration->reach.is_proof && !may_fall) ||
-                        (may_reach && !world->rules_may_differ && !inquiry->is_stopped &&
-                         !may_reach(run, place));
-        add(inquiry, FINDING_UNREACHED, place, is_proof,
-            arena_printf(inquiry->arena, "the hero never reaches this %s", prize->name));
+        Prospect prospect =
+            tactics->prospect ? tactics->prospect(run, prize->place) : PROSPECT_OPEN;
+        if (prospect == PROSPECT_OPEN && exploration->was_cut_short) {
+            first_untried = untried++ ? first_untried : prize;
+            continue;
+        }
+        bool is_proof = (exploration->reach.is_proof && !may_fall(world, prize)) ||
+                        (prospect == PROSPECT_NONE && !world->rules_may_differ);
+        const char *text = is_proof ? "the hero never reaches this" : "no way was found to this";
+        add(inquiry, FINDING_UNREACHED, prize->place, is_proof,
+            arena_printf(inquiry->arena, "%s %s", text, prize->name));
     }
+    if (first_untried)
+        add(inquiry, FINDING_UNREACHED, first_untried->place, false,
+            arena_printf(
+                inquiry->arena, "the search met its limit before it found a way to this %s%s",
+                first_untried->name,
+                untried > 1 ? arena_printf(inquiry->arena, " and to %d more", untried - 1) : ""));
 }
 
 static bool avoids(void *context, const Moment *moment)
@@ -171,6 +203,7 @@ static const Script *furthest_way(const Solution *solution)
 static Exploration solve_and_explore(Inquiry *inquiry, double share)
 {
     Search search = part_of(inquiry, share_of_the_win);
+    search.seconds = inquiry->search->seconds * share_of_the_win;
     Solution *solution = &inquiry->findings.solution;
     *solution = solve(inquiry->arena, inquiry->from, &search);
     inquiry->states = solution->states;
@@ -202,7 +235,7 @@ Findings findings_of(Arena *arena, const Play *from, const Search *search)
     find_unreached(&inquiry, &exploration);
     Traps traps = find_traps(arena, from, &exploration, furthest_way(&findings->solution), has_time,
                              &inquiry);
-    if (findings->solution.verdict == VERDICT_SOLVED) {
+    if (findings->solution.verdict == VERDICT_SOLVED && !inquiry.is_stopped) {
         find_unneeded(&inquiry);
         findings->tightest = tightest_timing(from, &findings->solution.input);
     }

@@ -71,12 +71,14 @@ bool moment_uses(const Moment *moment, const Landmark *lock)
 {
     const Run *run = moment->run;
     int tile_size = run->world->schema->tile_size;
-    if (lock->role == ROLE_DOOR)
-        return moment->after.room == lock->place.room &&
-               box_overlaps(box_cells(moment->after.hero, tile_size), lock->cells);
+    if (moment->after.room != lock->place.room)
+        return false;
+    if (lock->role == ROLE_DOOR &&
+        box_overlaps(box_cells(moment->after.hero, tile_size), lock->cells))
+        return true;
     for (const Event *event = run->events; event < run->events + run->event_count; event++) {
-        if ((event->kind == EVENT_COLLECT || event->kind == EVENT_SWITCH) &&
-            moment->after.room == lock->place.room &&
+        if ((event->kind == EVENT_COLLECT || event->kind == EVENT_SWITCH ||
+             event->kind == EVENT_UNLOCK) &&
             box_contains(lock->cells, point_cell(event->at, tile_size)))
             return true;
     }

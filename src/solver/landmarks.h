@@ -19,7 +19,7 @@ typedef struct Landmarks {
 } Landmarks;
 
 Landmarks landmarks_of(Arena *arena, const World *world);
-/* Whether the hero takes it, works it or goes through it on that tick. */
+/* Whether the hero takes it, works it or goes through it on that tick, or it opens. */
 bool moment_uses(const Moment *moment, const Landmark *lock);
 /* "blue key", or NULL for a tile without a name. */
 const char *tile_name(const TileKind *kind);

@@ -194,6 +194,20 @@ static int list_moves(Scout *scout, Effort effort, bool is_opening, Move moves[B
     return count;
 }
 
+/* Such a move may lose a life if it achieves something by that. */
+static Turn play_for_a_life(Scout *scout, const Orders *orders, const Leg *leg, Move move,
+                            Step *step)
+{
+    Turn turn = scout_play(scout, orders, leg->effort, move, step);
+    if (turn != DEAD_END)
+        return turn;
+    Orders lenient = *orders;
+    lenient.may_die = true;
+    run_restore(scout->run, scout->start);
+    turn = scout_play(scout, &lenient, leg->effort, move, step);
+    return scout->engine->tactics->achieved(scout->run) == leg->achieved ? DEAD_END : turn;
+}
+
 void scout_expand(Scout *scout, const Orders *orders, Leg *leg, int number)
 {
     Run *run = scout->run;
@@ -210,9 +224,13 @@ void scout_expand(Scout *scout, const Orders *orders, Leg *leg, int number)
         if (i > 0)
             run_restore(run, scout->start);
         Node next = {number};
-        Turn turn = node.ticks + 1 < orders->opening_ticks
-                        ? play_exactly(scout, orders, moves[i], &next.step)
-                        : scout_play(scout, orders, leg->effort, moves[i], &next.step);
+        Turn turn;
+        if (node.ticks + 1 < orders->opening_ticks)
+            turn = play_exactly(scout, orders, moves[i], &next.step);
+        else if (leg->aim.costs_a_life && orders->search->may_die && !orders->may_die)
+            turn = play_for_a_life(scout, orders, leg, moves[i], &next.step);
+        else
+            turn = scout_play(scout, orders, leg->effort, moves[i], &next.step);
         next.ticks = node.ticks + next.step.held + next.step.released;
         if (turn != DEAD_END)
             report_on(scout, orders, leg, next, turn);

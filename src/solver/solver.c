@@ -307,7 +307,8 @@ static bool search_legs(Pass *pass)
     return false;
 }
 
-/* The quick pass never dies, so that a way without a death is found first. */
+/* The quick pass dies only where a subgoal calls for it, so that a way without a death is found
+ * first. */
 static bool runs_dry(Solver *solver, Effort effort)
 {
     const Play *from = solver->from;
@@ -372,6 +373,8 @@ Solution solve(Arena *arena, const Play *from, const Search *search)
         solution->verdict = VERDICT_SOLVED;
     } else if (from->tally.outcome != PLAYING) {
         solution->verdict = VERDICT_UNSOLVABLE;
+    } else if (search->seconds < 0) {
+        solution->limit = "the end of its time";
     } else if (runs_dry(&solver, EFFORT_QUICK)) {
         solution->seems_lost = true;
         solution->limit = "the end of its quick moves";

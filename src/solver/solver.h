@@ -48,7 +48,7 @@ typedef enum Purpose {
 typedef struct Search {
     const Place *goal; /* a cell for the hero to touch, or NULL to win */
     Purpose purpose;
-    double seconds;
+    double seconds; /* below 0, it does not begin */
     int mebibytes;
     long most_states; /* or 0 for any number */
     int threads;      /* or 0 for every core */

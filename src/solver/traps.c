@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-/* Ticks that he must live through, standing still, for a place to be one where he can stay. */
-enum { STAYING = 50 };
+/* Ticks of standing still: in which he comes to rest, and that he must then live through. */
+enum { SETTLING = 50, STAYING = 250 };
 
 /* Of a region that still counts as a trap, in cells. A larger one is a part of the level. */
 enum { LARGEST_TRAP = 80 };
@@ -24,6 +24,7 @@ typedef struct Warden {
     Place region[LARGEST_TRAP];
     int meetings[LARGEST_TRAP];
     int region_size;
+    bool has_met_a_trap; /* that is known already */
 } Warden;
 
 /* A place outside its room counts as the nearest cell inside. */
@@ -44,6 +45,7 @@ static Place hero_place(const Warden *warden)
 /* How often he has been there before; or -1 if that is out of the trap. */
 static int count_meeting(Warden *warden, Place place)
 {
+    warden->has_met_a_trap |= *known_of(warden, place) == TRAPPED;
     if (*known_of(warden, place) == FREE)
         return -1;
     for (int i = 0; i < warden->region_size; i++) {
@@ -101,7 +103,7 @@ static bool try_moves(Warden *warden, Queue *queue, size_t number, Effort effort
 static Attempt try_to_get_out(Warden *warden, const uint64_t *state, Effort effort, int per_cell)
 {
     Queue queue = {.base = state};
-    warden->region_size = 0;
+    memset(warden->meetings, 0, sizeof warden->meetings);
     run_restore(warden->scout->run, state);
     enqueue(&queue, warden->scout);
     Attempt attempt = RAN_DRY;
@@ -120,6 +122,8 @@ static Attempt try_to_get_out(Warden *warden, const uint64_t *state, Effort effo
 static Attempt try_hard_to_get_out(Warden *warden, const uint64_t *state)
 {
     enum { FEW = 8, MANY = 2000 };
+    warden->has_met_a_trap = false;
+    warden->region_size = 0;
     if (try_to_get_out(warden, state, EFFORT_QUICK, FEW) == GOT_OUT ||
         try_to_get_out(warden, state, EFFORT_QUICK, MANY) == GOT_OUT)
         return GOT_OUT;
@@ -135,12 +139,12 @@ static void free_the_way(Warden *warden, const Script *way)
     }
 }
 
-/* Leaves the run where he comes to rest. False if he does not live to. */
-static bool comes_to_rest(Warden *warden, const Visit *visit)
+/* Leaves the run at the end of those ticks. */
+static bool lives_through(Warden *warden, const void *state, uint8_t ticks)
 {
     Step step;
-    run_restore(warden->scout->run, visit->state);
-    return scout_play(warden->scout, &warden->orders, EFFORT_QUICK, (Move){0, 0, STAYING}, &step) ==
+    run_restore(warden->scout->run, state);
+    return scout_play(warden->scout, &warden->orders, EFFORT_QUICK, (Move){0, 0, ticks}, &step) ==
            GOES_ON;
 }
 
@@ -161,17 +165,21 @@ Traps find_traps(Arena *arena, const Play *from, const Exploration *exploration,
     bool can_prove = from->engine->tactics->moves_are_complete && !world->rules_may_differ;
     for (int i = 0; i < exploration->visit_count && goes_on(context); i++) {
         const Visit *visit = &exploration->visits[i];
-        if (*known_of(&warden, visit->place) != UNKNOWN || !comes_to_rest(&warden, visit))
+        if (*known_of(&warden, visit->place) != UNKNOWN ||
+            !lives_through(&warden, visit->state, SETTLING))
             continue;
         Place place = hero_place(&warden);
         if (*known_of(&warden, place) != UNKNOWN)
             continue;
         Attempt attempt = try_hard_to_get_out(&warden, memcpy(state, run->state, run->state_size));
+        if (attempt != GOT_OUT && !lives_through(&warden, state, STAYING))
+            continue;
         *known_of(&warden, place) = attempt == GOT_OUT ? FREE : TRAPPED;
         if (attempt == GOT_OUT || !room_contains(&world->rooms[place.room], place.cell))
             continue;
-        *ARENA_PUSH(arena, traps.items, traps.count) =
-            (Trap){place, attempt == RAN_DRY && can_prove};
+        if (!warden.has_met_a_trap)
+            *ARENA_PUSH(arena, traps.items, traps.count) =
+                (Trap){place, attempt == RAN_DRY && can_prove};
         for (int j = 0; j < warden.region_size; j++)
             *known_of(&warden, warden.region[j]) = TRAPPED;
     }

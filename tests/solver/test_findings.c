@@ -48,7 +48,9 @@ static void a_search_that_is_cut_short_proves_nothing(void **unused)
     search.most_states = 50;
     Findings findings =
         findings_of(test_arena(), joe_play("O.o.o.o.Q.@.@.o.o\n", "LevelExit: 39 0"), &search);
-    expect_contains(findings_text(&findings), "this exit (only as far as the search saw)");
+    expect_contains(
+        findings_text(&findings),
+        "met its limit before it found a way to this exit (only as far as the search saw)");
     assert_false(findings.reach.is_proof);
 }
 
