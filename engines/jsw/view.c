@@ -122,11 +122,14 @@ static void show_title(View *view)
     view_text(view, at, GOLD, "%.*s", (int)(end - title), title);
 }
 
-static void show_counts(View *view, int collected, int total)
+static void show_counts(View *view, int collected, int total, bool has_bed)
 {
     Box bar = {MARGIN, BAR_Y, view->size.x - 2 * MARGIN, BAR_HEIGHT};
-    if (total > 0) {
+    if (has_bed && collected == total)
+        view_text(view, (Point){MARGIN, COUNTS_Y}, GOLD, "All found. Now to bed!");
+    else if (total > 0)
         view_text(view, (Point){MARGIN, COUNTS_Y}, WHITE, "Items %d of %d", collected, total);
+    if (total > 0) {
         view_panel(view, bar, TITLE_BAND);
         view_panel(view, (Box){bar.x, bar.y, bar.w * collected / total, bar.h}, GOLD);
     }
@@ -168,6 +171,6 @@ void jsw_view(Run *run, View *view)
 
     view_panel(view, (Box){0, PANEL_TOP, view->size.x, view->size.y - PANEL_TOP}, 0);
     show_title(view);
-    show_counts(view, state->collected, mansion->items.count);
+    show_counts(view, state->collected, mansion->items.count, mansion->bed.room != NO_ROOM);
     show_lives(view, screen, state->lives);
 }
