@@ -1,7 +1,7 @@
 #include "cli/searching.h"
 
 #include "base/text.h"
-#include "system/os.h"
+#include "system/process.h"
 
 #include <string.h>
 

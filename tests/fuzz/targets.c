@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "system/os.h"
+#include "system/disk.h"
 
 #include <stdio.h>
 #include <stdlib.h>
