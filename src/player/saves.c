@@ -145,9 +145,18 @@ static bool take_win(Saves *saves, Reader *reader)
     return is_sound;
 }
 
+/* A change is taken again if only medals.txt could be written. */
 static bool take_practice(Saves *saves, Reader *reader)
 {
-    return take_run(saves, reader, &saves->current->practices, &saves->current->practice_count);
+    Record *record = saves->current;
+    if (!take_run(saves, reader, &record->practices, &record->practice_count))
+        return false;
+    const Win *run = &record->practices[record->practice_count - 1];
+    const Win *same = record->practices;
+    while (same->ticks != run->ticks || strcmp(same->replay, run->replay) != 0)
+        same++;
+    record->practice_count -= same != run;
+    return true;
 }
 
 static bool take_bookmark(Saves *saves, Reader *reader)
@@ -203,6 +212,9 @@ static bool take_room(Saves *saves, Reader *reader)
 
 static bool take_field(Saves *saves, const char *text)
 {
+    Reader reader = reader_of_line(text);
+    if (reader_take_words(&reader, "deaths"))
+        return take_deaths(saves, &reader);
     size_t length = strcspn(text, " ");
     if (length > 0)
         fields_set(&saves->current->bookmark.fields, arena_string(saves->contents, text, length),
@@ -215,8 +227,11 @@ static bool take_about_level(Saves *saves, Field line)
     static const struct {
         const char *key;
         bool (*take)(Saves *saves, Reader *reader);
-    } kinds[] = {{"win", take_win},           {"continue", take_bookmark}, {"deaths", take_deaths},
-                 {"practice", take_practice}, {"medal", take_medal},       {"room", take_room}};
+    } kinds[] = {{"win", take_win},
+                 {"continue", take_bookmark},
+                 {"practice", take_practice},
+                 {"medal", take_medal},
+                 {"room", take_room}};
     Reader reader = reader_of_line(line.value);
     for (int i = 0; i < COUNT(kinds); i++) {
         if (strcmp(line.key, kinds[i].key) == 0)
@@ -253,12 +268,39 @@ static const char *room_text(Arena *arena, const RoomRecord *room)
                         room->ticks ? room->fingerprint : 0, room->name);
 }
 
-/* These come last, because release 0.1 skips the rest of a level's lines after one that it does
- * not know. */
+static void write_progress(const Record *record, Buffer *out)
+{
+    const Bookmark *bookmark = &record->bookmark;
+    if (record->win_count + bookmark->fields.count == 0)
+        return;
+    store_write_line(out, "level", record->key);
+    for (int i = 0; i < record->win_count; i++)
+        store_write_line(out, "win", win_text(out->arena, &record->wins[i]));
+    if (bookmark->fields.count == 0)
+        return;
+    store_write_line(out, "continue", arena_printf(out->arena, "%d", bookmark->ticks));
+    for (int i = 0; i < bookmark->fields.count; i++) {
+        Field field = bookmark->fields.items[i];
+        store_write_line(out, "with", arena_printf(out->arena, "%s %s", field.key, field.value));
+    }
+    if (bookmark->deaths != UNKNOWN_DEATHS)
+        store_write_line(out, "with", arena_printf(out->arena, "deaths %d", bookmark->deaths));
+}
+
+static void write_saves(const void *contents, Buffer *out)
+{
+    const Saves *saves = contents;
+    if (saves->last)
+        store_write_line(out, "last", saves->last);
+    for (int i = 0; i < saves->count; i++)
+        write_progress(&saves->records[i], out);
+}
+
 static void write_achievements(const Record *record, Buffer *out)
 {
-    if (record->bookmark.fields.count > 0 && record->bookmark.deaths != UNKNOWN_DEATHS)
-        store_write_line(out, "deaths", arena_printf(out->arena, "%d", record->bookmark.deaths));
+    if (record->medals <= 1U << MEDAL_WON && record->practice_count + record->room_count == 0)
+        return;
+    store_write_line(out, "level", record->key);
     for (Medal medal = MEDAL_WON + 1; medal < MEDAL_COUNT; medal++) {
         if (record->medals & 1U << medal)
             store_write_line(out, "medal", medal_names[medal]);
@@ -269,35 +311,16 @@ static void write_achievements(const Record *record, Buffer *out)
         store_write_line(out, "room", room_text(out->arena, &record->rooms[i]));
 }
 
-static void write_record(const Record *record, Buffer *out)
-{
-    const Fields *fields = &record->bookmark.fields;
-    if (record->win_count + fields->count + record->practice_count + record->room_count == 0)
-        return;
-    store_write_line(out, "level", record->key);
-    for (int i = 0; i < record->win_count; i++)
-        store_write_line(out, "win", win_text(out->arena, &record->wins[i]));
-    if (fields->count > 0)
-        store_write_line(out, "continue", arena_printf(out->arena, "%d", record->bookmark.ticks));
-    for (int i = 0; i < fields->count; i++) {
-        Field field = fields->items[i];
-        store_write_line(out, "with", arena_printf(out->arena, "%s %s", field.key, field.value));
-    }
-    write_achievements(record, out);
-}
-
-static void write(const void *contents, Buffer *out)
+static void write_medals(const void *contents, Buffer *out)
 {
     const Saves *saves = contents;
-    if (saves->last)
-        store_write_line(out, "last", saves->last);
     for (int i = 0; i < saves->count; i++)
-        write_record(&saves->records[i], out);
+        write_achievements(&saves->records[i], out);
 }
 
 Saves *saves_open(const char *folder, Diagnostics *diagnostics)
 {
-    static const StoreKind kind = {"saves", clear, take, write};
+    static const StoreKind kind = {{{"saves", write_saves}, {"medals", write_medals}}, clear, take};
     Arena *arena = arena_new();
     Saves *saves = ARENA_NEW(arena, Saves, 1);
     *saves = (Saves){arena,
@@ -375,7 +398,7 @@ void saves_set_bookmark(Saves *saves, const char *level, const Bookmark *bookmar
     for (int i = 0; i < fields.count; i++)
         store_change(&saves->store, "with", "%s %s", fields.items[i].key, fields.items[i].value);
     if (bookmark->deaths != UNKNOWN_DEATHS)
-        store_change(&saves->store, "deaths", "%d", bookmark->deaths);
+        store_change(&saves->store, "with", "deaths %d", bookmark->deaths);
 }
 
 void saves_add_win(Saves *saves, const char *level, Win win)

@@ -1,5 +1,6 @@
-/* What the player has achieved, in saves.txt: each level's wins, and where to continue it.
- * docs/playing.md gives the format. Levels are named by the `path` of a Level or a Listed. */
+/* What the player has achieved, for each level: his wins and where to continue it, in saves.txt,
+ * and his medals, practice and rooms, in medals.txt. docs/playing.md gives the format. Levels are
+ * named by the `path` of a Level or a Listed. */
 #pragma once
 
 #include "player/store.h"

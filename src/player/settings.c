@@ -60,7 +60,7 @@ static void write(const void *contents, Buffer *out)
 
 Settings *settings_open(const char *folder, Diagnostics *diagnostics)
 {
-    static const StoreKind kind = {"settings", clear, take, write};
+    static const StoreKind kind = {{{"settings", write}}, clear, take};
     Arena *arena = arena_new();
     Settings *settings = ARENA_NEW(arena, Settings, 1);
     *settings = (Settings){arena, {&kind, settings, folder}};

@@ -45,26 +45,35 @@ static const char *unescaped(Arena *arena, Bytes text)
     return value;
 }
 
-/* 0 if it is no heading of this store's. */
-static int take_version(const Store *store, Reader *reader)
+/* From the best to the worst. */
+typedef enum Found { FOUND_SOUND, FOUND_DAMAGED, FOUND_IN_THE_WAY, FOUND_NEWER } Found;
+
+/* One of the store's files, as a sync finds it. */
+typedef struct OnDisk {
+    const char *name, *path;
+    Found found;
+    Bytes bytes;
+} OnDisk;
+
+/* 0 if it is no heading of this file's. */
+static int take_version(const OnDisk *file, Reader *reader)
 {
     int version = 0;
     bool is_heading = reader_next_filled_line(reader) && reader_take_words(reader, "wuplay") &&
-                      reader_take_words(reader, store->kind->name) &&
-                      reader_take_int(reader, &version);
+                      reader_take_words(reader, file->name) && reader_take_int(reader, &version);
     return is_heading ? version : 0;
 }
 
 /* Only its head is read, since a later version's file may be of any size and shape. */
-static bool is_newer(const Store *store, const char *path)
+static bool is_newer(const Store *store, const OnDisk *file)
 {
     enum { HEAD_SIZE = 256 };
     Bytes head;
     size_t size = 0;
-    if (os_read_head(store->contents_arena, path, HEAD_SIZE, &head, &size))
+    if (os_read_head(store->contents_arena, file->path, HEAD_SIZE, &head, &size))
         return false;
     Reader reader = reader_of_bytes(head);
-    return take_version(store, &reader) > STORE_VERSION;
+    return take_version(file, &reader) > STORE_VERSION;
 }
 
 /* Into lower case. False if it has a control character, which could not be written back. */
@@ -79,12 +88,12 @@ static bool fold_key(char *key, size_t length)
 }
 
 /* Takes every line that makes sense, and gives the first thing that is wrong, or NULL. */
-static const char *take_lines(Store *store, const Source *source)
+static const char *take_lines(Store *store, const OnDisk *file, const Source *source)
 {
     Arena *arena = store->contents_arena;
     Reader reader = reader_open(source, NULL);
-    if (take_version(store, &reader) != STORE_VERSION)
-        return arena_printf(arena, "it does not start with 'wuplay %s %d'", store->kind->name,
+    if (take_version(file, &reader) != STORE_VERSION)
+        return arena_printf(arena, "it does not start with 'wuplay %s %d'", file->name,
                             STORE_VERSION);
     const char *damage = NULL;
     bool has_end = false;
@@ -103,10 +112,11 @@ static const char *take_lines(Store *store, const Source *source)
 }
 
 /* A file that could be read is copied, so that it stays in place if the disk is full. */
-static bool set_aside(Store *store, const char *path, const Source *source, const char *damage,
+static bool set_aside(Store *store, const OnDisk *file, const Source *source, const char *damage,
                       Diagnostics *diagnostics)
 {
-    const char *stem = arena_printf(store->contents_arena, "%s-damaged", store->kind->name);
+    const char *path = file->path;
+    const char *stem = arena_printf(store->contents_arena, "%s-damaged", file->name);
     const char *aside = store_dated_path(store->contents_arena, store->folder, stem, ".txt");
     if (source ? !os_write(aside, source->bytes, diagnostics) : os_rename(path, aside) != NULL) {
         report_error(diagnostics, spot_of_file(path), "damaged (%s), and cannot be set aside",
@@ -118,31 +128,37 @@ static bool set_aside(Store *store, const char *path, const Source *source, cons
     return true;
 }
 
-typedef enum Found { FOUND_SOUND, FOUND_DAMAGED, FOUND_IN_THE_WAY, FOUND_NEWER } Found;
-
-static Found read_file(Store *store, const char *path, Diagnostics *diagnostics)
+static Found read_file(Store *store, OnDisk *file, Diagnostics *diagnostics)
 {
-    if (os_path_kind(path) == PATH_MISSING)
+    if (os_path_kind(file->path) == PATH_MISSING)
         return FOUND_SOUND;
-    if (is_newer(store, path))
+    if (is_newer(store, file))
         return FOUND_NEWER;
     Source source;
     Diagnostics reading = {.arena = store->contents_arena};
-    bool is_read = os_read(store->contents_arena, path, MAX_FILE_SIZE, &reading, &source);
-    const char *damage = is_read ? take_lines(store, &source) : reading.items[0].message;
-    if (!damage)
+    bool is_read = os_read(store->contents_arena, file->path, MAX_FILE_SIZE, &reading, &source);
+    const char *damage = is_read ? take_lines(store, file, &source) : reading.items[0].message;
+    if (!damage) {
+        file->bytes = source.bytes;
         return FOUND_SOUND;
-    return set_aside(store, path, is_read ? &source : NULL, damage, diagnostics) ? FOUND_DAMAGED
+    }
+    return set_aside(store, file, is_read ? &source : NULL, damage, diagnostics) ? FOUND_DAMAGED
                                                                                  : FOUND_IN_THE_WAY;
 }
 
-static bool write_file(Store *store, const char *path, Diagnostics *diagnostics)
+/* A file is not written to say what it says already, or made to say nothing. */
+static bool update_file(Store *store, const StoreFile *kind, const OnDisk *file,
+                        Diagnostics *diagnostics)
 {
     Buffer out = {.arena = store->contents_arena};
-    buffer_printf(&out, "wuplay %s %d\n", store->kind->name, STORE_VERSION);
-    store->kind->write(store->contents, &out);
+    buffer_printf(&out, "wuplay %s %d\n", file->name, STORE_VERSION);
+    size_t heading_size = out.size;
+    kind->write(store->contents, &out);
+    bool is_empty = out.size == heading_size;
     store_write_line(&out, end_line, "");
-    return os_write(path, buffer_bytes(&out), diagnostics);
+    bool is_right = file->bytes.size == 0 ? is_empty : bytes_equal(file->bytes, buffer_bytes(&out));
+    return (file->found == FOUND_SOUND && is_right) ||
+           os_write(file->path, buffer_bytes(&out), diagnostics);
 }
 
 static void take_change(Store *store, Field change)
@@ -173,28 +189,40 @@ void store_change(Store *store, const char *key, const char *format, ...)
     take_change(store, change);
 }
 
-static bool merge_with_file(Store *store, Diagnostics *diagnostics)
+static bool merge_with_files(Store *store, bool is_locked_out, Diagnostics *diagnostics)
 {
-    const char *path =
-        arena_printf(store->contents_arena, "%s/%s.txt", store->folder, store->kind->name);
-    Lock lock = os_lock(store->folder);
-    Found found = read_file(store, path, diagnostics);
+    const StoreFile *kinds = store->kind->files;
+    OnDisk files[MOST_STORE_FILES];
+    const OnDisk *worst = files;
+    int count = 0;
+    do {
+        const char *name = kinds[count].name;
+        OnDisk *file = &files[count];
+        *file =
+            (OnDisk){name, arena_printf(store->contents_arena, "%s/%s.txt", store->folder, name)};
+        file->found = read_file(store, file, diagnostics);
+        worst = file->found > worst->found ? file : worst;
+    } while (++count < MOST_STORE_FILES && kinds[count].name);
     for (int i = 0; i < store->change_count; i++)
         take_change(store, store->changes[i]);
 
-    if (found == FOUND_NEWER) {
+    if (worst->found == FOUND_NEWER) {
         report_warning(
-            diagnostics, spot_of_file(path),
+            diagnostics, spot_of_file(worst->path),
             "a newer wuplay wrote this, so it is left alone; your %s last only until you quit",
-            store->kind->name);
+            kinds->name);
         store->folder = NULL;
+        return true;
     }
-    bool is_stored = found == FOUND_NEWER || (found == FOUND_SOUND && store->change_count == 0);
-    if (!is_stored && lock.is_busy)
-        report_error(diagnostics, spot_of_file(path), "another wuplay does not let go of it");
-    else if (!is_stored && found != FOUND_IN_THE_WAY)
-        is_stored = write_file(store, path, diagnostics);
-    os_unlock(lock);
+    if (worst->found == FOUND_SOUND && store->change_count == 0)
+        return true;
+    if (is_locked_out)
+        report_error(diagnostics, spot_of_file(files->path),
+                     "another wuplay does not let go of it");
+    bool is_stored = !is_locked_out && worst->found != FOUND_IN_THE_WAY;
+    /* After a failure all the changes are taken again, so the first file must not have them yet. */
+    while (is_stored && count-- > 0)
+        is_stored = update_file(store, &kinds[count], &files[count], diagnostics);
     return is_stored;
 }
 
@@ -207,10 +235,14 @@ bool store_sync(Store *store, Diagnostics *diagnostics)
     arena_free(store->contents_arena);
     store->contents_arena = arena_new();
     store->kind->clear(store->contents, store->contents_arena);
-    if (store->folder && !merge_with_file(store, diagnostics))
-        return false;
-    drop_changes(store);
-    return true;
+    if (!store->folder)
+        return true;
+    Lock lock = os_lock(store->folder);
+    bool is_stored = merge_with_files(store, lock.is_busy, diagnostics);
+    os_unlock(lock);
+    if (is_stored)
+        drop_changes(store);
+    return is_stored;
 }
 
 void store_close(Store *store)

@@ -1,4 +1,4 @@
-/* A file of the player's that several running copies share: versioned `key value` lines.
+/* Files of the player's that several running copies share: versioned `key value` lines.
  *
  * A change is a line too. Syncing locks the folder, reads the file afresh, takes the changes after
  * its lines and replaces it atomically, so no copy undoes another's work and a crash leaves it
@@ -9,14 +9,20 @@
 
 #include "wuplay/fields.h"
 
-typedef struct StoreKind {
+typedef struct StoreFile {
     const char *name; /* "saves" is saves.txt, whose first line is "wuplay saves 1" */
+    /* Its share of the contents, with store_write_line. */
+    void (*write)(const void *contents, Buffer *out);
+} StoreFile;
+
+enum { MOST_STORE_FILES = 2 };
+
+typedef struct StoreKind {
+    StoreFile files[MOST_STORE_FILES]; /* read into the same contents; the first is written last */
     /* Empties the contents, which from now on live in this arena. */
     void (*clear)(void *contents, Arena *arena);
     /* False if the line makes no sense. It lives as long as the contents. */
     bool (*take)(void *contents, Field line);
-    /* With store_write_line. */
-    void (*write)(const void *contents, Buffer *out);
 } StoreKind;
 
 /* Start from the first three members. Owns both arenas. */

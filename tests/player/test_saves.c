@@ -89,6 +89,78 @@ static void version_1_is_read_also_after_a_text_editor_has_saved_it(void **unuse
     saves_close(saves);
 }
 
+static void achieve_one_of_everything(Saves *saves)
+{
+    Bookmark bookmark = saves_find(saves, "/b")->bookmark;
+    bookmark.deaths = 4;
+    saves_set_bookmark(saves, "/b", &bookmark);
+    saves_add_medals(saves, "/a", 1U << MEDAL_PAR);
+    saves_add_practice(saves, "/c", (Win){9, false, 1, "two.replay"});
+    saves_add_room(saves, "/c", (RoomRecord){"7", 8, 1});
+}
+
+static const char medals_example[] = "wuplay medals 1\n"
+                                     "level /a\n"
+                                     "medal par\n"
+                                     "level /c\n"
+                                     "practice 9 untimed 0000000000000001 two.replay\n"
+                                     "room 8 1 7\n"
+                                     "end\n";
+
+static void expect_file(const char *folder, const char *name, const char *text)
+{
+    assert_string_equal(read_test_file(path_join(test_arena(), folder, name)).data, text);
+}
+
+static void what_version_1_has_no_line_for_goes_into_a_file_of_its_own(void **unused)
+{
+    const char *folder = folder_with("saves.txt", example);
+    Saves *saves = open_sound(folder);
+    achieve_one_of_everything(saves);
+    assert_true(saves_sync(saves, &said));
+    saves_close(saves);
+    expect_file(folder, "saves.txt", replaced(example, "end\n", "with deaths 4\nend\n"));
+    expect_file(folder, "medals.txt", medals_example);
+
+    saves = open_sound(folder);
+    assert_int_equal(saves_find(saves, "/a")->medals, 1U << MEDAL_WON | 1U << MEDAL_PAR);
+    assert_int_equal(saves_find(saves, "/b")->bookmark.deaths, 4);
+    assert_int_equal(saves_find(saves, "/b")->bookmark.fields.count, 2);
+    assert_int_equal(record_room(saves_find(saves, "/c"), "7")->ticks, 8);
+    saves_close(saves);
+}
+
+static void a_disk_with_room_for_one_of_the_files_doubles_nothing(void **unused)
+{
+    const char *folder = folder_with("saves.txt", example);
+    Saves *saves = open_sound(folder);
+    achieve_one_of_everything(saves);
+    limit_file_size(sizeof medals_example);
+    bool is_written = win_once(saves, "/a");
+    limit_file_size(0);
+    assert_false(is_written);
+    expect_file(folder, "medals.txt", medals_example);
+
+    assert_true(saves_sync(saves, &said));
+    saves_close(saves);
+    expect_file(folder, "medals.txt", medals_example);
+    assert_int_equal(wins_on_disk(folder, "/a"), 3);
+}
+
+static void newer_medals_are_left_alone_and_hide_no_win(void **unused)
+{
+    static const char newer[] = "wuplay medals 2\nribbon /a\n";
+    const char *folder = folder_with("saves.txt", example);
+    write_test_file(folder, "medals.txt", bytes_of(newer));
+    Saves *saves = saves_open(folder, &said);
+    expect_contains(take_messages(), "medals.txt: warning: a newer wuplay");
+    achieve_one_of_everything(saves);
+    assert_true(saves_sync(saves, &said));
+    assert_int_equal(saves_find(saves, "/a")->win_count, 2);
+    saves_close(saves);
+    expect_file(folder, "medals.txt", newer);
+}
+
 static void a_level_may_have_any_name(void **unused)
 {
     static const char odd[] = "/Caf\xC3\xA9 100%41\nend\r\xFF ";
@@ -238,6 +310,9 @@ int main(int count, char **arguments)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_is_written_like_this),
         cmocka_unit_test(version_1_is_read_also_after_a_text_editor_has_saved_it),
+        cmocka_unit_test(what_version_1_has_no_line_for_goes_into_a_file_of_its_own),
+        cmocka_unit_test(a_disk_with_room_for_one_of_the_files_doubles_nothing),
+        cmocka_unit_test(newer_medals_are_left_alone_and_hide_no_win),
         cmocka_unit_test(a_level_may_have_any_name),
         cmocka_unit_test(a_best_time_lasts_until_the_edited_level_is_won),
         cmocka_unit_test(a_damaged_file_is_set_aside_and_what_can_be_read_is_kept),

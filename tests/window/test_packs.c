@@ -33,7 +33,8 @@ static void a_win_earns_medals_and_its_ghost_is_raced(void **unused)
     OPEN_WINDOW(write_test_file(folder, "1.txt", joe_text("O/\n###\n", "LevelExit: 2 0")));
     XDOTOOL("key", "Right", "Right");
     wait_for_title("You won!");
-    wait_for_file_to_hold(saves, "medal collected\nmedal unharmed\nmedal par\n");
+    wait_for_file_to_hold(player_path("medals.txt"),
+                          "medal collected\nmedal unharmed\nmedal par\n");
     finish_window(SIGTERM);
 
     /* The launcher opens on its pack, which is folded. */
