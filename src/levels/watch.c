@@ -27,3 +27,12 @@ bool watch_changed(Watch *watch)
     }
     return changed;
 }
+
+bool watch_is_stale(const Watch *watch)
+{
+    for (int i = 0; i < watch->count; i++) {
+        if (os_stamp(watch->items[i].path) != watch->items[i].stamp)
+            return true;
+    }
+    return false;
+}

@@ -23,3 +23,5 @@ typedef struct Watch {
 void watch_add(Watch *watch, const char *path);
 /* Whether anything has changed since it was added or since the last call. */
 bool watch_changed(Watch *watch);
+/* What watch_changed would say now. */
+bool watch_is_stale(const Watch *watch);

@@ -120,6 +120,7 @@ void attempt_review(Attempt *attempt)
 
 void attempt_reload(Attempt *attempt, Level *level)
 {
+    keep_next_level(attempt);
     Play *play = attempt->play;
     Script played = history_script(attempt->history);
     uint64_t fingerprint = world_fingerprint(level->world);
@@ -168,8 +169,15 @@ void attempt_tick(Attempt *attempt, Buttons buttons, Diagnostics *diagnostics)
         keep_progress(attempt, false, diagnostics);
 }
 
+void attempt_conclude(Attempt *attempt, Diagnostics *diagnostics)
+{
+    keep_next_level(attempt);
+    keep_progress(attempt, false, diagnostics);
+}
+
 bool attempt_close(Attempt *attempt, Diagnostics *diagnostics)
 {
+    keep_next_level(attempt);
     bool is_recorded = keep_recording(attempt, diagnostics);
     keep_progress(attempt, true, diagnostics);
     arena_free(attempt->play_arena);

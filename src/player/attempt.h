@@ -7,6 +7,7 @@
 #include "play/replay.h"
 #include "player/journey.h"
 #include "player/standing.h"
+#include "system/task.h"
 
 /* What the last win came to. */
 typedef struct Result {
@@ -15,8 +16,16 @@ typedef struct Result {
     int items, items_left;
     int par;          /* or 0 */
     int earlier_best; /* or 0 */
-    const char *next; /* the path of the level that follows, or NULL */
+    const char *next; /* the path of the level that follows, or NULL; set by attempt_conclude */
 } Result;
+
+/* Finding the next level may mean reading a crowded folder, so it is done on a thread. */
+typedef struct Lookahead {
+    Task task;
+    const Level *level;
+    Arena *arena;
+    const char *next;
+} Lookahead;
 
 /* Owns its arenas and its level. */
 typedef struct Attempt {
@@ -45,6 +54,7 @@ typedef struct Attempt {
     int earlier_ticks, earlier_deaths; /* before this Play, as in a Bookmark */
 
     /* For keeping.c. */
+    Lookahead lookahead;
     uint64_t saved;       /* a hash of the saved game that it continued or wrote, or 0 */
     uint64_t examined;    /* a hash of the progress when it was last looked at */
     bool has_rewound;     /* since then */
@@ -75,6 +85,9 @@ void attempt_reload(Attempt *attempt, Level *level);
 
 /* Reports what could not be written. */
 void attempt_tick(Attempt *attempt, Buttons buttons, Diagnostics *diagnostics);
+
+/* Completes the result of a win. It may have to wait, unless a moment has passed since. */
+void attempt_conclude(Attempt *attempt, Diagnostics *diagnostics);
 
 /* The time played, with that before the bookmark. */
 static inline int attempt_ticks(const Attempt *attempt)

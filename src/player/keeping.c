@@ -174,8 +174,7 @@ static Result result_of(const Attempt *attempt)
         headway.items_left -= headway.rooms[headway.hub].items_left;
     Result result = {
         attempt_counts(attempt), .items = headway.items, .items_left = headway.items_left,
-        .earlier_best = best && best->fingerprint == attempt->fingerprint ? best->ticks : 0,
-        .next = level_next(attempt->level, attempt->arena)};
+        .earlier_best = best && best->fingerprint == attempt->fingerprint ? best->ticks : 0};
     if (!result.counts)
         return result;
     result.par = level_par(attempt->level);
@@ -185,8 +184,32 @@ static Result result_of(const Attempt *attempt)
     return result;
 }
 
+static void look_ahead(void *context)
+{
+    Lookahead *lookahead = context;
+    lookahead->next = level_next(lookahead->level, lookahead->arena);
+}
+
+void keep_next_level(Attempt *attempt)
+{
+    Lookahead *lookahead = &attempt->lookahead;
+    if (!lookahead->task.is_busy)
+        return;
+    task_finish(&lookahead->task);
+    if (lookahead->next)
+        attempt->result.next = arena_copy_string(attempt->arena, lookahead->next);
+    if (lookahead->next && attempt->result.counts) {
+        saves_set_last_level(attempt->saves, lookahead->next);
+        attempt->has_news = true;
+    }
+    arena_free(lookahead->arena);
+}
+
 void keep_win(Attempt *attempt, Diagnostics *diagnostics)
 {
+    keep_next_level(attempt); /* of a win that he has rewound */
+    attempt->lookahead = (Lookahead){.level = attempt->level, .arena = arena_new()};
+    task_start(&attempt->lookahead.task, look_ahead, &attempt->lookahead);
     if (attempt->record_path && write_replay(attempt, attempt->record_path, diagnostics))
         attempt->record_path = NULL;
     const char *path = attempt->level->path;
@@ -198,7 +221,7 @@ void keep_win(Attempt *attempt, Diagnostics *diagnostics)
         saves_add_win(attempt->saves, path, win);
         saves_add_medals(attempt->saves, path, result.new_medals);
         saves_set_bookmark(attempt->saves, path, &(Bookmark){0});
-        saves_set_last_level(attempt->saves, result.next ? result.next : path);
+        saves_set_last_level(attempt->saves, path);
         attempt->is_noted = true;
     } else {
         saves_add_practice(attempt->saves, path, win);

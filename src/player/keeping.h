@@ -19,4 +19,6 @@ void replace_saved_game(Attempt *attempt);
 void keep_milestone(Attempt *attempt);
 void keep_progress(Attempt *attempt, bool is_leaving, Diagnostics *diagnostics);
 void keep_win(Attempt *attempt, Diagnostics *diagnostics);
+/* Waits for the search that a win began, if any. Continue then leads to the level that it found. */
+void keep_next_level(Attempt *attempt);
 bool keep_recording(const Attempt *attempt, Diagnostics *diagnostics);

@@ -13,7 +13,7 @@ static void reopen_if_changed(void *context)
 
 void reloader_look(Reloader *reloader, Level *level)
 {
-    if (reloader->task.is_busy)
+    if (reloader->task.is_busy || !watch_is_stale(&level->watch))
         return;
     reloader->watched = level;
     task_start(&reloader->task, reopen_if_changed, reloader);

@@ -274,6 +274,15 @@ static void each_medal_has_its_own_condition_and_they_add_up(void **unused)
     assert_int_equal(saves_find(saves, level)->medals, WIN | ALIVE | ALL | PAR);
 }
 
+static void closing_on_the_tick_of_a_win_still_leads_to_the_next_level(void **unused)
+{
+    const char *next = write_test_file(folder, "b.txt", easy_joe());
+    medals_for(write_test_file(folder, "a.txt", easy_joe()), "R*30");
+    saves_close(saves);
+    saves = saves_open(folder, &said);
+    assert_string_equal(saves_last_level(saves, test_arena()), kept(level_open(next))->path);
+}
+
 static void without_a_par_the_levels_replay_sets_it(void **unused)
 {
     const char *path = write_test_file(folder, "a.txt", easy_joe());
@@ -380,6 +389,7 @@ int main(void)
         WITH_SAVES(each_room_that_is_reached_is_kept_with_its_best_time),
         WITH_SAVES(a_rooms_time_yields_to_a_better_one_or_to_another_version),
         WITH_SAVES(each_medal_has_its_own_condition_and_they_add_up),
+        WITH_SAVES(closing_on_the_tick_of_a_win_still_leads_to_the_next_level),
         WITH_SAVES(without_a_par_the_levels_replay_sets_it),
         WITH_SAVES(the_ghost_repeats_the_best_run_and_follows_a_rewind),
         WITH_SAVES(an_earlier_releases_saved_game_tells_its_rooms_and_claims_no_medal),
