@@ -108,6 +108,13 @@ void app_notify(App *app, const char *format, ...)
     va_end(arguments);
     /* A longer text takes longer to read. */
     app->notice_ticks = NOTICE_TICKS + (int)strlen(app->notice);
+    app->notice_is_report = false;
+}
+
+void app_end_remark(App *app)
+{
+    if (!app->notice_is_report)
+        app->notice_ticks = 0;
 }
 
 void app_report(App *app, const Diagnostics *diagnostics)
@@ -117,6 +124,7 @@ void app_report(App *app, const Diagnostics *diagnostics)
         fprintf(stderr, "%s\n", text);
         if (i == 0)
             app_notify(app, "%s", text);
+        app->notice_is_report = true;
     }
 }
 

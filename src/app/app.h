@@ -87,6 +87,7 @@ struct App {
     Point mouse; /* in the window's pixels */
     char notice[NOTICE_SIZE];
     int notice_ticks;
+    bool notice_is_report;
 };
 
 /* The player's own levels folder, which need not exist; NULL if there is no home to hold it. */
@@ -113,6 +114,8 @@ void app_beware_of_played_keys(App *app);
 
 /* Shows a line or two over whatever is on the screen, for a few seconds. */
 PRINTF_LIKE(2) void app_notify(App *app, const char *format, ...);
+/* Takes the notice away to make room for a menu, unless it is app_report's. */
+void app_end_remark(App *app);
 /* Prints diagnostics on standard error, and shows the first as a notice. */
 void app_report(App *app, const Diagnostics *diagnostics);
 /* Writes the changes made to the settings, and puts them into effect. */

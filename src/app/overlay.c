@@ -73,7 +73,24 @@ static Obstacles list_obstacles(const Canvas *canvas, int hero_margin)
     return obstacles;
 }
 
-/* Enemies, exits and the like, which are better left in sight. */
+static void add_items(Obstacles *obstacles, const Canvas *canvas)
+{
+    const View *view = canvas->picture;
+    if (!view->room)
+        return;
+    int size = view->world->schema->tile_size;
+    Box cells = box_shared(box_cells(view->camera, size), box_at((Point){0, 0}, view->room->size));
+    Point shift = point_scale(box_corner(view->camera), -1);
+    for (int i = 0; i < cells.w * cells.h && obstacles->count < MOST_OBSTACLES; i++) {
+        Point cell = {cells.x + i % cells.w, cells.y + i / cells.w};
+        int id = view->tiles[room_index(view->room, cell)].id;
+        if (view->world->palette[id].traits & TRAIT_COLLECTIBLE)
+            add_obstacle(obstacles,
+                         overlay_from_picture(canvas, box_moved(box_of_cell(cell, size), shift)));
+    }
+}
+
+/* Enemies, items, exits and the like, which are better left in sight. */
 static Obstacles list_sprites(const Canvas *canvas)
 {
     Obstacles sprites = {0};
@@ -86,6 +103,7 @@ static Obstacles list_sprites(const Canvas *canvas)
             box_overlaps(mark->box, view->camera))
             add_obstacle(&sprites, overlay_from_picture(canvas, box_moved(mark->box, shift)));
     }
+    add_items(&sprites, canvas);
     return sprites;
 }
 

@@ -206,8 +206,12 @@ void aids_draw_ghost(Aids *aids, Canvas *canvas, const Ghost *ghost, const Motio
         if (mark.identity != identity || mark.on_screen)
             continue;
         mark.identity = IDENTITY_NONE;
-        mark.style |= STYLE_GHOST | STYLE_WHITE;
-        mark.colour = GHOST_COLOUR;
+        mark.style |= STYLE_GHOST;
+        /* Its glow shows in a cave, and its own colours against a bright sky. */
+        Mark glow = mark;
+        glow.style |= STYLE_WHITE;
+        glow.colour = GHOST_COLOUR;
+        view_copy_mark(canvas->picture, &glow);
         view_copy_mark(canvas->picture, &mark);
     }
 }

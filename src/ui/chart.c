@@ -6,7 +6,7 @@
 #include "ui/specimen.h"
 
 /* A scale is how many of the world's pixels make SCALE_ONE of the map's. */
-enum { SCALE_ONE = 64, LARGEST_ROOM = 128, SMALLEST_ROOM = 14, NAMED_WIDTH = 5 * GLYPH_WIDTH };
+enum { SCALE_ONE = 64, LARGEST_ROOM = 256, SMALLEST_ROOM = 14, NAMED_WIDTH = 5 * GLYPH_WIDTH };
 enum { HERO_DOT = 4 };
 
 typedef struct Miniature {
@@ -93,7 +93,20 @@ void chart_free(Chart *chart)
     arena_free(chart->arena);
 }
 
-/* Each pixel is the mean colour of a tile. Items are left out, since they may be gone. */
+/* Its mean colour, with walls lightened and empty space darkened so that the ways stand out. */
+static Rgb tile_colour(Chart *chart, int id)
+{
+    Rgb colour = 0;
+    specimen_of_tile(chart->gallery, chart->view, id, 1, &colour);
+    unsigned traits = chart->attempt->world->palette[id].traits;
+    if (traits & TRAIT_DIGGABLE)
+        return colour;
+    if (traits & (TRAIT_SOLID | TRAIT_FLOOR))
+        return rgb_mix(colour, WHITE, MIX_WHOLE / 5);
+    return traits ? colour : rgb_mix(colour, COLOUR_BACK, MIX_WHOLE * 2 / 3);
+}
+
+/* Items are left out, since they may be gone. */
 static const Rgb *miniature_of(Chart *chart, int number, Point size)
 {
     Miniature *miniature = &chart->miniatures[number];
@@ -112,7 +125,7 @@ static const Rgb *miniature_of(Chart *chart, int number, Point size)
         int id = room->tiles[room_index(room, cell)].id;
         id = world->palette[id].traits & TRAIT_COLLECTIBLE ? 0 : id;
         if (!is_known[id])
-            specimen_of_tile(chart->gallery, chart->view, id, 1, &colours[id]);
+            colours[id] = tile_colour(chart, id);
         is_known[id] = true;
         miniature->pixels[i] = colours[id];
     }

@@ -1,5 +1,6 @@
 /* The launcher's picture: the logo, a tab for each game, its levels, and the selected one running.
  */
+#include "app/overlay.h"
 #include "app/scale.h"
 #include "ui/launcher.h"
 #include "ui/sky.h"
@@ -92,6 +93,7 @@ void launcher_draw(Screen *screen, Canvas *canvas)
     screen->title = launcher->library ? shelf->title : NULL;
     Box box = canvas->whole;
     Box top = box_cut(&box, UP, HEADER_HEIGHT + TAB_HEIGHT);
+    overlay_reserve(canvas, top);
     sky_draw(canvas, top, HEADER_HEIGHT);
     draw_header(launcher, canvas, box_cut(&top, UP, HEADER_HEIGHT));
     draw_tabs(&launcher->shelves, canvas, top);

@@ -163,15 +163,20 @@ static const char *without_folders(const char *diagnostic)
     return name ? name : diagnostic;
 }
 
-/* It takes its lines off the bottom of the box. */
+/* This and the next take their lines off the bottom of the box. */
+static void draw_warning(Canvas *canvas, const Listed *level, Box *box)
+{
+    if (!level->warning || level->error)
+        return;
+    const char *warning = without_folders(level->warning);
+    int height = min_int(paragraph_size(warning, box->w).y, MOST_WARNING_LINES * LINE_HEIGHT);
+    paint_paragraph(canvas, box_cut(box, DOWN, height), COLOUR_ACCENT, warning);
+}
+
 static void draw_caption(Launcher *launcher, Canvas *canvas, const Listed *level, Box *box)
 {
     const char *progress = progress_text(launcher, level, canvas->arena);
-    if (level->warning && !level->error) {
-        const char *warning = without_folders(level->warning);
-        int height = min_int(paragraph_size(warning, box->w).y, MOST_WARNING_LINES * LINE_HEIGHT);
-        paint_paragraph(canvas, box_cut(box, DOWN, height), COLOUR_ACCENT, warning);
-    }
+    draw_warning(canvas, level, box);
     if (progress)
         paint_text(canvas, box_cut(box, DOWN, LINE_HEIGHT), ALIGN_CENTRE, COLOUR_GOOD, "%s",
                    progress);
@@ -230,9 +235,18 @@ static void draw_pack(Launcher *launcher, Canvas *canvas, const Row *row, Box bo
         box_cut(&box, UP,
                 WIDGET_GAP + paint_paragraph(canvas, (Box){box.x, box.y, box.w, box.h / 2},
                                              COLOUR_TEXT, words->about));
-    paint_text(canvas, box_cut(&box, DOWN, ROW_HEIGHT), ALIGN_CENTRE,
-               totals.won > 0 ? COLOUR_GOOD : COLOUR_FAINT, "%d of %d won, %d medal%s", totals.won,
-               totals.levels, totals.medals, plural(totals.medals));
+    const Listed *warned = row->level;
+    while (!warned->warning && warned < row->level + row->pack_size - 1)
+        warned++;
+    draw_warning(canvas, warned, &box);
+    const char *cleared = continues ? cleared_text(launcher, totals.next, canvas->arena) : NULL;
+    if (cleared)
+        paint_text(canvas, box_cut(&box, DOWN, ROW_HEIGHT), ALIGN_CENTRE, COLOUR_ACCENT, "%s: %s",
+                   totals.next->title, cleared);
+    if (!cleared || totals.levels > 1)
+        paint_text(canvas, box_cut(&box, DOWN, ROW_HEIGHT), ALIGN_CENTRE,
+                   totals.won > 0 ? COLOUR_GOOD : COLOUR_FAINT, "%d of %d won, %d medal%s",
+                   totals.won, totals.levels, totals.medals, plural(totals.medals));
     draw_contents(launcher, canvas, row, totals.next, box);
 }
 

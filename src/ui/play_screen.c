@@ -110,14 +110,24 @@ static void end_play_test(PlayScreen *playing)
     screen_close(&playing->screen);
 }
 
+static void show_result(PlayScreen *playing)
+{
+    App *app = playing->screen.app;
+    Diagnostics diagnostics = {.arena = playing->screen.arena};
+    attempt_conclude(playing->attempt, &diagnostics);
+    app_report(app, &diagnostics);
+    let_go(playing);
+    app_beware_of_played_keys(app);
+    result_menu_push(playing);
+}
+
 static void open_menu(PlayScreen *playing)
 {
+    app_end_remark(playing->screen.app);
     if (!playing->attempt->level) {
         end_play_test(playing);
     } else if (playing->attempt->play->tally.outcome != PLAYING) {
-        let_go(playing);
-        app_beware_of_played_keys(playing->screen.app);
-        result_menu_push(playing);
+        show_result(playing);
     } else {
         set_paused(playing, true);
         retitle(playing, "");

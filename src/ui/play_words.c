@@ -25,7 +25,8 @@ const char *room_credits(Arena *arena, const Attempt *attempt)
     const Level *level = attempt->level;
     Arena *scratch = arena_new();
     Buffer text = {.arena = scratch};
-    add_credit(&text, "", room->title);
+    bool is_by_somebody = level && level->author && attempt->world->room_count == 1;
+    add_credit(&text, "", is_by_somebody && !room->title ? level->title : room->title);
     add_credit(&text, "by ", room->author ? room->author : level ? level->author : NULL);
     add_credit(&text, "", room->info);
     const char *credits = arena_copy_string(arena, buffer_bytes(&text).data);
@@ -74,6 +75,7 @@ static void tell_of_level(PlayScreen *playing, const char *tip)
     const Attempt *attempt = playing->attempt;
     const GuideText *guide = attempt->world->schema->guide;
     const char *goal = playing->card_ticks > 0 && guide ? guide->goal : NULL;
+    goal = goal && tip && text_starts_with(tip, goal) ? NULL : goal;
     bool has_room_tip = level_room_words(attempt->level, play_status(attempt->play).room)->tip;
     if (goal && !tip && has_room_tip)
         captions_add(&playing->story, attempt->game->title, goal, NO_ROOM);

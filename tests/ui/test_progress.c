@@ -102,6 +102,10 @@ static void the_launcher_counts_maps_and_starts_any_that_was_reached(void **unus
                    (RoomRecord){"7", 130, world_fingerprint(kept(level_open(workings))->world)});
     launcher_push(app);
     wait_for_text("12 of 14 maps cleared");
+    tap(SDL_SCANCODE_UP);
+    expect_contains(shown_text(), "Workings: 12 of 14 maps cleared");
+    assert_null(strstr(shown_text(), "0 of 1 won"));
+    tap(SDL_SCANCODE_DOWN);
     tap(SDL_SCANCODE_TAB);
     click_on("Maps…");
     expect_contains(shown_text(), "14 of 15 maps reached");
@@ -211,6 +215,19 @@ static void a_pack_of_two_games_is_one_row_that_goes_on_where_it_was_left(void *
     assert_string_equal(window_title(), "Vault - wuplay");
 }
 
+static void a_pack_says_what_is_wrong_with_its_booklet(void **unused)
+{
+    const char *folder = path_join(test_arena(), app_levels_folder(test_arena()), "odd");
+    write_test_file(folder, "pack.txt", bytes_of("wuplay pack 1\ntitel Odd\n"));
+    write_test_file(folder, "a.txt", easy_joe());
+    launcher_push(app);
+    wait_for_text("Gatehouse");
+    click_on("Joe");
+    tap(SDL_SCANCODE_HOME);
+    expect_contains(shown_text(), "0 of 1 won");
+    expect_contains(shown_text(), "pack.txt:2:1: warning");
+}
+
 static int ghosts_lead(void)
 {
     run_ticks(0);
@@ -251,6 +268,7 @@ int main(void)
         WITH_APP(a_solution_has_chapters),
         WITH_APP(a_dropped_pack_plays_through_its_games_to_its_ending),
         WITH_APP(a_pack_of_two_games_is_one_row_that_goes_on_where_it_was_left),
+        WITH_APP(a_pack_says_what_is_wrong_with_its_booklet),
         WITH_APP(a_race_shows_the_ghost_and_says_who_won),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

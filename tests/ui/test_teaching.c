@@ -107,6 +107,27 @@ static void a_tip_shows_as_the_level_begins_and_the_game_runs_on(void **unused)
     expect_contains(shown_text(), "Mind the");
 }
 
+static void a_tip_that_begins_with_the_goal_says_it_once(void **unused)
+{
+    route_follow(app, (Route){TO_START, kept(first_level_of(game_find("joe")))->path});
+    run_ticks(2);
+    expect_contains(shown_text(), "Cellar Steps Get Joe to the exit. Every jump");
+}
+
+static void a_menu_ends_a_remark_but_not_the_report_of_a_fault(void **unused)
+{
+    play_joe(easy_joe());
+    app_notify(app, "A remark");
+    tap(SDL_SCANCODE_ESCAPE);
+    assert_null(strstr(shown_text(), "A remark"));
+    tap(SDL_SCANCODE_ESCAPE);
+    Diagnostics diagnostics = {test_arena()};
+    report_error(&diagnostics, spot_of_file("saves.txt"), "the disk is full");
+    app_report(app, &diagnostics);
+    tap(SDL_SCANCODE_ESCAPE);
+    expect_contains(shown_text(), "the disk is full");
+}
+
 static bool is_marked(Point cell)
 {
     run_ticks(1);
@@ -219,6 +240,8 @@ int main(void)
         WITH_APP(the_pause_menu_leads_to_the_guide_and_on_to_the_controls),
         WITH_APP(no_overlay_hides_the_hero_a_counter_or_another_overlay),
         WITH_APP(a_tip_shows_as_the_level_begins_and_the_game_runs_on),
+        WITH_APP(a_tip_that_begins_with_the_goal_says_it_once),
+        WITH_APP(a_menu_ends_a_remark_but_not_the_report_of_a_fault),
         WITH_APP(a_switch_or_teleport_shows_where_it_leads_only_from_near),
         WITH_APP(levers_lead_to_what_their_wires_work_and_teleporters_to_maps),
         WITH_APP(the_drawn_jump_ends_where_the_real_one_does),
