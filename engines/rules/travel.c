@@ -131,7 +131,7 @@ static Square *open_square(Travel *travel, Place place)
 {
     if (!travel->rooms[place.room])
         travel->rooms[place.room] = lay_out(travel, place.room);
-    return square_at(travel, place);
+    return &travel->rooms[place.room][room_index(&travel->world->rooms[place.room], place.cell)];
 }
 
 static void enqueue(Travel *travel, Square *square)

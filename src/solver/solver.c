@@ -46,6 +46,7 @@ typedef struct Solver {
     Crew *crew;
     Scout **scouts; /* one for each thread, made when it first works */
     int threads;
+    Scout *own; /* the first of them, which also serves between the batches */
     Solution solution;
     double started, reported;
 } Solver;
@@ -72,7 +73,7 @@ typedef struct Pass {
 
 const Run *meeting_run(const Meeting *meeting)
 {
-    Scout *scout = meeting->pass->solver->scouts[0];
+    Scout *scout = meeting->pass->solver->own;
     scout_go_to(scout, &meeting->pass->orders, *meeting->node);
     return scout->run;
 }
@@ -122,18 +123,18 @@ static void file_report(Pass *pass, const Report *report)
     }
 }
 
-/* Files the state that the first scout's run is in. */
+/* Files the state that the solver's own run is in. */
 static void file_state(Pass *pass, Leg *leg, Node node)
 {
     Report report = {node};
-    if (scout_judge(pass->solver->scouts[0], &pass->orders, leg, &report))
+    if (scout_judge(pass->solver->own, &pass->orders, leg, &report))
         file_report(pass, &report);
 }
 
-/* The leg starts in the state that the first scout's run is in. */
+/* The leg starts in the state that the solver's own run is in. */
 static Leg *add_leg(Pass *pass, Leg leg)
 {
-    Scout *scout = pass->solver->scouts[0];
+    Scout *scout = pass->solver->own;
     Run *run = scout->run;
     const Tactics *tactics = scout->engine->tactics;
     if (tactics->gist && leg.effort == EFFORT_QUICK)
@@ -149,7 +150,7 @@ static Leg *add_leg(Pass *pass, Leg leg)
 /* A state that has achieved something for which there was no leg when the batch began. */
 static Leg *open_leg(Pass *pass, Node node)
 {
-    Scout *scout = pass->solver->scouts[0];
+    Scout *scout = pass->solver->own;
     const Tactics *tactics = scout->engine->tactics;
     scout_go_to(scout, &pass->orders, node);
     uint64_t achieved = tactics->achieved ? tactics->achieved(scout->run) : 0;
@@ -167,7 +168,7 @@ static Leg *open_leg(Pass *pass, Node node)
 /* Starts again from where a leg began: with the next subgoal, or else with the thorough moves. */
 static void open_alternative(Pass *pass, Leg *leg)
 {
-    Scout *scout = pass->solver->scouts[0];
+    Scout *scout = pass->solver->own;
     const Tactics *tactics = scout->engine->tactics;
     leg->has_alternative = true;
     run_restore(scout->run, leg->base);
@@ -349,7 +350,7 @@ static const char *doubt_about(const Play *from)
 static bool has_arrived(Solver *solver)
 {
     const Place *goal = solver->search->goal;
-    Status status = status_of(solver->from->engine, solver->scouts[0]->run);
+    Status status = status_of(solver->from->engine, solver->own->run);
     return goal ? touches(solver->from->run->world, &status, *goal)
                 : solver->from->tally.outcome == WON;
 }
@@ -366,7 +367,7 @@ Solution solve(Arena *arena, const Play *from, const Search *search)
         threads,
         .solution = {VERDICT_UNKNOWN, .input = {.arena = arena}, .closest = {.arena = arena}},
         .started = os_seconds()};
-    solver.scouts[0] = scout_new(from);
+    solver.own = solver.scouts[0] = scout_new(from);
 
     Solution *solution = &solver.solution;
     if (has_arrived(&solver)) {

@@ -204,7 +204,7 @@ static void draw_trail(const HintScreen *hinting, View *view, int room)
 static void draw_ghost(HintScreen *hinting, View *view)
 {
     int count = view->mark_count;
-    int glow = max_int(view->world->schema->tile_size / 16, 1);
+    int glow = view->world->schema->tile_size < 16 ? 1 : 2;
     const View *present = hinting->present;
     for (int i = 0; present->room == view->room && i < present->mark_count; i++) {
         if (present->marks[i].identity == IDENTITY_HERO) {
@@ -233,8 +233,12 @@ static void draw_ghost(HintScreen *hinting, View *view)
 static const char *held_keys(const HintScreen *hinting, Arena *arena)
 {
     const App *app = hinting->screen.app;
-    int last = hinting->ticks - 1;
-    Buttons held = last >= 0 && last < hinting->length ? way_of(hinting)->ticks[last] : 0;
+    /* A tap of one tick would be gone before it could be read. */
+    enum { LINGERING = 6 };
+    Buttons held = 0;
+    for (int tick = hinting->ticks - 1; !held && tick >= max_int(hinting->ticks - LINGERING, 0);
+         tick--)
+        held = tick < hinting->length ? way_of(hinting)->ticks[tick] : 0;
     Buffer keys = {.arena = arena};
     for (Action action = 0; action < ACTION_REWIND; action++) {
         if (held & (1U << action))
@@ -299,7 +303,7 @@ static void draw(Screen *screen, Canvas *canvas)
     View *view = stage_draw(canvas, hinting->ghost, &hinting->motion, false);
     if (hinting->step == STEP_GHOST)
         draw_ghost(hinting, view);
-    if (hinting->advice && hinting->advice->solution.verdict == VERDICT_SOLVED) {
+    if (hinting->step != STEP_THINKING && hinting->advice->solution.verdict == VERDICT_SOLVED) {
         int first = view->mark_count;
         draw_mark(hinting, view);
         for (int i = first; i < view->mark_count; i++)

@@ -69,6 +69,7 @@ int main(int count, char **arguments)
         }
         printf("%-8s %d of %d within 1 s, %d at all; the slowest took %.2f s\n", games[game].id,
                score.in_time, score.asked, score.answered, score.slowest);
+        fflush(stdout);
         in_time += score.in_time;
     }
     printf("all      %d of %d within 1 s\n", in_time, MOMENTS);
