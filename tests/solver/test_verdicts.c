@@ -141,8 +141,8 @@ static Buttons random_buttons(uint32_t *seed, Buttons held)
 {
     if (random_below(seed, 2))
         return held;
-    Buttons buttons =
-        (Buttons)(random_below(seed, 1 << BUTTON_COUNT) & random_below(seed, 1 << BUTTON_COUNT));
+    Buttons buttons = (Buttons)random_below(seed, 1 << BUTTON_COUNT);
+    buttons &= (Buttons)random_below(seed, 1 << BUTTON_COUNT);
     return random_below(seed, 8) ? buttons & ~BUTTON_S : buttons;
 }
 
