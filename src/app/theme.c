@@ -70,6 +70,8 @@ Mark *paint_art(Canvas *canvas, const char *art, Box box)
 
 static Bytes first_characters(Bytes text, int count)
 {
+    if (count >= 0 && text.size <= (size_t)count)
+        return text;
     const char *at = text.data;
     for (const char *end = at + text.size; count > 0 && at < end; count--)
         text_decode(&at, end);
@@ -79,7 +81,7 @@ static Bytes first_characters(Bytes text, int count)
 static void paint_line(Canvas *canvas, Point at, Rgb colour, Bytes text)
 {
     while (text.size > 0) {
-        Bytes part = first_characters(text, MARK_CHARACTERS);
+        Bytes part = text.size < MARK_TEXT_SIZE ? text : first_characters(text, MARK_CHARACTERS);
         view_text(canvas->ui, at, colour, "%.*s", (int)part.size, part.data);
         text = (Bytes){text.data + part.size, text.size - part.size};
         at.x += MARK_CHARACTERS * GLYPH_WIDTH;
@@ -92,11 +94,12 @@ void paint_text(Canvas *canvas, Box box, Align align, Rgb colour, const char *fo
     va_start(arguments, format);
     const char *text = arena_vprintf(canvas->arena, format, arguments);
     va_end(arguments);
-    if (text_width(text) > box.w) {
+    int spare = box.w - text_width(text);
+    if (spare < 0) {
         Bytes kept = first_characters(bytes_of(text), box.w / GLYPH_WIDTH - 1);
         text = arena_printf(canvas->arena, "%.*s…", (int)kept.size, kept.data);
+        spare = box.w - text_width(text);
     }
-    int spare = box.w - text_width(text);
     Point at = {box.x + spare * (int)align / ALIGN_RIGHT, box.y + (box.h - GLYPH_HEIGHT) / 2};
     paint_line(canvas, at, colour, bytes_of(text));
 }

@@ -54,9 +54,9 @@ void key_table_draw(const KeyTable *table, Canvas *canvas, Box *box)
     }
 }
 
-bool card_draw(const Game *game, const App *app, Canvas *canvas)
+Card card_of(Arena *arena, const Game *game, const App *app)
 {
-    KeyTable table = {.arena = canvas->arena};
+    KeyTable table = {.arena = arena};
     key_table_add_game(&table, app, game);
     key_table_add_action(&table, app, ACTION_REWIND, "hold to rewind");
     key_table_add_action(&table, app, ACTION_HINT, "hint");
@@ -65,11 +65,16 @@ bool card_draw(const Game *game, const App *app, Canvas *canvas)
     Point widths = column_widths(&table);
     Point size = {widths.x + COLUMN_GAP + widths.y + 2 * BANNER_MARGIN,
                   table.count * LINE_HEIGHT + 2 * BANNER_MARGIN};
+    return (Card){table, size, app->on_pad};
+}
+
+bool card_draw(const Card *card, Canvas *canvas)
+{
     Box box;
-    if (!overlay_place(canvas, size, RIGHT, &box))
+    if (!overlay_place(canvas, card->size, RIGHT, &box))
         return false;
     paint_rounded(canvas, box, CLEAR / 4);
     box = box_inset(box, BANNER_MARGIN);
-    key_table_draw(&table, canvas, &box);
+    key_table_draw(&card->table, canvas, &box);
     return true;
 }

@@ -22,6 +22,13 @@ void key_table_add_game(KeyTable *table, const App *app, const Game *game);
 /* Takes its lines off the top of the box. */
 void key_table_draw(const KeyTable *table, Canvas *canvas, Box *box);
 
-/* A game's controls, where they hide nothing that matters and the game shows through them. The
- * canvas has the game's picture already. False if there is no such place. */
-bool card_draw(const Game *game, const App *app, Canvas *canvas);
+/* The keys of a game, as they are shown over it when it is first played. */
+typedef struct Card {
+    KeyTable table;
+    Point size;
+    bool is_for_pad;
+} Card;
+
+Card card_of(Arena *arena, const Game *game, const App *app);
+/* False if there is no place for it. */
+bool card_draw(const Card *card, Canvas *canvas);

@@ -1,7 +1,6 @@
 #include "ui/play_screen.h"
 
 #include "app/overlay.h"
-#include "ui/controls.h"
 #include "ui/hint_screen.h"
 #include "ui/opening.h"
 #include "ui/stage.h"
@@ -98,6 +97,7 @@ static void enter(Screen *screen)
     PlayScreen *playing = (PlayScreen *)screen;
     set_paused(playing, playing->stays_paused);
     playing->stays_paused = false;
+    playing->card = (Card){0}; /* The keys may have been changed. */
     refresh(playing);
 }
 
@@ -317,6 +317,14 @@ static void draw_race(PlayScreen *playing, Canvas *canvas)
                text);
 }
 
+static void draw_card(PlayScreen *playing, Canvas *canvas)
+{
+    const App *app = playing->screen.app;
+    if (playing->card.table.count == 0 || playing->card.is_for_pad != app->on_pad)
+        playing->card = card_of(playing->screen.arena, playing->attempt->game, app);
+    playing->card_is_seen = card_draw(&playing->card, canvas);
+}
+
 /* The first frame does not wait for words. */
 static void draw_teaching(PlayScreen *playing, Canvas *canvas)
 {
@@ -328,7 +336,7 @@ static void draw_teaching(PlayScreen *playing, Canvas *canvas)
     if (settings_get(app->settings, SETTING_JUMP))
         aids_draw_jump(playing->aids, canvas);
     if (playing->card_ticks > 0 && app->notice_ticks == 0 && !playing->broken)
-        playing->card_is_seen = card_draw(playing->attempt->game, app, canvas);
+        draw_card(playing, canvas);
     /* A third text at once would leave little of the game. */
     if (playing->card_ticks == 0)
         captions_draw(&playing->story, canvas);

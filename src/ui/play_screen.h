@@ -5,6 +5,7 @@
 #include "ui/aids.h"
 #include "ui/captions.h"
 #include "ui/chart.h"
+#include "ui/controls.h"
 #include "ui/menu.h"
 #include "ui/reloader.h"
 #include "ui/route.h"
@@ -26,6 +27,7 @@ typedef struct PlayScreen {
     bool has_gone_on;    /* to the next level, or has tried to */
     bool may_leave;      /* he has said what is to become of the saved game */
 
+    Card card;
     int card_ticks;           /* for which the controls still show */
     bool card_is_seen;        /* they found a place in the last frame */
     const char *card_setting; /* says that they have been seen */

@@ -142,7 +142,9 @@ static void add_thumbnail(Previews *previews, Level *level)
     Headway headway = is_saved ? saved_headway(level->arena, level, record) : (Headway){0};
     thumbnail->cleared = headway.cleared;
     thumbnail->goals = headway.goals;
-    thumbnail->room_word = is_saved ? room_word(level->world) : NULL;
+    /* "1 of 11 rooms" would mislead in a world of 36, most of which have nothing to clear. */
+    bool counts_rooms = is_saved && 2 * headway.goals > level->world->room_count;
+    thumbnail->room_word = counts_rooms ? room_word(level->world) : "goal";
     thumbnail->is_outdated = false;
 }
 

@@ -124,6 +124,17 @@ static void the_launcher_counts_maps_and_starts_any_that_was_reached(void **unus
     expect_twelve_maps_saved();
 }
 
+static void the_launcher_counts_goals_where_most_rooms_have_none(void **unused)
+{
+    const char *path = kept(first_level_of(game_find("snet")))->path;
+    Bookmark saved = {{test_arena()}, 100};
+    fields_set(&saved.fields, "room", "2");
+    saves_set_bookmark(app->saves, path, &saved);
+    saves_set_last_level(app->saves, path);
+    launcher_push(app);
+    wait_for_text("goals cleared");
+}
+
 static void practice_sets_a_maps_time_but_wins_no_level(void **unused)
 {
     save_twelve_maps(2);
@@ -263,6 +274,7 @@ int main(void)
         WITH_APP(george_restarts_a_map_or_leaves_it_without_paying_a_life),
         WITH_APP(leaving_a_lesser_game_asks_and_the_default_keeps_the_saved_one),
         WITH_APP(the_launcher_counts_maps_and_starts_any_that_was_reached),
+        WITH_APP(the_launcher_counts_goals_where_most_rooms_have_none),
         WITH_APP(practice_sets_a_maps_time_but_wins_no_level),
         WITH_APP(pausing_shows_only_the_rooms_that_were_seen_and_what_they_hold),
         WITH_APP(a_solution_has_chapters),
