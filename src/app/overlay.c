@@ -22,6 +22,12 @@ Box overlay_from_picture(const Canvas *canvas, Box box)
     return box_cells(scale_part(size, place, box), canvas->scale);
 }
 
+static Box from_room(const Canvas *canvas, Box box)
+{
+    Point shift = point_scale(box_corner(canvas->picture->camera), -1);
+    return overlay_from_picture(canvas, box_moved(box, shift));
+}
+
 /* What lies on a panel adds nothing to it. When the list is full, the nearest box grows. */
 static void add_obstacle(Obstacles *obstacles, Box box)
 {
@@ -55,20 +61,15 @@ static Obstacles list_obstacles(const Canvas *canvas, int hero_margin)
     for (int i = 0; i < canvas->overlays.count; i++)
         add_obstacle(&obstacles, box_grown(canvas->overlays.boxes[i], 2));
     const View *view = canvas->picture;
-    Point shift = point_scale(box_corner(view->camera), -1);
     if (canvas->hero.w > 0)
-        add_obstacle(
-            &obstacles,
-            box_grown(overlay_from_picture(canvas, box_moved(canvas->hero, shift)), hero_margin));
+        add_obstacle(&obstacles, box_grown(from_room(canvas, canvas->hero), hero_margin));
     for (int i = 0; view->size.x > 0 && i < view->mark_count; i++) {
         const Mark *mark = &view->marks[i];
         Box counter = mark->on_screen ? counter_box(view, mark) : (Box){0};
         if (counter.w > 0)
             add_obstacle(&obstacles, overlay_from_picture(canvas, counter));
         else if (!mark->on_screen && mark->identity == IDENTITY_HERO)
-            add_obstacle(
-                &obstacles,
-                box_grown(overlay_from_picture(canvas, box_moved(mark->box, shift)), hero_margin));
+            add_obstacle(&obstacles, box_grown(from_room(canvas, mark->box), hero_margin));
     }
     return obstacles;
 }
@@ -80,13 +81,11 @@ static void add_items(Obstacles *obstacles, const Canvas *canvas)
         return;
     int size = view->world->schema->tile_size;
     Box cells = box_shared(box_cells(view->camera, size), box_at((Point){0, 0}, view->room->size));
-    Point shift = point_scale(box_corner(view->camera), -1);
     for (int i = 0; i < cells.w * cells.h && obstacles->count < MOST_OBSTACLES; i++) {
         Point cell = {cells.x + i % cells.w, cells.y + i / cells.w};
         int id = view->tiles[room_index(view->room, cell)].id;
         if (view->world->palette[id].traits & TRAIT_COLLECTIBLE)
-            add_obstacle(obstacles,
-                         overlay_from_picture(canvas, box_moved(box_of_cell(cell, size), shift)));
+            add_obstacle(obstacles, from_room(canvas, box_of_cell(cell, size)));
     }
 }
 
@@ -95,13 +94,12 @@ static Obstacles list_sprites(const Canvas *canvas)
 {
     Obstacles sprites = {0};
     const View *view = canvas->picture;
-    Point shift = point_scale(box_corner(view->camera), -1);
     for (int i = 0; view->size.x > 0 && i < view->mark_count && sprites.count < MOST_OBSTACLES;
          i++) {
         const Mark *mark = &view->marks[i];
         if (!mark->on_screen && (mark->art || mark->kind == MARK_STENCIL) &&
             box_overlaps(mark->box, view->camera))
-            add_obstacle(&sprites, overlay_from_picture(canvas, box_moved(mark->box, shift)));
+            add_obstacle(&sprites, from_room(canvas, mark->box));
     }
     add_items(&sprites, canvas);
     return sprites;

@@ -11,7 +11,7 @@ static Arena *begin_play(Attempt *attempt, const Fields *fields)
     Arena *arena = attempt->play_arena = arena_new();
     attempt->play = play_new(arena, attempt->game->engine, attempt->world, fields);
     attempt->history = history_new(arena, attempt->play);
-    attempt->journey = journey_begin(arena, attempt->play);
+    attempt->timer = room_timer_begin(arena, attempt->play);
     attempt->milestone = (Milestone){NO_ROOM, NO_ROOM};
     return old;
 }
@@ -157,9 +157,9 @@ void attempt_tick(Attempt *attempt, Buttons buttons, Diagnostics *diagnostics)
     attempt->has_rewound |= play->tally.ticks < attempt->history->end;
     attempt->watched = min_int(attempt->watched, play->tally.ticks);
     attempt->is_under_review = false;
-    journey_catch_up(&attempt->journey);
+    room_timer_catch_up(&attempt->timer);
     history_tick(attempt->history, buttons);
-    attempt->milestone = journey_follow(&attempt->journey, buttons);
+    attempt->milestone = room_timer_follow(&attempt->timer, buttons);
     attempt->visited[play_status(play).room] = true;
 
     keep_milestone(attempt);

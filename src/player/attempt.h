@@ -5,7 +5,7 @@
 
 #include "play/history.h"
 #include "play/replay.h"
-#include "player/journey.h"
+#include "player/room_timer.h"
 #include "player/standing.h"
 #include "system/task.h"
 
@@ -42,7 +42,7 @@ typedef struct Attempt {
     Arena *play_arena;
     Play *play;
     History *history;
-    Journey journey;
+    RoomTimer timer;
     bool *visited;       /* for each room, in this game */
     Milestone milestone; /* of the last tick */
     Result result;

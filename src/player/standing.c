@@ -69,11 +69,17 @@ const char *room_title(Arena *arena, const Level *level, const World *world, int
         return text_label(arena, title, LONGEST_ROOM_TITLE);
     const char *word = room_word(world);
     const char *name = text_label(arena, path_name(world->rooms[room].name), LONGEST_ROOM_TITLE);
-    return arena_printf(arena, "%c%s %s", toupper((unsigned char)*word), word + 1, name);
+    return arena_printf(arena, "%s %s", capitalised(arena, word), name);
 }
 
 const char *rooms_label(Arena *arena, const World *world)
 {
-    const char *word = room_word(world);
-    return arena_printf(arena, "%c%ss…", toupper((unsigned char)*word), word + 1);
+    return arena_printf(arena, "%ss…", capitalised(arena, room_word(world)));
+}
+
+const char *capitalised(Arena *arena, const char *words)
+{
+    char *copy = arena_copy_string(arena, words);
+    *copy = (char)toupper((unsigned char)*copy);
+    return copy;
 }

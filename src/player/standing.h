@@ -20,5 +20,7 @@ bool *rooms_reached(Arena *arena, const Level *level, const Record *record);
 const char *room_title(Arena *arena, const Level *level, const World *world, int room);
 /* "map" */
 const char *room_word(const World *world);
+/* A copy that begins with a capital letter. */
+const char *capitalised(Arena *arena, const char *words);
 /* "Maps…" */
 const char *rooms_label(Arena *arena, const World *world);

@@ -1,9 +1,9 @@
 #include "ui/guide.h"
 
 #include "base/text.h"
+#include "player/standing.h"
 #include "ui/specimen.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { PIXELS = ILLUSTRATION_SIZE * ILLUSTRATION_SIZE, MOST_ROOMS_SEARCHED = 64 };
@@ -79,8 +79,7 @@ static GuideRow *row_for(Illustrator *illustrator, const char *label, const char
     if (entry >= 0)
         return &guide->rows[entry];
     Arena *arena = illustrator->arena;
-    char *title = arena_copy_string(arena, text_printable(arena, bytes_of(label ? label : name)));
-    *title = (char)toupper((unsigned char)*title);
+    const char *title = capitalised(arena, text_printable(arena, bytes_of(label ? label : name)));
     GuideRow *row = ARENA_PUSH(arena, guide->rows, guide->count);
     *row = (GuideRow){title, sentence_of_traits(arena, traits), .is_from_traits = true};
     return row;

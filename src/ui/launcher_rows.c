@@ -7,11 +7,11 @@
 
 enum { PACK_INDENT = 8, BAR_HEIGHT = 3, STACK_STEP = 3, MOST_WARNING_LINES = 3 };
 
-typedef struct Standing {
+typedef struct RowStatus {
     const char *text;
     Rgb colour;
     int done, total; /* for a bar, if there is a total */
-} Standing;
+} RowStatus;
 
 static const Record *record_of(const Launcher *launcher, const Listed *level)
 {
@@ -32,42 +32,42 @@ const char *cleared_text(Launcher *launcher, const Listed *level, Arena *arena)
                         thumbnail->room_word);
 }
 
-static Standing standing_of_level(Launcher *launcher, const Listed *level, Arena *arena)
+static RowStatus status_of_level(Launcher *launcher, const Listed *level, Arena *arena)
 {
     const Record *record = record_of(launcher, level);
     const Win *best = record_best(record);
     const Thumbnail *thumbnail = thumbnail_of(launcher, level);
     if (level->error)
-        return level->is_remark ? (Standing){"is not used", COLOUR_FAINT}
-                                : (Standing){"does not load", COLOUR_BAD};
+        return level->is_remark ? (RowStatus){"is not used", COLOUR_FAINT}
+                                : (RowStatus){"does not load", COLOUR_BAD};
     if (best)
-        return (Standing){arena_printf(arena, "★ %s", time_text(arena, best->ticks)), COLOUR_GOOD};
+        return (RowStatus){arena_printf(arena, "★ %s", time_text(arena, best->ticks)), COLOUR_GOOD};
     if (record->win_count > 0)
-        return (Standing){"✓ won", COLOUR_GOOD};
+        return (RowStatus){"✓ won", COLOUR_GOOD};
     if (thumbnail && thumbnail->goals > 1)
-        return (Standing){arena_printf(arena, "▶ %d of %d %ss", thumbnail->cleared,
-                                       thumbnail->goals, thumbnail->room_word),
-                          COLOUR_ACCENT, thumbnail->cleared, thumbnail->goals};
+        return (RowStatus){arena_printf(arena, "▶ %d of %d %ss", thumbnail->cleared,
+                                        thumbnail->goals, thumbnail->room_word),
+                           COLOUR_ACCENT, thumbnail->cleared, thumbnail->goals};
     if (record->bookmark.fields.count > 0)
-        return (Standing){"▶ under way", COLOUR_ACCENT};
+        return (RowStatus){"▶ under way", COLOUR_ACCENT};
     if (level->author && !level->pack)
-        return (Standing){arena_printf(arena, "by %s", level->author), COLOUR_FAINT};
-    return (Standing){"not won yet", COLOUR_FAINT};
+        return (RowStatus){arena_printf(arena, "by %s", level->author), COLOUR_FAINT};
+    return (RowStatus){"not won yet", COLOUR_FAINT};
 }
 
-static Standing standing_of_pack(Launcher *launcher, const Row *row, Arena *arena)
+static RowStatus status_of_pack(Launcher *launcher, const Row *row, Arena *arena)
 {
     Totals totals = totals_of(launcher->screen.app->saves, row->level, row->pack_size);
     const char *author = row->level->pack->words.author;
-    Standing standing = {arena_printf(arena, "%d/%d", totals.won, totals.levels),
-                         totals.won > 0 ? COLOUR_GOOD : COLOUR_FAINT, totals.won, totals.levels};
-    Standing only = standing_of_level(launcher, totals.next, arena);
+    RowStatus status = {arena_printf(arena, "%d/%d", totals.won, totals.levels),
+                        totals.won > 0 ? COLOUR_GOOD : COLOUR_FAINT, totals.won, totals.levels};
+    RowStatus only = status_of_level(launcher, totals.next, arena);
     if (totals.levels == 1 && only.total > 0)
-        standing = (Standing){arena_printf(arena, "%d/%d", only.done, only.total), only.colour,
-                              only.done, only.total};
+        status = (RowStatus){arena_printf(arena, "%d/%d", only.done, only.total), only.colour,
+                             only.done, only.total};
     if (author)
-        standing.text = arena_printf(arena, "%s  by %s", standing.text, author);
-    return standing;
+        status.text = arena_printf(arena, "%s  by %s", status.text, author);
+    return status;
 }
 
 static void draw_thumbnail(Launcher *launcher, Canvas *canvas, const Listed *level, Box box)
@@ -106,17 +106,17 @@ void row_draw(Launcher *launcher, Canvas *canvas, const Row *row, Box box)
         draw_stack(canvas, picture);
     box_cut(&box, LEFT, PADDING - 2 + (is_pack ? PACK_INDENT : 0));
 
-    Standing standing = is_pack ? standing_of_pack(launcher, row, canvas->arena)
-                                : standing_of_level(launcher, level, canvas->arena);
-    if (standing.total > 0)
-        progress_bar_draw(canvas, box_cut(&box, DOWN, BAR_HEIGHT), standing.done, standing.total);
+    RowStatus status = is_pack ? status_of_pack(launcher, row, canvas->arena)
+                               : status_of_level(launcher, level, canvas->arena);
+    if (status.total > 0)
+        progress_bar_draw(canvas, box_cut(&box, DOWN, BAR_HEIGHT), status.done, status.total);
     paint_text(canvas, box_cut(&box, UP, box.h / 2), ALIGN_LEFT,
                is_pack ? COLOUR_ACCENT : COLOUR_TEXT, "%s",
                is_pack ? level->pack->words.title : level->title);
     unsigned medals = is_pack ? 0 : record_of(launcher, level)->medals;
     if (medals)
         pins_draw(canvas, &box, medals);
-    paint_text(canvas, box, ALIGN_LEFT, standing.colour, "%s", standing.text);
+    paint_text(canvas, box, ALIGN_LEFT, status.colour, "%s", status.text);
 }
 
 static void draw_preview(Launcher *launcher, Canvas *canvas, const Listed *level, Box box)

@@ -3,7 +3,7 @@
 #include "ui/hint_screen.h"
 #include "ui/play_screen.h"
 
-enum { CHART_WIDTH = 420, CHART_HEIGHT = 290, MOST_NOTE_LINES = 4 };
+enum { MAP_WIDTH = 420, MAP_HEIGHT = 290, MOST_NOTE_LINES = 4 };
 enum { THEN_QUIT = 1, THEN_REPLACE = 2 };
 
 Menu *play_menu_push(PlayScreen *playing, const char *heading)
@@ -159,12 +159,12 @@ static void edit(Menu *menu, int id)
 
 static bool take_pause_input(Menu *menu, const Input *input)
 {
-    Chart *chart = playing_of(menu)->chart;
+    PauseMap *map = playing_of(menu)->map;
     bool resumes = input->kind == INPUT_PRESS && !input->repeat && input->nav == NAV_NONE &&
                    bindings_action(&menu->screen.app->bindings, input->key) == ACTION_PAUSE;
     if (resumes)
         screen_close(&menu->screen);
-    return resumes || (chart && chart_input(chart, input, MENU_FIGURE));
+    return resumes || (map && pause_map_input(map, input, MENU_FIGURE));
 }
 
 /* "" if it has none. */
@@ -180,13 +180,13 @@ static const char *with_line(Arena *arena, const char *first, const char *second
     return arena_printf(arena, "%s%s%s", first, *first && *second ? "\n" : "", second);
 }
 
-static void draw_chart(Menu *menu, Canvas *canvas, Box box)
+static void draw_map(Menu *menu, Canvas *canvas, Box box)
 {
     PlayScreen *playing = playing_of(menu);
     const Attempt *attempt = playing->attempt;
-    if (!playing->chart)
-        playing->chart = chart_new(attempt);
-    /* The chart names the room. */
+    if (!playing->map)
+        playing->map = pause_map_new(attempt);
+    /* The map names the room. */
     const char *credits = playing->credits;
     if (attempt->world->rooms[play_status(attempt->play).room].title)
         credits += strcspn(credits, "\n") + (strchr(credits, '\n') != NULL);
@@ -194,7 +194,7 @@ static void draw_chart(Menu *menu, Canvas *canvas, Box box)
     int height = min_int(paragraph_size(notes, box.w).y, MOST_NOTE_LINES * LINE_HEIGHT);
     paint_paragraph(canvas, box_cut(&box, UP, height), COLOUR_FAINT, notes);
     box_cut(&box, UP, height > 0 ? WIDGET_GAP : 0);
-    chart_draw(playing->chart, canvas, box, MENU_FIGURE);
+    pause_map_draw(playing->map, canvas, box, MENU_FIGURE);
 }
 
 void pause_menu_push(PlayScreen *playing)
@@ -203,8 +203,8 @@ void pause_menu_push(PlayScreen *playing)
     Menu *menu = play_menu_push(playing, "Paused");
     menu->input = take_pause_input;
     if (attempt->world->room_count > 1) {
-        menu->draw_figure = draw_chart;
-        menu->figure_size = (Point){CHART_WIDTH, CHART_HEIGHT};
+        menu->draw_figure = draw_map;
+        menu->figure_size = (Point){MAP_WIDTH, MAP_HEIGHT};
     } else {
         menu_set_text(menu, "%s", with_line(menu->screen.arena, playing->credits, tip_of(attempt)));
     }

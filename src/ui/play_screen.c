@@ -52,9 +52,9 @@ static void set_paused(PlayScreen *playing, bool is_paused)
 static void drop_onlookers(PlayScreen *playing)
 {
     aids_free(playing->aids);
-    chart_free(playing->chart);
+    pause_map_free(playing->map);
     playing->aids = NULL;
-    playing->chart = NULL;
+    playing->map = NULL;
 }
 
 static void dismiss_ghost(PlayScreen *playing)

@@ -4,9 +4,9 @@
 #include "app/latch.h"
 #include "ui/aids.h"
 #include "ui/captions.h"
-#include "ui/chart.h"
 #include "ui/controls.h"
 #include "ui/menu.h"
+#include "ui/pause_map.h"
 #include "ui/reloader.h"
 #include "ui/route.h"
 #include "ui/screens.h"
@@ -34,7 +34,7 @@ typedef struct PlayScreen {
     Captions tips, story;
     bool *is_told; /* for each room, whether its words have been shown */
     Aids *aids;
-    Chart *chart; /* while the pause menu shows it */
+    PauseMap *map; /* while the pause menu shows it */
     bool is_race;
     Ghost *ghost; /* or NULL */
     Motion ghost_motion;

@@ -5,8 +5,6 @@
 #include "ui/opening.h"
 #include "ui/screens.h"
 
-#include <ctype.h>
-
 static void make_way(const Route *route)
 {
     if (route->instead_of)
@@ -71,9 +69,8 @@ static void ask_for_option(App *app, Route route, const Level *level)
     route.room = route.room ? arena_copy_string(arena, route.room) : NULL;
     *question = (Question){route, option};
     for (int i = 0; option->choices[i]; i++) {
-        const char *name = option->choices[i];
-        const char *label = arena_printf(arena, "%c%s", toupper((unsigned char)*name), name + 1);
-        MenuItem *item = menu_add(menu, label, begin_with_choice, i);
+        MenuItem *item =
+            menu_add(menu, capitalised(arena, option->choices[i]), begin_with_choice, i);
         item->help = option->descriptions ? option->descriptions[i] : NULL;
         if (option->art)
             item->art = arena_printf(arena, "%s/%s", level->game->id, path_name(option->art[i]));

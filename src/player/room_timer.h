@@ -13,12 +13,12 @@ typedef struct Visit {
 } Visit;
 
 /* Lives in the arena that it was begun in. */
-typedef struct Journey {
+typedef struct RoomTimer {
     Arena *arena;
     Play *play;
     Visit *visits;
     int count;
-} Journey;
+} RoomTimer;
 
 /* What a tick has brought. Each room may be NO_ROOM. */
 typedef struct Milestone {
@@ -27,8 +27,8 @@ typedef struct Milestone {
     bool is_cleared; /* the finished one was not merely crossed */
 } Milestone;
 
-Journey journey_begin(Arena *arena, Play *play);
+RoomTimer room_timer_begin(Arena *arena, Play *play);
 /* Call it before a tick, in case the play has gone to another moment. */
-void journey_catch_up(Journey *journey);
+void room_timer_catch_up(RoomTimer *timer);
 /* Call it after a tick with these buttons. */
-Milestone journey_follow(Journey *journey, Buttons buttons);
+Milestone room_timer_follow(RoomTimer *timer, Buttons buttons);

@@ -1,4 +1,4 @@
-#include "ui/chart.h"
+#include "ui/pause_map.h"
 
 #include "app/scale.h"
 #include "base/text.h"
@@ -14,7 +14,7 @@ typedef struct Miniature {
     Rgb *pixels;
 } Miniature;
 
-struct Chart {
+struct PauseMap {
     Arena *arena;
     const Attempt *attempt;
     Headway headway;
@@ -26,79 +26,79 @@ struct Chart {
     Gallery *gallery;
     View *view;
     int selected, visited;
-    int serial; /* tells its pictures from those of earlier charts at the same addresses */
+    int serial; /* tells its pictures from those of earlier maps at the same addresses */
 
     /* Of the frame that is being drawn. */
     int scale;
     Point origin;
 };
 
-static bool is_shown(const Chart *chart, int room)
+static bool is_shown(const PauseMap *map, int room)
 {
-    return chart->attempt->visited[room] || chart->headway.rooms[room].was_visited ||
-           room == chart->hero.room;
+    return map->attempt->visited[room] || map->headway.rooms[room].was_visited ||
+           room == map->hero.room;
 }
 
 /* Rooms that have no places of their own stand in rows, all alike in size. */
-static void lay_out_in_rows(Chart *chart)
+static void lay_out_in_rows(PauseMap *map)
 {
     static const Point slot = {320, 200};
     static const Point pitch = {340, 220};
     int columns = 1;
-    while (columns * columns < chart->visited)
+    while (columns * columns < map->visited)
         columns++;
-    for (int room = 0, count = 0; room < chart->attempt->world->room_count; room++) {
-        chart->layout[room] =
+    for (int room = 0, count = 0; room < map->attempt->world->room_count; room++) {
+        map->layout[room] =
             box_at((Point){count % columns * pitch.x, count / columns * pitch.y}, slot);
-        count += is_shown(chart, room);
+        count += is_shown(map, room);
     }
 }
 
-Chart *chart_new(const Attempt *attempt)
+PauseMap *pause_map_new(const Attempt *attempt)
 {
     static int made;
     Arena *arena = arena_new();
     const World *world = attempt->world;
-    Chart *chart = ARENA_NEW(arena, Chart, 1);
-    *chart = (Chart){arena,
-                     attempt,
-                     headway_of(arena, attempt->play),
-                     play_status(attempt->play),
-                     atlas_layout(arena, world),
-                     .titles = ARENA_NEW(arena, const char *, world->room_count),
-                     .miniatures = ARENA_NEW(arena, Miniature, world->room_count),
-                     .gallery = gallery_new(world),
-                     .view = view_new(arena)};
-    chart->serial = ++made;
-    chart->selected = chart->hero.room;
+    PauseMap *map = ARENA_NEW(arena, PauseMap, 1);
+    *map = (PauseMap){arena,
+                      attempt,
+                      headway_of(arena, attempt->play),
+                      play_status(attempt->play),
+                      atlas_layout(arena, world),
+                      .titles = ARENA_NEW(arena, const char *, world->room_count),
+                      .miniatures = ARENA_NEW(arena, Miniature, world->room_count),
+                      .gallery = gallery_new(world),
+                      .view = view_new(arena)};
+    map->serial = ++made;
+    map->selected = map->hero.room;
     for (int room = 0; room < world->room_count; room++)
-        chart->visited += is_shown(chart, room);
+        map->visited += is_shown(map, room);
     if (!(world->schema->parts & (PART_PLACE | PART_SIDE_EXITS)))
-        lay_out_in_rows(chart);
-    chart->extent = chart->layout[chart->selected];
+        lay_out_in_rows(map);
+    map->extent = map->layout[map->selected];
     for (int room = 0; room < world->room_count; room++) {
-        if (!is_shown(chart, room))
+        if (!is_shown(map, room))
             continue;
-        chart->extent = box_union(chart->extent, chart->layout[room]);
-        chart->titles[room] = room_title(arena, attempt->level, world, room);
+        map->extent = box_union(map->extent, map->layout[room]);
+        map->titles[room] = room_title(arena, attempt->level, world, room);
     }
-    return chart;
+    return map;
 }
 
-void chart_free(Chart *chart)
+void pause_map_free(PauseMap *map)
 {
-    if (!chart)
+    if (!map)
         return;
-    gallery_free(chart->gallery);
-    arena_free(chart->arena);
+    gallery_free(map->gallery);
+    arena_free(map->arena);
 }
 
 /* Its mean colour, with walls lightened and empty space darkened so that the ways stand out. */
-static Rgb tile_colour(Chart *chart, int id)
+static Rgb tile_colour(PauseMap *map, int id)
 {
     Rgb colour = 0;
-    specimen_of_tile(chart->gallery, chart->view, id, 1, &colour);
-    unsigned traits = chart->attempt->world->palette[id].traits;
+    specimen_of_tile(map->gallery, map->view, id, 1, &colour);
+    unsigned traits = map->attempt->world->palette[id].traits;
     if (traits & TRAIT_DIGGABLE)
         return colour;
     if (traits & (TRAIT_SOLID | TRAIT_FLOOR))
@@ -107,25 +107,25 @@ static Rgb tile_colour(Chart *chart, int id)
 }
 
 /* Items are left out, since they may be gone. */
-static const Rgb *miniature_of(Chart *chart, int number, Point size)
+static const Rgb *miniature_of(PauseMap *map, int number, Point size)
 {
-    Miniature *miniature = &chart->miniatures[number];
+    Miniature *miniature = &map->miniatures[number];
     if (point_equal(miniature->size, size))
         return miniature->pixels;
-    const World *world = chart->attempt->world;
+    const World *world = map->attempt->world;
     const Room *room = &world->rooms[number];
-    *miniature = (Miniature){size, ARENA_NEW(chart->arena, Rgb, size.x * size.y)};
+    *miniature = (Miniature){size, ARENA_NEW(map->arena, Rgb, size.x * size.y)};
     Arena *scratch = arena_new();
     Rgb *colours = ARENA_NEW(scratch, Rgb, world->palette_size);
     bool *is_known = ARENA_NEW(scratch, bool, world->palette_size);
-    view_room(chart->view, world, number);
+    view_room(map->view, world, number);
     for (int i = 0; i < size.x * size.y; i++) {
         Point cell = {(2 * (i % size.x) + 1) * room->size.x / (2 * size.x),
                       (2 * (i / size.x) + 1) * room->size.y / (2 * size.y)};
         int id = room->tiles[room_index(room, cell)].id;
         id = world->palette[id].traits & TRAIT_COLLECTIBLE ? 0 : id;
         if (!is_known[id])
-            colours[id] = tile_colour(chart, id);
+            colours[id] = tile_colour(map, id);
         is_known[id] = true;
         miniature->pixels[i] = colours[id];
     }
@@ -133,32 +133,31 @@ static const Rgb *miniature_of(Chart *chart, int number, Point size)
     return miniature->pixels;
 }
 
-static Point on_chart(const Chart *chart, Point in_world)
+static Point on_map(const PauseMap *map, Point in_world)
 {
-    return point_add(chart->origin, point_cell(point_scale(in_world, SCALE_ONE), chart->scale));
+    return point_add(map->origin, point_cell(point_scale(in_world, SCALE_ONE), map->scale));
 }
 
-static Box place_of(const Chart *chart, int room)
+static Box place_of(const PauseMap *map, int room)
 {
-    Box box = chart->layout[room];
-    Point corner = on_chart(chart, box_corner(box));
-    return box_at(corner,
-                  point_sub(on_chart(chart, (Point){box.x + box.w, box.y + box.h}), corner));
+    Box box = map->layout[room];
+    Point corner = on_map(map, box_corner(box));
+    return box_at(corner, point_sub(on_map(map, (Point){box.x + box.w, box.y + box.h}), corner));
 }
 
 /* All the visited rooms if they can be made out so, or else those round the selected one. */
-static void fit_into(Chart *chart, Box box)
+static void fit_into(PauseMap *map, Box box)
 {
-    Box all = chart->extent;
-    Box own = chart->layout[chart->hero.room];
+    Box all = map->extent;
+    Box own = map->layout[map->hero.room];
     int fitting = max_int(all.w * SCALE_ONE / box.w, all.h * SCALE_ONE / box.h) + 1;
     int longest = max_int(own.w, own.h);
-    bool is_mapped = chart->attempt->world->schema->parts & PART_PLACE;
+    bool is_mapped = map->attempt->world->schema->parts & PART_PLACE;
     int coarsest = is_mapped ? fitting : longest * SCALE_ONE / SMALLEST_ROOM;
-    chart->scale = max_int(min_int(fitting, coarsest), longest * SCALE_ONE / LARGEST_ROOM);
-    Point middle = box_centre(fitting > chart->scale ? chart->layout[chart->selected] : all);
-    chart->origin = (Point){0, 0};
-    chart->origin = point_sub(box_centre(box), on_chart(chart, middle));
+    map->scale = max_int(min_int(fitting, coarsest), longest * SCALE_ONE / LARGEST_ROOM);
+    Point middle = box_centre(fitting > map->scale ? map->layout[map->selected] : all);
+    map->origin = (Point){0, 0};
+    map->origin = point_sub(box_centre(box), on_map(map, middle));
 }
 
 static void draw_label(Canvas *canvas, Box box, Rgb colour, const char *text)
@@ -206,22 +205,22 @@ static bool lies_within(Box box, Box frame)
            box.x + box.w <= frame.x + frame.w && box.y + box.h <= frame.y + frame.h;
 }
 
-static void draw_room(Chart *chart, Canvas *canvas, int room, Box box)
+static void draw_room(PauseMap *map, Canvas *canvas, int room, Box box)
 {
-    paint_outline(canvas, box, room == chart->selected ? WHITE : COLOUR_EDGE);
+    paint_outline(canvas, box, room == map->selected ? WHITE : COLOUR_EDGE);
     box = box_inset(box, 1);
-    view_picture(canvas->ui, miniature_of(chart, room, (Point){box.w, box.h}), box)->frame =
-        chart->serial;
+    view_picture(canvas->ui, miniature_of(map, room, (Point){box.w, box.h}), box)->frame =
+        map->serial;
     if (box.w >= NAMED_WIDTH && box.h >= 2 * GLYPH_HEIGHT)
-        draw_name(canvas, box, chart->titles[room]);
+        draw_name(canvas, box, map->titles[room]);
 }
 
-static void draw_hero(const Chart *chart, Canvas *canvas)
+static void draw_hero(const PauseMap *map, Canvas *canvas)
 {
-    const World *world = chart->attempt->world;
-    Point size = point_scale(world->rooms[chart->hero.room].size, world->schema->tile_size);
-    Box place = place_of(chart, chart->hero.room);
-    Point hero = box_centre(chart->hero.hero);
+    const World *world = map->attempt->world;
+    Point size = point_scale(world->rooms[map->hero.room].size, world->schema->tile_size);
+    Box place = place_of(map, map->hero.room);
+    Point hero = box_centre(map->hero.hero);
     Point at = {place.x + hero.x * place.w / size.x, place.y + hero.y * place.h / size.y};
     Box dot = box_around(box_nearest(place, at), (Point){HERO_DOT, HERO_DOT});
     paint_rounded(canvas, box_grown(dot, 2), COLOUR_BACK);
@@ -229,53 +228,53 @@ static void draw_hero(const Chart *chart, Canvas *canvas)
     paint_fill(canvas, dot, COLOUR_BAD);
 }
 
-static void draw_caption(const Chart *chart, Canvas *canvas, Box *box)
+static void draw_caption(const PauseMap *map, Canvas *canvas, Box *box)
 {
-    const World *world = chart->attempt->world;
-    const Headway *headway = &chart->headway;
+    const World *world = map->attempt->world;
+    const Headway *headway = &map->headway;
     Box row = box_cut(box, DOWN, LINE_HEIGHT);
-    paint_text(canvas, row, ALIGN_LEFT, COLOUR_FAINT, "%d of %d %ss seen", chart->visited,
+    paint_text(canvas, row, ALIGN_LEFT, COLOUR_FAINT, "%d of %d %ss seen", map->visited,
                world->room_count, room_word(world));
     if (headway->items > 0)
         paint_text(canvas, row, ALIGN_RIGHT, COLOUR_FAINT, "%d to collect", headway->items_left);
 
     row = box_cut(box, DOWN, ROW_HEIGHT);
-    int left = headway->rooms[chart->selected].items_left;
+    int left = headway->rooms[map->selected].items_left;
     const char *here = left > 0 ? arena_printf(canvas->arena, " %d left", left) : "";
     paint_text(canvas, box_cut(&row, RIGHT, text_width(here)), ALIGN_RIGHT, COLOUR_ACCENT, "%s",
                here);
-    paint_text(canvas, row, ALIGN_LEFT, WHITE, "%s%s", chart->visited > 1 ? "←→ " : "",
-               chart->titles[chart->selected]);
+    paint_text(canvas, row, ALIGN_LEFT, WHITE, "%s%s", map->visited > 1 ? "←→ " : "",
+               map->titles[map->selected]);
 }
 
-void chart_draw(Chart *chart, Canvas *canvas, Box box, int id)
+void pause_map_draw(PauseMap *map, Canvas *canvas, Box box, int id)
 {
-    draw_caption(chart, canvas, &box);
+    draw_caption(map, canvas, &box);
     paint_rounded(canvas, box, COLOUR_BACK);
-    fit_into(chart, box_inset(box, WIDGET_GAP));
-    for (int room = 0; room < chart->attempt->world->room_count; room++) {
-        Box place = place_of(chart, room);
-        if (!is_shown(chart, room) || !lies_within(place, box))
+    fit_into(map, box_inset(box, WIDGET_GAP));
+    for (int room = 0; room < map->attempt->world->room_count; room++) {
+        Box place = place_of(map, room);
+        if (!is_shown(map, room) || !lies_within(place, box))
             continue;
         canvas_hotspot(canvas, place, (Target){id, room});
-        draw_room(chart, canvas, room, place);
+        draw_room(map, canvas, room, place);
     }
-    for (int room = 0; room < chart->attempt->world->room_count; room++) {
-        Box place = place_of(chart, room);
-        if (is_shown(chart, room) && lies_within(place, box))
-            draw_badge(canvas, box_inset(place, 1), &chart->headway.rooms[room]);
+    for (int room = 0; room < map->attempt->world->room_count; room++) {
+        Box place = place_of(map, room);
+        if (is_shown(map, room) && lies_within(place, box))
+            draw_badge(canvas, box_inset(place, 1), &map->headway.rooms[room]);
     }
-    if (lies_within(place_of(chart, chart->hero.room), box))
-        draw_hero(chart, canvas);
+    if (lies_within(place_of(map, map->hero.room), box))
+        draw_hero(map, canvas);
 }
 
-bool chart_input(Chart *chart, const Input *input, int id)
+bool pause_map_input(PauseMap *map, const Input *input, int id)
 {
     int step = (input->nav == NAV_RIGHT) - (input->nav == NAV_LEFT);
     do
-        chart->selected = wrap(chart->selected + step, chart->attempt->world->room_count);
-    while (!is_shown(chart, chart->selected));
+        map->selected = wrap(map->selected + step, map->attempt->world->room_count);
+    while (!is_shown(map, map->selected));
     if (input_is_click(input) && input->target.id == id)
-        chart->selected = input->target.index;
+        map->selected = input->target.index;
     return step != 0;
 }

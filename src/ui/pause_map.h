@@ -6,11 +6,11 @@
 #include "ui/widgets.h"
 
 /* Owns its memory. The attempt must stand still, and keep its World, for as long as it lives. */
-typedef struct Chart Chart;
+typedef struct PauseMap PauseMap;
 
-Chart *chart_new(const Attempt *attempt);
-void chart_free(Chart *chart);
+PauseMap *pause_map_new(const Attempt *attempt);
+void pause_map_free(PauseMap *map);
 /* With a caption about the selected room, which is the hero's at first. */
-void chart_draw(Chart *chart, Canvas *canvas, Box box, int id);
+void pause_map_draw(PauseMap *map, Canvas *canvas, Box box, int id);
 /* Left, right and the mouse select another room. Tells whether it took the input. */
-bool chart_input(Chart *chart, const Input *input, int id);
+bool pause_map_input(PauseMap *map, const Input *input, int id);
