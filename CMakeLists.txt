@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(wuplay VERSION 0.1.0 LANGUAGES C
+project(wuplay VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "Plays the level files of five lost hobby games")
 
 option(WUPLAY_TESTS "Build the tests" OFF)
