@@ -13,7 +13,7 @@
 #include "render/render.h"
 #include "wuplay/tactics.h"
 
-enum { TICKS = 200, TICKS_A_VIEW = 40 };
+enum { TICKS = 200, TICKS_A_VIEW = 40, FEW_ROOMS = 4, RARELY = 100 };
 
 static Fields start_fields(const Files *files)
 {
@@ -94,7 +94,9 @@ static void play_at_random(const Level *level, const Fields *start, View *view, 
         buttons = next_random_buttons(seed, buttons);
         play_tick(play, buttons);
     }
-    if (play->tally.outcome == PLAYING)
+    /* An estimate may chart every room, which takes a thousand times as long as all the rest. */
+    if (play->tally.outcome == PLAYING &&
+        (level->world->room_count <= FEW_ROOMS || random_below(seed, RARELY) == 0))
         ask_as_the_solver_does(play);
     play_describe(play, &(Buffer){.arena = level->arena});
     Fields progress = play_progress(play, level->arena, true);
