@@ -103,7 +103,7 @@ static void move_runner(Medley *medley, int who, Buttons buttons, Buttons presse
         medley_arrive(medley, who);
 }
 
-/* What is both solid and deadly kills him who stands on it, or presses against it. */
+/* A deadly wall or floor kills him who stands on it, and a wall him who presses against it. */
 static void feel_deadly_walls(Medley *medley, int who, Buttons buttons)
 {
     const Grid *grid = medley->grid;
@@ -114,7 +114,7 @@ static void feel_deadly_walls(Medley *medley, int who, Buttons buttons)
                                     point_add(box_centre(grid->occupants[who].box),
                                               point_scale(step_of(side), MEDLEY_CELL)));
         unsigned traits = grid_traits(grid, point_cell(point_step(touched, side), MEDLEY_CELL));
-        if (traits & TRAIT_DEADLY && traits & TRAIT_SOLID)
+        if (traits & TRAIT_DEADLY && traits & (TRAIT_SOLID | (side == DOWN ? TRAIT_FLOOR : 0)))
             medley_kill(medley, who);
     }
 }

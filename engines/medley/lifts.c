@@ -17,6 +17,13 @@ static Box box_of(const Lift *lift, const Journey *journey)
                      point_scale(lift->course.stride, -lag));
 }
 
+static void note_cell(Medley *medley, int index)
+{
+    Point cell = medley->grid->occupants[first_lift(medley->plan) + index].cell;
+    if (grid_contains(medley->grid, cell))
+        medley->lift_in[cell.y][cell.x] = index;
+}
+
 void medley_place_lifts(Medley *medley)
 {
     const Plan *plan = medley->plan;
@@ -27,6 +34,7 @@ void medley_place_lifts(Medley *medley)
                    cell_of(lift, &medley->journeys[i], box));
         medley->grid->occupants[first_lift(plan) + i].box = box;
         medley->platforms[i] = (Platform){box, .one_way = lift->mover.track.one_way};
+        note_cell(medley, i);
     }
 }
 
@@ -47,6 +55,23 @@ static bool advance(const Medley *medley, const Lift *lift, Journey *journey)
     return moves;
 }
 
+/* Two that touch may have their cells two apart, as a piece takes its next cell at once. */
+static bool meets_another(const Medley *medley, int index, Point cell, Box box)
+{
+    enum { REACH = 2 };
+    for (Point near = {0, cell.y - REACH}; near.y <= cell.y + REACH; near.y++) {
+        for (near.x = cell.x - REACH; near.x <= cell.x + REACH; near.x++) {
+            if (!grid_has(medley->grid, PLANE_PLATFORM, near))
+                continue;
+            int other = medley->lift_in[near.y][near.x];
+            if (other != index &&
+                (point_equal(near, cell) || box_overlaps(box, medley->platforms[other].box)))
+                return true;
+        }
+    }
+    return false;
+}
+
 /* At something that cannot be moved, a piece waits and a mover turns round. Returns false, and does
  * nothing, if its step is to the right or down and those are not being taken. */
 static bool move_lift(Medley *medley, int index, bool takes_any_step)
@@ -61,16 +86,21 @@ static bool move_lift(Medley *medley, int index, bool takes_any_step)
     if (!advance(medley, lift, &next))
         return true;
     Box box = box_of(lift, &next);
-    Point by = point_sub(cell_of(lift, &next, box), occupant->cell);
-    if (by.x + by.y > 0 && !takes_any_step)
+    Point cell = cell_of(lift, &next, box);
+    Point by = point_sub(cell, occupant->cell);
+    Point motion = point_sub(box_corner(box), box_corner(platform->box));
+    if (motion.x + motion.y > 0 && !takes_any_step)
         return false;
-    if (by.x + by.y != 0 && !carry_on_platform(medley->grid, who, by, PIECE_TICKS)) {
+    if ((motion.x + motion.y != 0 && meets_another(medley, index, cell, box)) ||
+        (by.x + by.y != 0 &&
+         !carry_on_platform(medley->grid, who, platform->one_way, by, PIECE_TICKS))) {
         if (!lift->is_piece)
             journey->clock = mover_turn_round(&lift->mover, journey->clock);
         return true;
     }
     *journey = next;
-    platform->motion = point_sub(box_corner(box), box_corner(platform->box));
+    note_cell(medley, index);
+    platform->motion = motion;
     platform->box = occupant->box = box;
     return true;
 }

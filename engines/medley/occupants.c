@@ -130,10 +130,14 @@ static bool can_enter(void *game, int who, Point cell)
         return !terrain_blocks(medley_terrain_for(medley, who), runner_box_in(cell));
     const TileKind *kind = grid_front(grid, cell);
     Fill fill = fill_of(kind);
+    bool is_from_above = cell.y > grid->occupants[who].cell.y;
     if (fill == FILL_SOLID ? !keys_open(medley->state->keys, kind)
-                           : fill == FILL_FLOOR && cell.y > grid->occupants[who].cell.y)
+                           : fill == FILL_FLOOR && is_from_above)
         return false;
-    return !grid_has(grid, PLANE_HERO, cell) && !grid_has(grid, PLANE_PLATFORM, cell);
+    if (grid_has(grid, PLANE_PLATFORM, cell) &&
+        (is_from_above || !medley->platforms[medley->lift_in[cell.y][cell.x]].one_way))
+        return false;
+    return !grid_has(grid, PLANE_HERO, cell);
 }
 
 static void move(void *game, int who, Point cell, Manner manner)

@@ -30,7 +30,8 @@ static void note_tile(Arena *arena, Plan *plan, const Room *room, const TileKind
         *ARENA_PUSH(arena, plan->exits, plan->exit_count) = cell;
     }
     plan->diamonds += kind->role == ROLE_ITEM || kind->role == ROLE_CAGE;
-    plan->has_deadly_walls |= kind->traits & TRAIT_DEADLY && kind->traits & TRAIT_SOLID;
+    plan->has_deadly_walls |=
+        kind->traits & TRAIT_DEADLY && kind->traits & (TRAIT_SOLID | TRAIT_FLOOR);
     int period = kind->role == ROLE_FEELER ? FEELER_TICKS : BEAT_TICKS;
     plan->period = max_int(plan->period, kind->traits & TRAIT_CONVEYS ? CONVEYOR_TICKS : period);
 }

@@ -82,6 +82,7 @@ typedef struct Medley {
     Grid *grid;
     Circuit *circuit;
     Platform *platforms;                /* the lifts, and then whoever is in a runner's way */
+    int lift_in[GRID_SIDE][GRID_SIDE];  /* by row; true only where the grid has a platform */
     int *later_lifts;                   /* scratch, for lifts.c */
     bool went_left[MEDLEY_MOST_HEROES]; /* for drawing George, whose rules know no facing */
 } Medley;

@@ -139,16 +139,18 @@ void crush(Grid *grid, Point cell)
     kill_all_in(grid, cell);
 }
 
-bool carry_on_platform(Grid *grid, int platform, Point by, int ticks)
+bool carry_on_platform(Grid *grid, int platform, bool one_way, Point by, int ticks)
 {
     Point from = grid->occupants[platform].cell;
     Point to = point_add(from, by);
     int who = grid_occupant_at(grid, to);
-    if (who == NOBODY ? grid_at(grid, to).loose : !grid->occupants[who].is_body)
+    bool spares = one_way && who != NOBODY && grid->occupants[who].kind == OCCUPANT_HERO;
+    if (who == NOBODY ? grid_at(grid, to).loose
+                      : !grid->occupants[who].is_body && (!spares || by.y < 0))
         shift(grid, who, to, by, ticks);
     if (grid_at(grid, to).loose)
         return false;
-    if (grid_occupant_at(grid, to) != NOBODY)
+    if (!spares && grid_occupant_at(grid, to) != NOBODY)
         kill_all_in(grid, to);
     grid_place(grid, platform, OCCUPANT_PLATFORM, to);
     if (by.y >= 0)

@@ -21,5 +21,6 @@ void carry(Grid *grid, Box riders, Point by, int ticks, unsigned leave);
 /* Destroys all that is in a cell, and kills whoever is there. */
 void crush(Grid *grid, Point cell);
 /* Moves a platform to the next cell, with its riders. It pushes what is in its way, and kills an
- * occupant that has no room. Returns false, and stays, if something loose has none. */
-bool carry_on_platform(Grid *grid, int platform, Point by, int ticks);
+ * occupant that has no room. Returns false, and stays, if something loose has none. One that is
+ * `one_way` passes a hero by, unless it can lift him. */
+bool carry_on_platform(Grid *grid, int platform, bool one_way, Point by, int ticks);

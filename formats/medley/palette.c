@@ -154,8 +154,9 @@ static const char *define_tile(TileKind *kind, int id, const char *name, unsigne
         if (same_word(bytes_of(name), bytes_of(trait_words[i].word)))
             return "that is a trait, and the name comes first, as in 'new crate solid'";
     }
-    enum { BULKY = TRAITS_LOOSE | TRAIT_DIGGABLE | TRAIT_SLIPPERY };
-    if (traits & BULKY && !(traits & (TRAIT_COLLECTIBLE | TRAIT_FLOOR)))
+    enum { BULKY = TRAIT_DIGGABLE | TRAIT_SLIPPERY | TRAITS_ROUND };
+    if (!(traits & TRAIT_COLLECTIBLE) &&
+        (traits & TRAITS_LOOSE || (traits & BULKY && !(traits & TRAIT_FLOOR))))
         traits |= TRAIT_SOLID;
     *kind = (TileKind){name, name, id, traits, .art = name, .pace = PACE};
     return NULL;

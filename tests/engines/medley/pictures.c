@@ -16,6 +16,11 @@ Trial *medley_trial(const char *picture)
                                     "p = piece 1 right 2\n"
                                     "M = mover 1-2 up speed 4 pause 25\n"
                                     "m = mover 1-3 right speed 4 pause 25\n"
+                                    "n = mover 1-3 left speed 4 pause 25\n"
+                                    "N = piece 1 left 3\n"
+                                    "W = mover 1-2 up speed 4 pause 25 oneway\n"
+                                    "g = new grill floor deadly\n"
+                                    "t = new raft floor pushable\n"
                                     "room first\n%s",
                                     picture);
     return trial_start(&medley_engine, load_world(&medley_format, FILES("a.txt", text)), "");
@@ -55,6 +60,7 @@ static char symbol_of(const TileKind *kind)
         "bbale",
         "ycoin",
         "wlava",
+        "traft",
         ".empty",
     };
     for (int i = 0; i < COUNT(symbols); i++) {

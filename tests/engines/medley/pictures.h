@@ -3,6 +3,8 @@
  *     c  a crate: falls and is pushable     b  a bale: only pushable     y  a coin: collectible
  *     w  lava: solid and deadly             P  piece 1 up 2              p  piece 1 right 2
  *     M  a mover that goes 2 up             m  one that goes 3 right
+ *     W  M, but one-way                     n  m, but to the left        N  piece 1 left 3
+ *     g  a grill: a deadly floor            t  a raft: a pushable floor
  *
  * A picture of a room in play shows a feeler as F, a lift as P, and an open door as empty. */
 #pragma once

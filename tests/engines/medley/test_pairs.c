@@ -442,6 +442,68 @@ static void bombs_kill_feelers_and_heroes(void **unused)
                          ".*2");
 }
 
+static void lifts_do_not_pass_through_each_other(void **unused)
+{
+    expect_play("Js....\n"
+                "##p..N\n",
+                "R .*30",
+                ".J....\n"
+                "##.PP.\n");
+    expect_play("J....\n"
+                "#m..n\n",
+                ".*20",
+                "J....\n"
+                "#P..P\n");
+}
+
+static void lifts_in_a_row_go_as_one(void **unused)
+{
+    Trial *trial = expect_play("J......\n"
+                               "#mmm...\n",
+                               ".*30",
+                               "J......\n"
+                               "#...PPP\n");
+    trial_play(trial, ".*50");
+    expect_picture(trial, "J......\n"
+                          "#PPP...\n");
+}
+
+static void a_one_way_mover_holds_a_hero_only_from_above(void **unused)
+{
+    expect_of_each(HEROES,
+                   "...\n"
+                   "?..\n"
+                   "W##\n",
+                   ".*8",
+                   "?..\n"
+                   "P..\n"
+                   ".##\n");
+    expect_of_each(HEROES,
+                   "...\n"
+                   "...\n"
+                   "...\n"
+                   "?W.\n",
+                   "R*14",
+                   "...\n"
+                   ".P.\n"
+                   "...\n"
+                   "..?\n");
+}
+
+static void a_floor_may_be_deadly_or_pushable(void **unused)
+{
+    expect_death_of_each(HEROES,
+                         "?\n"
+                         "g\n",
+                         ".*2");
+    expect_of_each(HEROES,
+                   "?t.#\n"
+                   "####\n",
+                   "R*20",
+                   ".?t#\n"
+                   "####\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -469,6 +531,10 @@ int main(void)
         cmocka_unit_test(feelers_follow_whatever_is_solid_now),
         cmocka_unit_test(bombs_clear_earth_boulders_and_whatever_is_destroyable),
         cmocka_unit_test(bombs_kill_feelers_and_heroes),
+        cmocka_unit_test(lifts_do_not_pass_through_each_other),
+        cmocka_unit_test(lifts_in_a_row_go_as_one),
+        cmocka_unit_test(a_one_way_mover_holds_a_hero_only_from_above),
+        cmocka_unit_test(a_floor_may_be_deadly_or_pushable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

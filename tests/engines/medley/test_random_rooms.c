@@ -7,7 +7,7 @@ enum { ROOMS = 300, TICKS = 300 };
 /* Heroes and a pair of teleports are put in afterwards, so that the room has the right number. */
 static Trial *random_room(uint32_t *seed, bool has_bombs)
 {
-    static const char tiles[] = "####ooo**ccbby::%=~<<>>>+++-'\"!L__TDDkKsPpMmCFud^V"
+    static const char tiles[] = "####ooo**ccbby::%=~<<>>>+++-'\"!L__TDDkKsPpNMmnWCFud^V"
                                 "q";
     Point size = {6 + random_below(seed, 10), 5 + random_below(seed, 8)};
     int choices = (int)strlen(tiles) - !has_bombs;
@@ -95,8 +95,8 @@ static void nothing_comes_or_goes_without_a_rule(void **unused)
     assert_true(taken > ROOMS / 10);
 }
 
-/* A feeler goes through earth, lifts pass behind walls and each other, and a runner meets a lift or
- * a feeler by the pixel. */
+/* A feeler goes through earth, lifts pass behind walls, a hero passes a one-way lift, and a runner
+ * meets a lift or a feeler by the pixel. */
 static const char *fault_of(const Medley *medley, int who)
 {
     const Grid *grid = medley->grid;
@@ -113,7 +113,11 @@ static const char *fault_of(const Medley *medley, int who)
     for (const Occupant *other = one + 1; other < grid->occupants + grid->occupant_count; other++) {
         bool by_pixel = one->is_body && other->kind != OCCUPANT_CREATURE;
         if (one->kind == OCCUPANT_NONE || other->kind == OCCUPANT_NONE ||
-            (one->kind == OCCUPANT_PLATFORM && other->kind == one->kind))
+            (one->kind == OCCUPANT_HERO && other->kind == OCCUPANT_PLATFORM &&
+             medley->platforms[other - grid->occupants - first_lift(medley->plan)].one_way))
+            continue;
+        if (one->kind == OCCUPANT_PLATFORM && other->kind == one->kind &&
+            !(grid_contains(grid, one->cell) && grid_contains(grid, other->cell)))
             continue;
         if (by_pixel || other->is_body ? box_overlaps(one->box, other->box)
                                        : point_equal(one->cell, other->cell))
