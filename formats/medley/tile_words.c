@@ -7,6 +7,7 @@
 #include "shared/choices.h"
 #include "shared/movers.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdio.h>
 
@@ -47,6 +48,12 @@ static void add_choice(Lines *choices, Bytes word)
     lines_add(choices, "%.*s", (int)word.size, word.data);
 }
 
+/* As "big bomb" has. Among the choices it is "bomb", and then "big". */
+static bool has_its_name_last(const TileKind *kind, const Words *label)
+{
+    return label->count == 2 && same_word(label->items[1], bytes_of(kind->name));
+}
+
 /* Points at the first word with which no label goes on, and lists those that could stand there. */
 static bool expect_label(Reader *reader, const World *world, const Words *typed)
 {
@@ -55,6 +62,9 @@ static bool expect_label(Reader *reader, const World *world, const Words *typed)
     bool may_end = false;
     for (int id = 0; id < MEDLEY_OWN_TILES; id++) {
         Words label = words_of(reader_of_line(world->palette[id].label));
+        if (has_its_name_last(&world->palette[id], &label) &&
+            !same_word(label.items[0], typed->items[0]))
+            label = (Words){{label.items[1], label.items[0]}, 2};
         int alike = 0;
         while (alike < min_int(label.count, typed->count) &&
                same_word(label.items[alike], typed->items[alike]))
@@ -93,6 +103,11 @@ static bool read_label(Reader *reader, const World *world, Tile *tile)
     return expect_label(reader, world, &typed);
 }
 
+static bool is_at_number(Reader reader)
+{
+    return !statement_ends(&reader) && (isdigit((unsigned char)*reader.at) || *reader.at == '-');
+}
+
 /* Each property's value in turn, without its name. */
 static bool read_values(Reader *reader, const TileKind *kind, Tile *tile)
 {
@@ -100,6 +115,9 @@ static bool read_values(Reader *reader, const TileKind *kind, Tile *tile)
         const Property *property = &kind->properties[i];
         char what[32];
         snprintf(what, sizeof what, "the %s's %s", kind->name, property->name);
+        if (!property->choices && !is_at_number(*reader))
+            return reader_expected(reader, arena_printf(reader->diagnostics->arena, "%s (%d to %d)",
+                                                        what, property->min, property->max));
         int value = 0;
         if (property->choices
                 ? !expect_choice(reader, what, property->choices, property->max + 1, &value)
@@ -163,6 +181,8 @@ bool medley_read_tile(Reader *reader, World *world, Tile *tile)
     if (reader_take_whole_words(reader, "new"))
         return read_own_tile(reader, world, tile);
     if (reader_take_whole_words(reader, "mover")) {
+        if (!is_at_number(*reader))
+            return reader_expected(reader, "the mover's start and length, as in 'mover 1-4 up'");
         int track = 0;
         bool is_sound = read_mover(reader, &track, tile);
         *tile = (Tile){MEDLEY_MOVER, (uint16_t)(tile->param | track << MOVER_TRACK_SHIFT)};

@@ -37,6 +37,7 @@ struct Legend {
     int spare_range;
     Symbol spare;
     int by_symbol[SYMBOL_COUNT], by_tile[TILE_KEYS];
+    bool had_faulty_line[SYMBOL_COUNT];
 };
 
 static int key_of(Tile tile)
@@ -90,6 +91,11 @@ const Tile *legend_tile(const Legend *legend, Symbol symbol)
 {
     int meaning = symbol < SYMBOL_COUNT ? legend->by_symbol[symbol] : NO_MEANING;
     return meaning == NO_MEANING ? NULL : &legend->meanings[meaning].tile;
+}
+
+bool legend_had_faulty_line(const Legend *legend, Symbol symbol)
+{
+    return symbol < SYMBOL_COUNT && legend->had_faulty_line[symbol];
 }
 
 static int wires_beside(const Legend *legend, const Room *room, Point cell, Direction side)
@@ -149,8 +155,10 @@ bool legend_read_line(Legend *legend, Reader *reader)
     Tile tile = {0};
     if (!is_usable(symbol) || !reader_take(reader, '='))
         return reader_expected(&start, "one character of UTF-8 before the '='");
-    if (!legend->form->read_tile(reader, legend->world, &tile))
+    if (!legend->form->read_tile(reader, legend->world, &tile)) {
+        legend->had_faulty_line[symbol] = true;
         return false;
+    }
     if (legend->by_symbol[symbol] >= legend->scope_start)
         return reader_expected(&start, "a character that no earlier line here has given a meaning");
     define(legend, symbol, tile);

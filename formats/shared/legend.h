@@ -22,6 +22,8 @@ bool legend_read_line(Legend *legend, Reader *reader);
 
 /* NULL if the symbol stands for nothing. */
 const Tile *legend_tile(const Legend *legend, Symbol symbol);
+/* Whether a line tried to give it a meaning, and was reported. */
+bool legend_had_faulty_line(const Legend *legend, Symbol symbol);
 /* The symbol that a room's cell is best written with, or NO_SYMBOL if its tile has none yet. */
 Symbol legend_symbol(const Legend *legend, const Room *room, Point cell);
 /* Makes a symbol stand for a tile, and returns the line that says so. */

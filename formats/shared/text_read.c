@@ -232,15 +232,16 @@ static void fill_row(const Reading *reading, Reader reader, Tile *tiles, int wid
     bool is_at_limit = schema->size_step.x == 1 && width == schema->max_size.x && length > width;
     if (length != width)
         report_error(reader.diagnostics, reader_spot(&after),
-                     "this row has %d cells; expected %d%s", length, width,
+                     "this row has %d cell%s; expected %d%s", length, plural(length), width,
                      is_at_limit ? ", which is the limit" : "");
     for (int x = 0; x < min_int(length, width); x++) {
         const char *next = reader.at;
-        const Tile *tile = legend_tile(reading->legend, text_decode(&next, after.at));
+        Symbol symbol = text_decode(&next, after.at);
+        const Tile *tile = legend_tile(reading->legend, symbol);
         int size = (int)(next - reader.at);
         if (tile)
             tiles[x] = *tile;
-        else
+        else if (!legend_had_faulty_line(reading->legend, symbol))
             report_error(reader.diagnostics, reader_spot(&reader),
                          "'%.*s' stands for no tile; expected a line such as '%.*s = %s'", size,
                          reader.at, size, reader.at, reading->form->sample_tile);

@@ -80,13 +80,16 @@ static void bad_tile_gets_its_place_its_cause_and_the_choices(void **unused)
 {
     static const char *const cases[][2] = {
         {"bouldr", "2:5: error: expected a tile (empty, block, oneway, "},
-        {"bouldr", "big or new), but found 'bouldr'"},
+        {"bouldr", "alternator, laser, bomb or new), but found 'bouldr'"},
+        {"bomb", "2:9: error: expected small or big, but the line ends here"},
+        {"slow", "expected alternator, but the line ends here"},
+        {"mover up", "expected the mover's start and length, as in 'mover 1-4 up'"},
         {"belt up", "2:10: error: expected left or right, but found 'up'"},
         {"feeler", "2:11: error: expected up, right, down or left, but the line ends here"},
         {"door pink", "2:10: error: expected gold, red, green, blue or the end of the line"},
         {"wire without", "expected up, right, down or left"},
         {"boulder big", "2:13: error: expected the end of the line, but found 'big'"},
-        {"teleport", "expected the teleport's number, but the line ends here"},
+        {"teleport", "expected the teleport's number (0 to 99), but the line ends here"},
         {"switch 100", "2:12: error: the switch's number is 100; expected 0 to 99"},
         {"piece 1 north 2", "expected the piece's direction (up, right, down or left)"},
         {"piece 1 up 0", "the piece's steps is 0; expected 1 to 63"},
@@ -101,6 +104,13 @@ static void bad_tile_gets_its_place_its_cause_and_the_choices(void **unused)
     };
     for (int i = 0; i < COUNT(cases); i++)
         expect_contains(load_tile(cases[i][0]).messages, cases[i][1]);
+}
+
+static void character_of_a_bad_line_gets_no_error_of_its_own(void **unused)
+{
+    const char *messages = load_text("Medley level\nx = belt up\nroom a\nJxxX").messages;
+    expect_contains(messages, "2:10: error");
+    assert_null(strstr(messages, "stands for no tile"));
 }
 
 static void bad_room_gets_its_place_and_its_cause(void **unused)
@@ -163,6 +173,7 @@ int main(void)
         cmocka_unit_test(new_tile_has_its_traits_and_is_drawn_by_its_name),
         cmocka_unit_test(short_rows_are_told_from_legend_lines),
         cmocka_unit_test(bad_tile_gets_its_place_its_cause_and_the_choices),
+        cmocka_unit_test(character_of_a_bad_line_gets_no_error_of_its_own),
         cmocka_unit_test(bad_room_gets_its_place_and_its_cause),
         cmocka_unit_test(level_needs_a_hero),
         cmocka_unit_test(limits_are_named),
