@@ -115,7 +115,7 @@ ExitStatus command_check(const Request *request)
         return EXIT_USAGE;
     bool json = request->options[OPTION_JSON];
     fputs(json ? "[" : "", stdout);
-    Mounts mounts = {0};
+    Mounts mounts = {.skips_unused_art = true};
     Scan *scan = scan_new(&mounts, check_level, &checker);
     for (int i = 0; i < request->operand_count; i++) {
         /* A folder or zip stands for all its levels. If it has none, opening it says so. */

@@ -92,12 +92,29 @@ static bool is_some_levels_art(Arena *arena, const char *real)
     if (!holds_art(path_name(folder)))
         return false;
     Hunt hunt = {real};
-    Mounts mounts = {0};
+    Mounts mounts = {.skips_unused_art = true};
     Scan *scan = scan_new(&mounts, look_for_reader, &hunt);
     scan_path(scan, path_folder(arena, folder));
     scan_free(scan);
     mounts_close(&mounts);
     return hunt.is_found;
+}
+
+/* A picture that is not there yet would take the place of built-in art, or of a marked block. */
+static bool would_become_art(const Request *request, Output output)
+{
+    Arena *arena = request->arena;
+    const char *folder = path_folder(arena, place_of(arena, output.path));
+    if (output.kind != &picture || request->operand_count == 0 || !holds_art(path_name(folder)))
+        return false;
+    Level *level = level_open(request->operands[0]);
+    const char *name = path_stem(arena, output.path);
+    bool is_asked_for = level->world && path_within(level->path, path_folder(arena, folder)) &&
+                        (text_compare(path_name(folder), shelves[ASSET_ART].folder) == 0
+                             ? world_asks_for(level->world, ASSET_ART, name)
+                             : !name[strspn(name, "0123456789")]);
+    level_close(level);
+    return is_asked_for;
 }
 
 /* Why a file that is there must stay, or NULL. */
@@ -107,7 +124,11 @@ static const char *why_kept(const Request *request, Output output)
     const char *real = os_real_path(arena, output.path);
     Bytes head = bytes_of("");
     size_t size = 0;
-    if (!real || os_path_kind(real) != PATH_FILE)
+    if (!real)
+        return would_become_art(request, output)
+                   ? "the look of the level, as it would be taken for its art"
+                   : NULL;
+    if (os_path_kind(real) != PATH_FILE)
         return NULL;
     bool is_empty = !os_read_head(arena, real, FORMAT_HEAD_SIZE, &head, &size) && size == 0;
     Reader start = reader_of_bytes(head);

@@ -142,15 +142,17 @@ static void load_world(Level *level, Pack *pack, Finding finding)
         level->named_room = room_from_file(world, path);
 }
 
-static void load_overrides(Level *level, Pack *pack, Finding finding, const Cover *cover)
+static void load_overrides(Level *level, Mount *mount, Finding finding, const Cover *cover)
 {
+    Pack *pack = &mount->pack;
+    bool skips_unused_art = mount->mounts->skips_unused_art;
     pack->root = finding_home(pack->arena, finding);
     add_overrides(level->world, pack,
                   level->is_folder ? "music" : path_stem(pack->arena, finding.path),
-                  &level->diagnostics);
+                  skips_unused_art, &level->diagnostics);
     if (cover) {
         pack->root = cover->folder;
-        add_overrides(level->world, pack, "music", &level->diagnostics);
+        add_overrides(level->world, pack, "music", skips_unused_art, &level->diagnostics);
     }
 }
 
@@ -249,7 +251,7 @@ void load_finding(Level *level, Mount *mount, Finding finding)
 
     load_world(level, pack, finding);
     if (level->world && !mount->mounts->skips_overrides)
-        load_overrides(level, pack, finding, cover);
+        load_overrides(level, mount, finding, cover);
     pack->root = "";
     level->contents = mount->contents;
     if (cover)

@@ -255,13 +255,3 @@ bool read_anywhere(Arena *arena, const char *path, size_t limit, Diagnostics *di
         source->path = source->shown;
     return is_read;
 }
-
-bool path_exists(const char *path)
-{
-    Mounts mounts = {0};
-    Diagnostics ignored = {.arena = arena_new()};
-    bool exists = os_path_kind(path) != PATH_MISSING || mount_path(&mounts, path, &ignored);
-    mounts_close(&mounts);
-    arena_free(ignored.arena);
-    return exists;
-}

@@ -21,11 +21,12 @@ typedef struct Mount {
 
 /* What one job has open. A folder is listed and a zip opened only once, so a job of many levels
  * takes time in proportion, and does not see what changes meanwhile. Start from `{0}`, or with the
- * first three members. It belongs to one thread. */
+ * first four members. It belongs to one thread. */
 struct Mounts {
-    Watch *watch;         /* gains all that is listed or read; may be NULL */
-    bool skips_overrides; /* Its levels are not shown, so they need no art or sounds. */
-    const Files *unsaved; /* with absolute paths: seen as if they were on the disk; may be NULL */
+    Watch *watch;          /* gains all that is listed or read; may be NULL */
+    bool skips_overrides;  /* Its levels are not shown, so they need no art or sounds. */
+    const Files *unsaved;  /* with absolute paths: seen as if they were on the disk; may be NULL */
+    bool skips_unused_art; /* Its levels are not edited or copied. */
     Mount *disk, *zip;
 };
 
@@ -44,4 +45,3 @@ bool looks_like_zip(const char *name, Bytes head);
 /* Like os_read, for a path that may go on into a zip. */
 bool read_anywhere(Arena *arena, const char *path, size_t limit, Diagnostics *diagnostics,
                    Source *source);
-bool path_exists(const char *path);

@@ -71,7 +71,32 @@ static void add_shelf(const Gatherer *gatherer, const Shelf *shelf)
     }
 }
 
-void add_overrides(World *world, Pack *pack, const char *song, Diagnostics *diagnostics)
+static void add_picture(const Gatherer *gatherer, Arena *arena, Listing shelf, const char *name)
+{
+    const Entry *entry = listing_find(shelf, arena_printf(arena, "%s.png", name));
+    if (entry && !entry->is_folder)
+        add_asset(gatherer, ASSET_ART, name, path_join(arena, shelf.folder, entry->name));
+}
+
+/* A pack's shelf grows with its levels, so each of them looks up only its own pictures. */
+static void add_used_art(const Gatherer *gatherer, Arena *arena)
+{
+    const World *world = gatherer->world;
+    Listing shelf = pack_list(gatherer->pack, shelves[ASSET_ART].folder);
+    if (shelf.count == 0)
+        return;
+    Files built_in = built_in_folder(arena, arena_printf(arena, "%s/art/", world->schema->game));
+    for (int i = 0; i < built_in.count; i++) {
+        const char *file = built_in.items[i].path; /* as "exit.8.xpm" */
+        add_picture(gatherer, arena, shelf, arena_string(arena, file, strcspn(file, ".")));
+    }
+    const OwnTiles *own = world->schema->own_tiles;
+    for (int id = own ? own->first : world->palette_size; id < world->palette_size; id++)
+        add_picture(gatherer, arena, shelf, world->palette[id].art);
+}
+
+void add_overrides(World *world, Pack *pack, const char *song, bool skips_unused_art,
+                   Diagnostics *diagnostics)
 {
     Arena *arena = arena_new();
     Gatherer gatherer = {world, pack, diagnostics};
@@ -88,7 +113,9 @@ void add_overrides(World *world, Pack *pack, const char *song, Diagnostics *diag
         add_asset(&gatherer, ASSET_MUSIC, "music",
                   arena_printf(arena, "%s%s", song, music->endings[i]));
     for (const Shelf *shelf = shelves; shelf < shelves + SHELF_COUNT; shelf++) {
-        if (shelf != music || !has_song)
+        if (shelf->kind == ASSET_ART && skips_unused_art)
+            add_used_art(&gatherer, arena);
+        else if (shelf != music || !has_song)
             add_shelf(&gatherer, shelf);
     }
     arena_free(arena);

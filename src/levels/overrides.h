@@ -19,7 +19,8 @@ bool is_picture_or_sound(Bytes bytes);
 
 /* Adds those at the pack's root to the world's assets, unless it has their names already. The song
  * that lies there for the whole level is named `song`, with an ending. */
-void add_overrides(World *world, Pack *pack, const char *song, Diagnostics *diagnostics);
+void add_overrides(World *world, Pack *pack, const char *song, bool skips_unused_art,
+                   Diagnostics *diagnostics);
 
 /* Whether the game with this id ever asks for a picture, a sound or a song of that name. */
 bool game_asks_for(const char *game, AssetKind kind, const char *name);

@@ -45,6 +45,20 @@ static void no_picture_replaces_a_levels_art(void **unused)
     expect_refusal(WUPLAY("run", project_path("levels/joe"), "--shot", texture), "a level's art");
 }
 
+static void no_new_picture_becomes_a_levels_art(void **unused)
+{
+    const char *folder = write_folder(
+        FILES("a.txt", "Medley level\nc = new crate\nroom a\nJcX", "art/notes.txt", ""));
+    const char *level = in(folder, "a.txt");
+    expect_refusal(WUPLAY("map", level, "-o", in(folder, "art/crate.png")), "taken for its art");
+    expect_refusal(WUPLAY("run", level, "--shot", in(folder, "art/exit.png")), "taken for its art");
+    assert_int_equal(WUPLAY("map", level, "-o", in(folder, "art/map.png")).status, 0);
+
+    level = write_folder(starter_files("scene", ""));
+    write_test_file(level, "textures/notes.txt", bytes_of(""));
+    expect_refusal(WUPLAY("map", level, "-o", in(level, "textures/1.png")), "taken for its art");
+}
+
 static void an_output_replaces_only_its_own_kind(void **unused)
 {
     const char *folder =
@@ -118,6 +132,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_output_replaces_an_input),
         cmocka_unit_test(no_picture_replaces_a_levels_art),
+        cmocka_unit_test(no_new_picture_becomes_a_levels_art),
         cmocka_unit_test(an_output_replaces_only_its_own_kind),
         cmocka_unit_test(check_plays_each_sound_without_a_device),
         cmocka_unit_test(the_built_in_art_overrides_itself_without_a_change),

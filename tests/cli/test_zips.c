@@ -77,8 +77,6 @@ static void a_replay_in_a_zip_is_found_run_and_verified(void **unused)
         FILES("level1.txt", read_test_file(project_path("levels/joe/level1.txt")).data,
               "level1.replay", read_test_file(project_path("levels/joe/level1.replay")).data));
     const char *replay = kept(level_open(zip))->replay;
-    assert_true(path_exists(replay));
-    assert_false(path_exists(in(zip, "other.replay")));
     expect_contains(WUPLAY("run", zip, "--replay", replay).out, "status=won");
     expect_contains(WUPLAY("verify", replay).out, "1 passed, 0 failed");
 }

@@ -22,6 +22,21 @@ static void a_job_lists_a_folder_once_for_all_of_its_levels(void **unused)
     mounts_close(&mounts);
 }
 
+static void a_level_that_is_only_checked_reads_no_art_of_its_neighbours(void **unused)
+{
+    const char *folder = scratch_folder();
+    write_test_file(folder, "a.txt", bytes_of("Medley level\nc = new crate\nroom a\nJcX"));
+    write_test_file(folder, "art/CRATE.png", bytes_of(""));
+    write_test_file(folder, "art/exit.png", bytes_of(""));
+    write_test_file(folder, "art/barrel.png", bytes_of(""));
+    Mounts mounts = {.skips_unused_art = true};
+    const World *world = kept(level_open_in(&mounts, in(folder, "a.txt")))->world;
+    assert_int_equal(world->asset_count, 2);
+    assert_string_equal(world->assets[0].name, "exit");
+    assert_string_equal(world->assets[1].name, "crate");
+    mounts_close(&mounts);
+}
+
 static void a_huge_title_is_cut_short_but_saved_whole(void **unused)
 {
     const char *rows = arena_printf(test_arena(), "%-40s Title: %0100000d\n", "O", 0);
@@ -50,6 +65,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_job_lists_a_folder_once_for_all_of_its_levels),
+        cmocka_unit_test(a_level_that_is_only_checked_reads_no_art_of_its_neighbours),
         cmocka_unit_test(a_huge_title_is_cut_short_but_saved_whole),
         cmocka_unit_test(reading_is_given_up_in_a_flood_of_errors),
     };
