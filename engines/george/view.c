@@ -64,7 +64,7 @@ static int crumbling_sides(const Grid *grid, Point cell)
     int sides = 0;
     for (Direction side = UP; side < DIRECTION_COUNT; side++) {
         const TileKind *next = grid_front(grid, point_step(cell, side));
-        if (!(next->traits & TRAIT_DIGGABLE) && (!kind_is_wall(next) || next->role == ROLE_CAGE))
+        if (!(next->traits & TRAIT_DIGGABLE) && !kind_is_wall(next))
             sides |= 1 << side;
     }
     return sides;

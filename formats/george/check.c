@@ -62,12 +62,6 @@ int george_review(const World *world, Diagnostics *diagnostics)
     return first;
 }
 
-/* Nothing ever passes a wall, not even diagonally, so what is walled off stays so. */
-static bool is_no_wall(const TileKind *kind)
-{
-    return !kind_is_wall(kind) || kind->role == ROLE_CAGE;
-}
-
 static void check_walled_off(const World *world, int map, Flood *flood, Diagnostics *diagnostics)
 {
     const Room *room = &world->rooms[map];
@@ -89,7 +83,7 @@ static void check_walled_off(const World *world, int map, Flood *flood, Diagnost
 void george_check(const World *world, Diagnostics *diagnostics)
 {
     Arena *arena = arena_new();
-    Flood *flood = flood_new(arena, world, is_no_wall);
+    Flood *flood = flood_new(arena, world);
     for (int map = 0; map < world->room_count; map++)
         check_walled_off(world, map, flood, diagnostics);
     arena_free(arena);

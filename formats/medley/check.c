@@ -88,7 +88,7 @@ static void check_counts(const Survey *survey)
 
 static Point cell_along(Point cell, Direction direction, int steps)
 {
-    return point_add(cell, point_scale(point_step((Point){0, 0}, direction), steps));
+    return point_add(cell, point_scale(step_of(direction), steps));
 }
 
 static void check_piece(const Survey *survey, Point cell, Tile tile)
@@ -129,8 +129,12 @@ static void check_partners(const Survey *survey, Point cell)
     if (kind->role == ROLE_TELEPORT && survey->teleports[number] != 2)
         warn(survey, cell, "leads nowhere: the room has %d of 'teleport %d'; expected 2",
              survey->teleports[number], number);
-    else if (kind->role == ROLE_SWITCH && survey->pieces[number] == 0)
-        warn(survey, cell, "moves nothing; expected a piece such as 'piece %d up 3'", number);
+    else if (kind->role == ROLE_SWITCH && survey->pieces[number] == 0 &&
+             !drives_anything(wiring_part_at(survey->wiring, cell)))
+        warn(survey, cell,
+             "moves nothing; expected a piece such as 'piece %d up 3', or a wire from it to a part "
+             "that it can work",
+             number);
     else if (kind->role == ROLE_PIECE)
         check_piece(survey, cell, tile);
     else if (kind->role == ROLE_MOVER)
@@ -142,12 +146,6 @@ static void check_partners(const Survey *survey, Point cell)
     else if ((kind->role == ROLE_INPUT || kind->role == ROLE_GATE) &&
              !drives_anything(wiring_part_at(survey->wiring, cell)))
         warn(survey, cell, "drives nothing; expected a wire from it to a part that it can work");
-}
-
-/* A cage becomes a diamond. */
-static bool may_pass(const TileKind *kind)
-{
-    return !kind_is_wall(kind) || kind->role == ROLE_CAGE;
 }
 
 /* Floods from the heroes, and on through teleports. Height is ignored. */
@@ -172,7 +170,7 @@ static void flood_room(const Survey *survey, Flood *flood, int index)
 static void check_goals(const Survey *survey, int index)
 {
     Arena *arena = arena_new();
-    Flood *flood = flood_new(arena, survey->world, may_pass);
+    Flood *flood = flood_new(arena, survey->world);
     const Room *room = survey->room;
     flood_room(survey, flood, index);
     for (int i = 0; i < room_area(room); i++) {

@@ -45,12 +45,6 @@ void snet_check_rooms(const World *world, const Spot *spots, Diagnostics *diagno
     }
 }
 
-/* Whether the hero might ever be in such a cell, however he may get there. */
-static bool may_pass(const TileKind *kind)
-{
-    return !kind_is_wall(kind);
-}
-
 static Place first_savepoint(const World *world)
 {
     for (int index = 0; index < world->room_count; index++) {
@@ -66,11 +60,11 @@ static Place first_savepoint(const World *world)
 /* Without a savepoint, play may start anywhere in the first room. */
 static const Flood *reachable_from(Arena *arena, const World *world, Place start)
 {
-    Flood *flood = flood_new(arena, world, may_pass);
+    Flood *flood = flood_new(arena, world);
     if (start.room != NO_ROOM)
         flood_from(flood, start);
     for (int i = 0; start.room == NO_ROOM && i < room_area(world->rooms); i++) {
-        if (may_pass(room_kind(world, world->rooms, i)))
+        if (!kind_is_wall(room_kind(world, world->rooms, i)))
             flood_from(flood, (Place){0, room_cell(world->rooms, i)});
     }
     return flood;

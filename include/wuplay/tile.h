@@ -146,7 +146,8 @@ static inline bool kind_is_wall(const TileKind *kind)
 {
     enum { YIELDING = TRAITS_LOOSE | TRAIT_DIGGABLE | TRAIT_COLLECTIBLE | TRAIT_DESTROYABLE };
     return kind->traits & TRAIT_SOLID && !(kind->traits & YIELDING) && kind->shape == SHAPE_FULL &&
-           kind->role != ROLE_DOOR && kind->role != ROLE_BOMB && kind->role != ROLE_EXIT;
+           kind->role != ROLE_DOOR && kind->role != ROLE_BOMB && kind->role != ROLE_EXIT &&
+           kind->role != ROLE_CAGE;
 }
 
 /* One cell of a room. */

@@ -3,16 +3,15 @@
 struct Flood {
     Arena *arena;
     const World *world;
-    bool (*may_enter)(const TileKind *kind);
     bool **reached; /* for each room, by rows; NULL until it is entered */
     Place *queue;
     int queued;
 };
 
-Flood *flood_new(Arena *arena, const World *world, bool (*may_enter)(const TileKind *kind))
+Flood *flood_new(Arena *arena, const World *world)
 {
     Flood *flood = ARENA_NEW(arena, Flood, 1);
-    *flood = (Flood){.arena = arena, .world = world, .may_enter = may_enter};
+    *flood = (Flood){.arena = arena, .world = world};
     flood->reached = ARENA_NEW(arena, bool *, world->room_count);
     return flood;
 }
@@ -47,7 +46,7 @@ void flood_from(Flood *flood, Place start)
         for (Direction way = UP; way < DIRECTION_COUNT; way++) {
             Place next = world_step(world, flood->queue[done], way);
             if (next.room != NO_ROOM &&
-                flood->may_enter(room_kind_at(world, &world->rooms[next.room], next.cell)))
+                !kind_is_wall(room_kind_at(world, &world->rooms[next.room], next.cell)))
                 reach(flood, next);
         }
     }

@@ -25,11 +25,6 @@ static void check_exits_reach_all_rooms(const World *world, Diagnostics *diagnos
     arena_free(arena);
 }
 
-static bool is_wall(const TileKind *kind)
-{
-    return kind_is_wall(kind) && kind->role != ROLE_CAGE;
-}
-
 static bool is_deadly(const TileKind *kind)
 {
     return kind->traits & TRAIT_DEADLY;
@@ -51,7 +46,7 @@ static bool touches(const World *world, const Room *room, Box box,
 static void check_start(const World *world, const Room *room, Diagnostics *diagnostics)
 {
     const Thing *start = room_find_thing(world, room, ROLE_START);
-    if (start && touches(world, room, thing_box(world, start), is_wall))
+    if (start && touches(world, room, thing_box(world, start), kind_is_wall))
         report_warning(diagnostics, spot_of_thing(world, room, start),
                        "the start of room %s is inside a wall", room->name);
     else if (start && touches(world, room, thing_box(world, start), is_deadly))

@@ -3,11 +3,6 @@
 
 enum { OPEN, WALL };
 
-static bool is_open(const TileKind *kind)
-{
-    return !(kind->traits & TRAIT_SOLID);
-}
-
 static World *empty_world(void)
 {
     static const Schema schema = {.parts = PART_SIDE_EXITS};
@@ -39,7 +34,7 @@ static void a_flood_does_not_pass_between_corners(void **unused)
     World *world = empty_world();
     add_room(world, "..#.\n"
                     ".#..\n");
-    Flood *flood = flood_new(test_arena(), world, is_open);
+    Flood *flood = flood_new(test_arena(), world);
     flood_from(flood, (Place){0, {0, 0}});
     expect_flooded(flood, 0,
                    "~~#.\n"
@@ -50,7 +45,7 @@ static void a_flood_may_start_inside_a_wall(void **unused)
 {
     World *world = empty_world();
     add_room(world, ".##.\n");
-    Flood *flood = flood_new(test_arena(), world, is_open);
+    Flood *flood = flood_new(test_arena(), world);
     flood_from(flood, (Place){0, {1, 0}});
     expect_flooded(flood, 0, "~~#.\n");
 }
@@ -61,7 +56,7 @@ static void a_flood_follows_an_exit_only_the_way_that_it_leads(void **unused)
     add_room(world, "#..\n")->exits[RIGHT].room = 1;
     add_room(world, ".#.\n");
     add_room(world, "...\n")->exits[LEFT].room = 0;
-    Flood *flood = flood_new(test_arena(), world, is_open);
+    Flood *flood = flood_new(test_arena(), world);
     flood_from(flood, (Place){0, {1, 0}});
     expect_flooded(flood, 1, "~#.\n");
     assert_false(flood_has_room(flood, 2));

@@ -14,17 +14,8 @@ static const char *warnings_of(const char *rows)
 static void sound_rooms_get_no_warning(void **unused)
 {
     static const char *const rooms[] = {
-        "J.kKX",
-        "Jsp.X",
-        "JfC*X",
-        "J1#12#2X",
-        "J:o%X",
-        "J.m.X",
-        "JXL-p",
-        "JXL->",
-        "JX.L-m",
-        "J1X1-L",
-        "#o......\n#..J.D.X\n#>_+++##\n",
+        "J.kKX", "Jsp.X", "JfC*X", "JXs-D",  "J1#12#2X", "J:o%X",
+        "J.m.X", "JXL-p", "JXL->", "JX.L-m", "J1X1-L",   "#o......\n#..J.D.X\n#>_+++##\n",
     };
     for (int i = 0; i < COUNT(rooms); i++)
         assert_string_equal(warnings_of(rooms[i]), "");
