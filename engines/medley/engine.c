@@ -4,6 +4,7 @@
 #include "medley/state.h"
 #include "medley/view_panel.h"
 #include "rules/conveyor.h"
+#include "rules/ice.h"
 
 static void move_feelers(Medley *medley)
 {
@@ -58,6 +59,8 @@ static void tick_room(Medley *medley, Buttons buttons, Buttons pressed)
     medley_carry_runners(medley);
     if (clock == CONVEYOR_TICKS - BEAT_TICKS)
         conveyor_carry(medley->grid, medley->circuit);
+    if (plan->has_ice)
+        ice_slide(medley->grid);
     if (clock % FEELER_TICKS == 0 && plan->feeler_count > 0)
         move_feelers(medley);
     teleports_tick(&plan->teleports, medley->arrivals, medley->grid, medley->circuit);

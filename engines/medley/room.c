@@ -32,6 +32,7 @@ static void note_tile(Arena *arena, Plan *plan, const Room *room, const TileKind
     plan->diamonds += kind->role == ROLE_ITEM || kind->role == ROLE_CAGE;
     plan->has_deadly_walls |=
         kind->traits & TRAIT_DEADLY && kind->traits & (TRAIT_SOLID | TRAIT_FLOOR);
+    plan->has_ice |= (kind->traits & TRAIT_SLIPPERY) != 0;
     int period = kind->role == ROLE_FEELER ? FEELER_TICKS : BEAT_TICKS;
     plan->period = max_int(plan->period, kind->traits & TRAIT_CONVEYS ? CONVEYOR_TICKS : period);
 }
@@ -67,16 +68,18 @@ size_t medley_prepare(Run *run)
     const World *world = run->world;
     Medley *medley = run->cache = ARENA_NEW(run->arena, Medley, 1);
     medley->plans = ARENA_NEW(run->arena, Plan, world->room_count);
+    Keeping keeping = KEEP_TILES;
     for (int i = 0; i < world->room_count; i++) {
         Plan *plan = &medley->plans[i];
         *plan = plan_of(run->arena, world, &world->rooms[i]);
         medley->most_feelers = max_int(medley->most_feelers, plan->feeler_count);
         medley->most_lifts = max_int(medley->most_lifts, plan->lift_count);
         medley->most_teleports = max_int(medley->most_teleports, plan->teleports.count);
+        keeping = plan->has_ice ? KEEP_IMPETUS : keeping;
     }
     int platforms = MEDLEY_MOST_HEROES + medley->most_lifts;
     Grid *grid = medley->grid =
-        grid_new(run, world->palette, KEEP_TILES, platforms + medley->most_feelers);
+        grid_new(run, world->palette, keeping, platforms + medley->most_feelers);
     grid->table = &medley_occupants;
     grid->game = medley;
     grid->walled_sides = 1 << UP | 1 << RIGHT | 1 << DOWN | 1 << LEFT;

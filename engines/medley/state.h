@@ -65,7 +65,7 @@ typedef struct Plan {
     Teleports teleports;
     int diamonds; /* with the cages */
     int period;   /* after which the rules that keep time repeat */
-    bool has_deadly_walls;
+    bool has_deadly_walls, has_ice;
 } Plan;
 
 /* The cache, in the run's arena. */

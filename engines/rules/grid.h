@@ -245,6 +245,13 @@ static inline int grid_glide_age(const Grid *grid, const Glide *glide)
     return age <= glide->ticks ? (int)age : 0;
 }
 
+/* The step that brought the loose thing into a cell, if that was on this tick; or else NULL. */
+static inline const Glide *grid_fresh_glide(const Grid *grid, Point cell)
+{
+    const Glide *glide = &grid->glides[grid_index(grid, cell)];
+    return glide->started == grid->now ? glide : NULL;
+}
+
 static inline void grid_emit(const Grid *grid, EventKind kind, Point cell)
 {
     run_emit(grid->run, kind, cell_centre(cell, grid->tile_size));

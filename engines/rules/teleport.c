@@ -68,8 +68,8 @@ static int content_of(const Grid *grid, Point cell)
 /* One loose thing may leave an end and another come in, on the same tick. */
 static bool has_just_come(const Grid *grid, Point cell)
 {
-    const Glide *glide = &grid->glides[grid_index(grid, cell)];
-    return glide->started == grid->now && glide->manner != MANNER_TELEPORT;
+    const Glide *glide = grid_fresh_glide(grid, cell);
+    return glide && glide->manner != MANNER_TELEPORT;
 }
 
 void teleports_tick(const Teleports *teleports, uint16_t *arrivals, Grid *grid,

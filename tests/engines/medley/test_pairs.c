@@ -442,6 +442,27 @@ static void bombs_kill_feelers_and_heroes(void **unused)
                          ".*2");
 }
 
+static void what_falls_slides_on_ice_until_it_is_blocked_or_off_it(void **unused)
+{
+    expect_of_each(HEROES,
+                   "?o....#\n"
+                   "##~~~~#\n",
+                   "R*4 .*20",
+                   ".?...o#\n"
+                   "##~~~~#\n");
+    expect_of_each(FALLERS,
+                   "J#.....?\n"
+                   "####~~<<\n",
+                   ".*40",
+                   "J#.?....\n"
+                   "####~~<<\n");
+    expect_play("Jb..c.\n"
+                "##~~~~\n",
+                "R .*20",
+                ".Jb.c.\n"
+                "##~~~~\n");
+}
+
 static void lifts_do_not_pass_through_each_other(void **unused)
 {
     expect_play("Js....\n"
@@ -531,6 +552,7 @@ int main(void)
         cmocka_unit_test(feelers_follow_whatever_is_solid_now),
         cmocka_unit_test(bombs_clear_earth_boulders_and_whatever_is_destroyable),
         cmocka_unit_test(bombs_kill_feelers_and_heroes),
+        cmocka_unit_test(what_falls_slides_on_ice_until_it_is_blocked_or_off_it),
         cmocka_unit_test(lifts_do_not_pass_through_each_other),
         cmocka_unit_test(lifts_in_a_row_go_as_one),
         cmocka_unit_test(a_one_way_mover_holds_a_hero_only_from_above),
