@@ -84,9 +84,11 @@ static bool is_redirected(FILE *stream)
 
 static void start_reading(void)
 {
-    /* This gives each stream a number of its own, which it lacks without a console. */
-    for (int i = 0; i < COUNT(is_piped); i++)
-        is_piped[i] = is_piped[i] && freopen("NUL", "wb", stream_at(i));
+    /* Without a console a stream has no number, and Wine's freopen would give it none. */
+    for (int i = 0; i < COUNT(is_piped); i++) {
+        if (_fileno(stream_at(i)) < 0)
+            stream_at(i)->_file = _open("NUL", _O_WRONLY | _O_BINARY);
+    }
     int ends[2];
     if (_pipe(ends, CHUNK, _O_BINARY | _O_NOINHERIT) != 0)
         return;
