@@ -158,9 +158,9 @@ static void show_panel(const Joe *joe, View *view)
         view_counter(view, key_art[colour],
                      (Box){MARGIN + colour * COUNTER_WIDTH, TOP + 1, CELL, CELL},
                      joe->state->keys[colour]);
-    if (view->world->title)
-        view_centre_text(
-            view, view_text(view, (Point){0, TEXT_TOP}, PANEL_TEXT, "%.48s", view->world->title));
+    const char *title = view->room->title ? view->room->title : view->world->title;
+    if (title)
+        view_centre_text(view, view_text(view, (Point){0, TEXT_TOP}, PANEL_TEXT, "%.48s", title));
     view_clock(view, (Point){PICTURE_WIDTH - COUNTER_WIDTH, TEXT_TOP}, PANEL_TEXT);
 }
 

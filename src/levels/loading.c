@@ -198,6 +198,10 @@ static void add_words(Level *level, Mount *mount, Finding finding, const Cover *
         page ? arena_copy_string(arena, page->name) : path_within(level->path, pack->path);
     if (page)
         level->words = words_copy(arena, &page->words);
+    /* A game that shows the title of its only room shows the pack's. */
+    if (level->world && level->world->room_count == 1 && level->words.title &&
+        !(level->world->schema->parts & PART_TITLE))
+        level->world->rooms[0].title = level->words.title;
     if (page && page->page_count > 0 && level->world)
         add_room_words(level, cover->booklet, page);
 }

@@ -58,12 +58,14 @@ static void a_level_that_is_opened_alone_has_its_packs_words(void **unused)
     assert_int_equal(kept(level_open(in(folder, "Screens/lev0002.txt")))->words.par,
                      60 * TICKS_PER_SECOND);
     assert_string_equal(kept(level_open(in(folder, "extra9.txt")))->title, "extra9");
+    assert_string_equal(kept(level_open(in(folder, "joe/spring.txt")))->world->rooms[0].title,
+                        "Winding");
 }
 
 static void a_packs_words_are_not_saved_into_its_levels(void **unused)
 {
     const char *folder = clockwork(replaced(booklet, "par 1:00", "room 0001\ntitle Other"));
-    const char *const files[] = {"z/vault.dat", "Screens/lev0001.txt"};
+    const char *const files[] = {"z/vault.dat", "Screens/lev0001.txt", "joe/spring.txt"};
     for (int i = 0; i < COUNT(files); i++) {
         Bytes before = read_test_file(in(folder, files[i]));
         const Level *level = kept(level_open(in(folder, files[i])));
