@@ -32,11 +32,22 @@ static size_t lay_out(Joe *joe, void *state)
 }
 
 /* The grid's palette is the world's, but with buttons solid. */
+static void list_pickups(Joe *joe, Arena *arena, const World *world)
+{
+    const Room *room = &world->rooms[0];
+    for (int i = 0; i < room_area(room); i++) {
+        Role role = room_kind(world, room, i)->role;
+        if (role == ROLE_KEY || role == ROLE_POISON || role == ROLE_CURE)
+            *ARENA_PUSH(arena, joe->pickups, joe->pickup_count) = room_cell(room, i);
+    }
+}
+
 static size_t prepare(Run *run)
 {
     const World *world = run->world;
     Joe *joe = run->cache = ARENA_NEW(run->arena, Joe, 1);
     read_switches(world, joe);
+    list_pickups(joe, run->arena, world);
     joe->teleports = teleports_new(run->arena, world, &world->rooms[0]);
     joe->exit = room_find_thing(world, &world->rooms[0], ROLE_EXIT)->at;
 

@@ -83,8 +83,16 @@ static uint64_t pieces_out(const JoeState *state)
     return out;
 }
 
+static uint64_t pickups_left(const Joe *joe)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < joe->pickup_count; i++)
+        hash = hash_add(hash, grid_at(joe->grid, joe->pickups[i]).fixed);
+    return hash;
+}
+
 /* Every quick move turns a hero its own way, and Igor's place in a step is left to the thorough
- * ones. Of the tiles that are not solid, it tells only by the keys that he has. */
+ * ones. Which keys are left matters as well as how many he has, as one may lie behind a door. */
 static int write_gist(Run *run, uint64_t *words)
 {
     const Joe *joe = joe_of(run);
@@ -95,6 +103,7 @@ static int write_gist(Run *run, uint64_t *words)
                      word_of(&actors[IGOR], actors[IGOR].jumper.facing) << 40 |
                      (uint64_t)state->active << 60;
     words[count++] = pieces_out(state) << 32 | (uint64_t)state->keys[0] << 16 | state->keys[1];
+    words[count++] = pickups_left(joe);
     for (int y = 0; y < HEIGHT; y++) {
         words[count++] = joe->grid->rows[y][PLANE_LOOSE];
         words[count++] = joe->grid->rows[y][PLANE_FIRM] & ~joe->grid->rows[y][PLANE_LOOSE];

@@ -44,6 +44,8 @@ typedef struct Joe {
     Point exit;
     int finisher;
     uint8_t raft;
+    Point *pickups; /* the cells in which the level has a key, a mushroom or medicine */
+    int pickup_count;
 } Joe;
 
 /* actors.c: the heroes and Igor. */

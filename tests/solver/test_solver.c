@@ -35,6 +35,24 @@ static void a_wall_is_unsolvable(void **unused)
                      VERDICT_UNSOLVABLE);
 }
 
+static uint64_t gist_after_fetching(Buttons there, Buttons back)
+{
+    Play *play = joe_play("/O/#.\n#####\n", "LevelExit: 4 0");
+    for (int i = 0; i < 20; i++)
+        play_tick(play, i == 0 ? there : i == 10 ? back : 0);
+    Status status = play_status(play);
+    assert_true(status.at.x == 1 && status.counters[0].value == 1);
+    uint64_t words[MAX_GIST];
+    int count = play->engine->tactics->gist(play->run, words);
+    return hash_bytes(0, (Bytes){(const char *)words, (size_t)count * sizeof *words});
+}
+
+static void quick_moves_tell_which_key_was_taken(void **unused)
+{
+    assert_true(gist_after_fetching(BUTTON_LEFT, BUTTON_RIGHT) !=
+                gist_after_fetching(BUTTON_RIGHT, BUTTON_LEFT));
+}
+
 /* The switch shuts the way, so only a player who does not wait gets through. */
 static void a_race_that_settled_moves_lose_is_still_won(void **unused)
 {
@@ -206,6 +224,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_wins_warps_level_2),
         cmocka_unit_test(a_wall_is_unsolvable),
+        cmocka_unit_test(quick_moves_tell_which_key_was_taken),
         cmocka_unit_test(a_race_that_settled_moves_lose_is_still_won),
         cmocka_unit_test(being_stuck_is_unsolvable_only_without_a_restart),
         cmocka_unit_test(a_step_into_a_mine_that_has_not_begun_can_still_become_a_jump),
