@@ -7,6 +7,7 @@
 #include "levels/endings.h"
 #include "levels/mount.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static Finding surest_claim(const char *path, Bytes head)
@@ -46,6 +47,38 @@ static bool starts_too_late(const char *path, Bytes text)
     return false;
 }
 
+/* Whether so many letters changed, added or left out make one text the other. */
+static bool is_within_typos(Bytes a, Bytes b, int typos)
+{
+    for (; a.size > 0 && b.size > 0 && tolower((uint8_t)*a.data) == tolower((uint8_t)*b.data);
+         a.size--, b.size--)
+        a.data++, b.data++;
+    if (a.size == 0 || b.size == 0)
+        return a.size + b.size <= (size_t)typos;
+    Bytes a_rest = {a.data + 1, a.size - 1};
+    Bytes b_rest = {b.data + 1, b.size - 1};
+    return typos > 0 &&
+           (is_within_typos(a_rest, b_rest, typos - 1) || is_within_typos(a_rest, b, typos - 1) ||
+            is_within_typos(a, b_rest, typos - 1));
+}
+
+/* A format's signature begins with its first line in quotes, if it has one. */
+static bool has_mistyped_start(const char *path, Bytes text)
+{
+    enum { MOST_TYPOS = 2 };
+    Reader reader = reader_of_bytes(text);
+    if (!text_ends_with_any(path, LEVEL_ENDINGS) || !reader_next_filled_line(&reader))
+        return false;
+    Bytes line = reader_take_rest(&reader);
+    for (const Game *game = games; game < games + game_count; game++) {
+        const char *signature = game->format->signature;
+        if (*signature == '\'' &&
+            is_within_typos(line, (Bytes){signature + 1, strcspn(signature + 1, "'")}, MOST_TYPOS))
+            return true;
+    }
+    return false;
+}
+
 /* For a file that no format claims. */
 static const char *why_unused(const char *path, Bytes text, bool was_utf16)
 {
@@ -55,6 +88,8 @@ static const char *why_unused(const char *path, Bytes text, bool was_utf16)
         return "this file is not used; expected it to start with 'wuplay pack 1'";
     if (starts_too_late(path, text))
         return "this file is not used; expected the line that names its game to be the first";
+    if (has_mistyped_start(path, text))
+        return "this file is not used; its first line names no game, but nearly does";
     if (has_ending_twice(path))
         return "this file is not used; its name has its ending twice";
     if (text_ends_with_any(path, ARCHIVE_ENDINGS))

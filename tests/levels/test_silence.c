@@ -154,9 +154,23 @@ static void the_library_tells_of_a_broken_song_and_of_a_mistake_in_a_booklet(voi
     }
 }
 
+static void a_mistyped_first_line_is_named(void **unused)
+{
+    const char *const near[] = {"Medley levle\n", "\njoe lvel \r\n", "SNET world\n", "GOERGE\n"};
+    for (int i = 0; i < COUNT(near); i++) {
+        const char *folder = scratch_folder();
+        starter_at("joe", in(folder, "a.txt"));
+        write_test_file(folder, "notes.txt", bytes_of("Joe's levels to do\n"));
+        assert_string_equal(scan_messages(folder), "");
+        write_test_file(folder, "b.txt", bytes_of(near[i]));
+        expect_contains(scan_messages(folder), "names no game, but nearly does");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mistyped_first_line_is_named),
         cmocka_unit_test(any_file_of_any_level_in_utf16_gets_one_error),
         cmocka_unit_test(backups_are_no_levels),
         cmocka_unit_test(a_stray_file_is_named_with_its_cause),
