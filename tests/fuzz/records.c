@@ -6,10 +6,13 @@
 #include "base/path.h"
 #include "base/reader.h"
 #include "fixtures/levels.h"
+#include "levels/journal.h"
 #include "levels/level_save.h"
 #include "player/saves.h"
 #include "system/disk.h"
 #include "system/writing.h"
+
+#include <string.h>
 
 enum { MOST_TICKS = 500 };
 
@@ -88,11 +91,15 @@ static void read_as_store(Arena *arena, Bytes input, const char *name,
         return;
     folder = folder ? folder : scratch_folder();
     Diagnostics first = {.arena = arena}, second = {.arena = arena};
-    os_write(arena_printf(arena, "%s/%s.txt", folder, name), input, &first);
+    const char *path = arena_printf(arena, "%s/%s.txt", folder, name);
+    os_write(path, input, &first);
     use(folder, &first);
     require_fitting_diagnostics(&first, true);
     use(folder, &second);
-    require(second.count == 0, "what the program has written reads back undamaged");
+    if (first.count > 0 && strstr(diagnostic_text(arena, &first.items[0]), "a newer wuplay"))
+        require(file_has_bytes(path, input), "a newer version's file is left alone");
+    else
+        require(second.count == 0, "what the program has written reads back undamaged");
     empty_folder(arena, folder);
 }
 
