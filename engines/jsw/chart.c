@@ -316,6 +316,7 @@ const Chart *jsw_draw_chart(Run *run, const Place *goal)
     const Mansion *real = run->cache;
     Chart *chart = ARENA_NEW(run->arena, Chart, 1);
     chart->may_get = ARENA_NEW(run->arena, bool, goal_prize(real) + 1);
+    chart->hops = ARENA_NEW(run->arena, Hop, 0);
     chart->gains = ARENA_NEW(run->arena, Gain, 0);
     chart->is_whole = true;
     make_table(run->arena, chart, 1024);

@@ -46,6 +46,7 @@ Replica *replica_new(Wardrobe *wardrobe, const World *world, const Room *room)
         outline_of(wardrobe, world, room, room_find_thing(world, room, ROLE_START));
     replica->willy = costume_new(wardrobe->arena, willy, willy->frame_count < SLOTS);
     replica->curve = &room->spectrum->curve;
+    replica->entities = ARENA_NEW(wardrobe->arena, Entity, 0);
     list_entities(replica, wardrobe, world, room, true);
     list_entities(replica, wardrobe, world, room, false);
     list_belts(replica, wardrobe->arena, world, room);

@@ -141,14 +141,19 @@ static void a_pictures_size_cannot_hide_behind_another_chunk(void **unused)
     buffer_add(&png, wide.data, SIGNATURE_SIZE);
     buffer_add(&png, decoy, sizeof decoy - 1);
     buffer_add(&png, wide.data + SIGNATURE_SIZE, wide.size - SIGNATURE_SIZE);
-    expect_refusal("check", write_zip(joe_with("art/%d.png", buffer_bytes(&png), 1)), "not a PNG");
+    expect_refusal("check", write_zip(joe_with("art/brick.png", buffer_bytes(&png), 1)),
+                   "not a PNG");
 }
 
 static void assets_are_limited_in_number_and_in_pixels(void **unused)
 {
     Bytes largest = png_of((Point){MAX_IMAGE_SIDE, MAX_IMAGE_SIDE});
-    expect_refusal("check", write_zip(joe_with("art/%d.png", largest, 5)),
-                   "5.png: error: with this picture the level passes the limit of 64 megapixels");
+    const char *const names[] = {"ball", "brick", "door", "key", "log"};
+    Files files = FILES("a.txt", easy_joe().data);
+    for (int i = 0; i < COUNT(names); i++)
+        files_add(&files, arena_printf(test_arena(), "art/%s.png", names[i]), largest);
+    expect_refusal("check", write_zip(files),
+                   "log.png: error: with this picture the level passes the limit of 64 megapixels");
     expect_refusal("check", write_zip(joe_with("sounds/%d.wav", bytes_of(""), MAX_ASSETS + 1)),
                    "the limit of 4096 pictures and sounds");
 }
