@@ -10,6 +10,14 @@
 #include <ctype.h>
 #include <string.h>
 
+/* A file that says that it is a whole level is one, even if it also looks like a room of another.
+ */
+static bool beats(Claim claim, Claim best)
+{
+    bool both_by_content = claim.certainty == MINE_BY_CONTENT && best.certainty == MINE_BY_CONTENT;
+    return both_by_content ? claim.depth == 0 && best.depth > 0 : claim.certainty > best.certainty;
+}
+
 static Finding surest_claim(const char *path, Bytes head)
 {
     Finding finding = {.path = path};
@@ -17,7 +25,7 @@ static Finding surest_claim(const char *path, Bytes head)
         for (int i = 0; game_format(game, i); i++) {
             const Format *format = game_format(game, i);
             Claim claim = format->claim(path_name(path), head);
-            if (claim.certainty > finding.claim.certainty)
+            if (beats(claim, finding.claim))
                 finding = (Finding){FOUND_LEVEL, path, NULL, game, format, claim};
         }
     }

@@ -167,9 +167,17 @@ static void a_mistyped_first_line_is_named(void **unused)
     }
 }
 
+static void a_joe_level_with_rows_of_digits_is_no_screen(void **unused)
+{
+#define DIGITS "11111111111111111111111111111111\n"
+    Files files = FILES("level28.txt", joe_text("O\n" DIGITS DIGITS DIGITS DIGITS, "").data);
+    assert_string_equal(kept(level_of_files(&files))->game->id, "joe");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_joe_level_with_rows_of_digits_is_no_screen),
         cmocka_unit_test(a_mistyped_first_line_is_named),
         cmocka_unit_test(any_file_of_any_level_in_utf16_gets_one_error),
         cmocka_unit_test(backups_are_no_levels),
