@@ -332,7 +332,7 @@ static Region inside_of(const World *world, const Room *room)
     Region inside = {0};
     for (int i = 0; i < room_area(room); i++) {
         const TileKind *kind = room_kind(world, room, i);
-        if (!kind_is_wall(kind) || kind->role == ROLE_CAGE)
+        if (!kind_is_wall(kind))
             region_add(&inside, room_cell(room, i));
     }
     return inside;

@@ -17,31 +17,42 @@ static SDL_Surface *square_of_sky(const View *view, Point least)
     return square;
 }
 
-static void shrink_and_free(SDL_Surface *square, int size, Rgb *pixels)
+void specimen_shrink(SDL_Surface *square, int size, Rgb *pixels)
 {
     SDL_Surface *small = SDL_CreateRGBSurfaceWithFormatFrom(
         pixels, size, size, 0, size * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB888);
     SDL_assert_release(small);
     scale_draw(square, small, surface_box(small), surface_box(small));
     SDL_FreeSurface(small);
-    SDL_FreeSurface(square);
     for (int i = 0; i < size * size; i++)
         pixels[i] = opaque_colour(pixels[i]);
 }
 
-void specimen_of_tile(Gallery *gallery, const View *view, int id, int size, Rgb *pixels)
+SDL_Surface *specimen_square(const View *view, SDL_Surface *picture)
 {
-    ViewTile tile = {(uint16_t)id, .graphic = (uint8_t)view->world->palette[id].graphic};
-    SDL_Surface *picture = tile_picture(gallery, view, tile);
     SDL_Surface *square =
         square_of_sky(view, picture ? (Point){picture->w, picture->h} : (Point){0, 0});
     if (picture)
         SDL_BlitSurface(
             picture, NULL, square,
             &(SDL_Rect){(square->w - picture->w) / 2, (square->h - picture->h) / 2, 0, 0});
+    return square;
+}
+
+SDL_Surface *specimen_tile_square(Gallery *gallery, const View *view, int id)
+{
+    ViewTile tile = {(uint16_t)id, .graphic = (uint8_t)view->world->palette[id].graphic};
+    SDL_Surface *square = specimen_square(view, tile_picture(gallery, view, tile));
     if (tile.graphic)
         paint_graphic(square, view, (Point){0, 0}, tile);
-    shrink_and_free(square, size, pixels);
+    return square;
+}
+
+void specimen_of_tile(Gallery *gallery, const View *view, int id, int size, Rgb *pixels)
+{
+    SDL_Surface *square = specimen_tile_square(gallery, view, id);
+    specimen_shrink(square, size, pixels);
+    SDL_FreeSurface(square);
 }
 
 void specimen_of_thing(Gallery *gallery, View *view, const Thing *thing, int size, Rgb *pixels)
@@ -62,5 +73,6 @@ void specimen_of_thing(Gallery *gallery, View *view, const Thing *thing, int siz
     }
     view->camera = before.camera;
     view->mark_count = before.mark_count;
-    shrink_and_free(square, size, pixels);
+    specimen_shrink(square, size, pixels);
+    SDL_FreeSurface(square);
 }

@@ -8,6 +8,12 @@
 void specimen_of_tile(Gallery *gallery, const View *view, int id, int size, Rgb *pixels);
 void specimen_of_thing(Gallery *gallery, View *view, const Thing *thing, int size, Rgb *pixels);
 
+/* The two steps of that, for a caller that wants several sizes. It frees the square. The picture
+ * may be NULL. */
+SDL_Surface *specimen_square(const View *view, SDL_Surface *picture);
+SDL_Surface *specimen_tile_square(Gallery *gallery, const View *view, int id);
+void specimen_shrink(SDL_Surface *square, int size, Rgb *pixels);
+
 /* A colour for the interface that lets nothing show through. */
 static inline Rgb opaque_colour(Rgb colour)
 {

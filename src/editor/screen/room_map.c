@@ -4,6 +4,7 @@
 #include "editor/model/scenery.h"
 #include "editor/model/whole_room.h"
 #include "editor/screen/editor_screen.h"
+#include "ui/specimen.h"
 
 enum { ROOMS = 1, MAP_MARGIN = 2 /* steps of free map around the rooms */ };
 
@@ -40,9 +41,9 @@ static void paint_room(RoomMap *map, const Room *room, Box box)
                                    sizeof *colours);
     for (int id = 0; room->graphic_count > 0 && id < world->palette_size; id++) {
         int graphic = world->palette[id].graphic;
-        colours[id] =
-            opaque(graphic ? room_graphic_colour(world, room, graphic)
-                           : room_colours(world, room)[room->colour % world->schema->colour_count]);
+        colours[id] = opaque_colour(
+            graphic ? room_graphic_colour(world, room, graphic)
+                    : room_colours(world, room)[room->colour % world->schema->colour_count]);
     }
     Box area = map->area;
     Box seen = box_shared(box, area);

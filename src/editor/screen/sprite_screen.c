@@ -2,6 +2,7 @@
  */
 #include "editor/model/sprites.h"
 #include "editor/screen/editor_screen.h"
+#include "ui/specimen.h"
 
 enum { PIXEL = 12, GRID_SIDE = SPRITE_SIDE * PIXEL, SIDE_WIDTH = 208, THUMB = 2, FRAME_TICKS = 3 };
 enum { STRIP_HEIGHT = SPRITE_SIDE * THUMB + 2 * WIDGET_GAP };
@@ -62,7 +63,7 @@ static Rgb shaded(const SpriteScreen *pad, Shade shade)
     Rgb colour = 0;
     for (int shift = 0; shift < 24; shift += 8)
         colour |= (pad->colour >> shift & 0xFF) * shade / SHADE_FULL << shift;
-    return opaque(colour);
+    return opaque_colour(colour);
 }
 
 /* The frame before shows faintly where this one is clear. */
@@ -308,7 +309,7 @@ void sprite_screen_push(Editor *editor)
                           editor,
                           editor->draft->room,
                           sprite,
-                          .colour = opaque(colour) ? colour : WHITE,
+                          .colour = opaque_colour(colour) ? colour : WHITE,
                           .shade = SHADE_FULL};
     pad->screen.title = "Sprite";
     pad->screen.has_sign_shortcuts = true;

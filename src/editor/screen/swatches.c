@@ -1,10 +1,9 @@
 #include "editor/screen/swatches.h"
 
-#include "app/scale.h"
 #include "base/hash.h"
 #include "editor/model/cells.h"
 #include "editor/model/properties.h"
-#include "render/paint.h"
+#include "ui/specimen.h"
 
 static uint64_t look_of(const Draft *draft)
 {
@@ -26,33 +25,6 @@ static int size_for(const World *world)
     return 2 * art <= largest ? 2 * art : min_int(art, largest);
 }
 
-/* A square of sky, large enough for a cell and for the picture, which may be NULL. */
-static SDL_Surface *on_sky(const View *view, SDL_Surface *picture)
-{
-    const Schema *schema = view->world->schema;
-    int side = max_int(schema->tile_size, picture ? max_int(picture->w, picture->h) : 0);
-    SDL_Surface *square = SDL_CreateRGBSurfaceWithFormat(0, side, side, 0, SDL_PIXELFORMAT_RGB888);
-    SDL_assert_release(square);
-    int colour = view->room->colour;
-    SDL_FillRect(square, NULL,
-                 colour < schema->colour_count ? room_colours(view->world, view->room)[colour] : 0);
-    if (picture)
-        SDL_BlitSurface(picture, NULL, square,
-                        &(SDL_Rect){(side - picture->w) / 2, (side - picture->h) / 2, 0, 0});
-    return square;
-}
-
-static void shrink(SDL_Surface *square, int size, Rgb *pixels)
-{
-    SDL_Surface *small = SDL_CreateRGBSurfaceWithFormatFrom(
-        pixels, size, size, 0, size * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB888);
-    SDL_assert_release(small);
-    scale_draw(square, small, surface_box(small), surface_box(small));
-    SDL_FreeSurface(small);
-    for (int i = 0; i < size * size; i++)
-        pixels[i] = opaque(pixels[i]);
-}
-
 /* It goes after the last of its group. */
 static void add_swatch(Swatches *swatches, SDL_Surface *square, Swatch swatch)
 {
@@ -62,7 +34,7 @@ static void add_swatch(Swatches *swatches, SDL_Surface *square, Swatch swatch)
         if (items[i].group && strcmp(items[i].group, swatch.group) == 0)
             place = i + 1;
     }
-    shrink(square, swatches->size, swatch.pixels);
+    specimen_shrink(square, swatches->size, swatch.pixels);
     memmove(&items[place + 1], &items[place], (size_t)(swatches->count++ - place) * sizeof swatch);
     items[place] = swatch;
 }
@@ -71,9 +43,9 @@ static void add_thing(Swatches *swatches, const View *view, int id)
 {
     Thing thing = thing_new(view->world, id);
     const ThingKind *kind = thing_kind(view->world, &thing);
-    SDL_Surface *square =
-        on_sky(view, gallery_frame(swatches->gallery, thing_art(view->world, view->room, &thing), 0,
-                                   0, kind->tint_of ? kind->tint_of(&thing) : WHITE));
+    SDL_Surface *square = specimen_square(
+        view, gallery_frame(swatches->gallery, thing_art(view->world, view->room, &thing), 0, 0,
+                            kind->tint_of ? kind->tint_of(&thing) : WHITE));
     add_swatch(swatches, square, (Swatch){true, id, kind->name});
     SDL_FreeSurface(square);
 }
@@ -90,11 +62,8 @@ static void add_tile(Swatches *swatches, const View *view, int id)
 {
     const TileKind *kind = &view->world->palette[id];
     const Schema *schema = view->world->schema;
-    ViewTile tile = {(uint16_t)id, .graphic = (uint8_t)kind->graphic};
-    SDL_Surface *square = on_sky(view, tile_picture(swatches->gallery, view, tile));
-    if (tile.graphic)
-        paint_graphic(square, view, (Point){0, 0}, tile);
-    shrink(square, 1, &swatches->colours[id]);
+    SDL_Surface *square = specimen_tile_square(swatches->gallery, view, id);
+    specimen_shrink(square, 1, &swatches->colours[id]);
     if (is_offered(view->world, id))
         add_swatch(swatches, square,
                    (Swatch){false, id, tile_label(kind),

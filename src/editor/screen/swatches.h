@@ -33,9 +33,3 @@ void swatches_close(Swatches *swatches);
 int swatches_find(const Swatches *swatches, bool is_thing, int id);
 /* Whether each of the words is part of its label or of its group's name, in any letter case. */
 bool swatch_matches(const Swatch *swatch, const char *words);
-
-/* The interface takes the darkest blues for shades of CLEAR. */
-static inline Rgb opaque(Rgb colour)
-{
-    return (colour & WHITE) > CLEAR ? colour : 0;
-}
