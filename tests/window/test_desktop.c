@@ -41,6 +41,11 @@ static void the_window_keeps_its_size_and_leaves_the_compositor_alone(void **unu
 {
     play_a_step_from_the_exit();
     assert_null(strstr(RUN("xprop", "-id", window_id()).out, "_NET_WM_BYPASS_COMPOSITOR"));
+    /* After its first frame the program sets the window's least size, which would undo a resize. */
+    XDOTOOL("key", "Escape");
+    wait_for_title("Paused");
+    XDOTOOL("key", "Escape");
+    wait_for_title("1 - wuplay");
     XDOTOOL("windowsize", "--sync", window_id(), "701", "455", "key", "Escape");
     wait_for_title("Paused");
     finish_window(SIGTERM);
