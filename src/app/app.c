@@ -9,8 +9,6 @@
 
 #include <stdio.h>
 
-enum { NOTICE_TICKS = 2 * TICKS_PER_SECOND };
-
 static const char window_setting[] = "window";
 static const char maximised[] = "maximised";
 
@@ -104,17 +102,15 @@ void app_notify(App *app, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(app->notice, sizeof app->notice, format, arguments);
+    notice_set(&app->notice, format, arguments);
     va_end(arguments);
-    /* A longer text takes longer to read. */
-    app->notice_ticks = NOTICE_TICKS + (int)strlen(app->notice);
     app->notice_is_report = false;
 }
 
-void app_end_remark(App *app)
+void app_dismiss_notice(App *app)
 {
     if (!app->notice_is_report)
-        app->notice_ticks = 0;
+        app->notice.ticks = 0;
 }
 
 void app_report(App *app, const Diagnostics *diagnostics)
@@ -126,6 +122,11 @@ void app_report(App *app, const Diagnostics *diagnostics)
             app_notify(app, "%s", text);
         app->notice_is_report = true;
     }
+}
+
+const char *app_key_label(const App *app, Action action)
+{
+    return bindings_label(&app->bindings, action, app->on_pad);
 }
 
 void app_set_volumes(App *app)
@@ -150,8 +151,8 @@ void app_draw(App *app)
 {
     stack_settle(app);
     stack_draw(app);
-    if (app->notice_ticks > 0)
-        paint_banner(&app->canvas, UP, COLOUR_TEXT, app->notice);
+    if (app->notice.ticks > 0)
+        paint_banner(&app->canvas, UP, COLOUR_TEXT, app->notice.text);
     window_present(app->window, &app->canvas);
     window_set_title(app->window, stack_title(app, app->canvas.arena));
 }

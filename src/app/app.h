@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/bindings.h"
+#include "app/notice.h"
 #include "app/pads.h"
 #include "app/window.h"
 #include "audio/audio.h"
@@ -13,7 +14,7 @@ typedef struct App App;
 typedef struct Route Route;
 typedef struct Screen Screen;
 
-/* Only `draw` is needed. */
+/* Every function but `draw` may be NULL. */
 typedef struct ScreenKind {
     size_t size;     /* of the screen's own struct, whose first member is its Screen */
     bool is_overlay; /* the screen below is drawn first, and shows around it */
@@ -27,8 +28,8 @@ typedef struct ScreenKind {
 
     /* It has come to the top: at first, and whenever the screens above it have closed. */
     void (*enter)(Screen *screen);
-    /* The player wants to quit. To keep the window open, return false and push a question. A signal
-     * does not ask. */
+    /* The player wants to quit. To keep the window open, return false and push a question. It is
+     * not called when a signal ends the program. */
     bool (*may_quit)(Screen *screen);
     /* Frees what is not in its arena. It is called however the program ends. */
     void (*close)(Screen *screen);
@@ -55,8 +56,6 @@ struct Screen {
 
 /* Pushes the editor, on a room of the level at `path` or on NO_ROOM for its first. */
 typedef void OpenEditor(App *app, const char *path, int room);
-
-enum { NOTICE_SIZE = 512 };
 
 struct App {
     Arena *arena;
@@ -85,8 +84,7 @@ struct App {
     Canvas canvas;
     Pads pads;
     Point mouse; /* in the window's pixels */
-    char notice[NOTICE_SIZE];
-    int notice_ticks;
+    Notice notice;
     bool notice_is_report;
 };
 
@@ -115,9 +113,11 @@ void app_beware_of_played_keys(App *app);
 /* Shows a line or two over whatever is on the screen, for a few seconds. */
 PRINTF_LIKE(2) void app_notify(App *app, const char *format, ...);
 /* Takes the notice away to make room for a menu, unless it is app_report's. */
-void app_end_remark(App *app);
+void app_dismiss_notice(App *app);
 /* Prints diagnostics on standard error, and shows the first as a notice. */
 void app_report(App *app, const Diagnostics *diagnostics);
+/* The name of the key that does an action, or of the button if a controller was used last. */
+const char *app_key_label(const App *app, Action action);
 /* Writes the changes made to the settings, and puts them into effect. */
 void app_apply_settings(App *app);
 

@@ -2,7 +2,8 @@
 
 #include "app/scale.h"
 
-/* It doubles as soon as it fits, but grows further only where that leaves it roomy. */
+/* The scale is 2 as soon as the interface fits so, and more only where it still has space to spare.
+ */
 static int ui_scale_for(Point size)
 {
     enum { ROOMY_WIDTH = 600, ROOMY_HEIGHT = 360 };
@@ -22,7 +23,6 @@ void canvas_begin(Canvas *canvas, Point window)
     canvas->arena = arena_new();
     canvas->whole = canvas->area = box_at((Point){0, 0}, size);
     canvas->stretched = false;
-    canvas->surface = NULL;
     canvas->hotspot_count = 0;
     canvas_picture(canvas, (Point){0, 0});
 
@@ -41,8 +41,9 @@ View *canvas_picture(Canvas *canvas, Point size)
     return canvas->picture;
 }
 
-Box canvas_picture_place(const Canvas *canvas, Point size)
+Box canvas_picture_place(const Canvas *canvas)
 {
+    Point size = canvas->picture->size;
     Box area = box_at(point_scale(box_corner(canvas->area), canvas->scale),
                       point_scale((Point){canvas->area.w, canvas->area.h}, canvas->scale));
     if (!canvas->stretched)

@@ -33,11 +33,10 @@ typedef struct Canvas {
     int phase;    /* how much of the time until the next tick has passed, in PHASE_WHOLE */
     Arena *arena; /* for text that is needed only while drawing */
 
-    View *picture;        /* shown if it has a size... */
-    SDL_Surface *surface; /* ...or else this, if it is set: 32-bit RGB, copied on every frame */
-    Box area;             /* where either goes; the whole window unless a screen says otherwise */
-    bool stretched;       /* to cover the area exactly, for a screen that chooses its own zoom */
-    Box hero; /* whom the player steers, in the pixels of the picture's room; may be empty */
+    View *picture;  /* shown if it has a size */
+    Box area;       /* where it goes; the whole window unless a screen says otherwise */
+    bool stretched; /* to cover the area exactly, for a screen that chooses its own zoom */
+    Box hero;       /* whom the player steers, in the pixels of the picture's room; may be empty */
 
     Overlays overlays, last_overlays; /* of this frame and the one before */
     Hotspot hotspots[MAX_HOTSPOTS];
@@ -46,8 +45,8 @@ typedef struct Canvas {
 
 /* Empties both layers for a new frame in a window of that size. */
 void canvas_begin(Canvas *canvas, Point window);
-/* Where a picture of that size goes, in the window's pixels. Empty if it does not show. */
-Box canvas_picture_place(const Canvas *canvas, Point size);
+/* Where the picture goes, in the window's pixels. Empty if it does not show. */
+Box canvas_picture_place(const Canvas *canvas);
 /* The picture's view, at this size, for the caller to fill. */
 View *canvas_picture(Canvas *canvas, Point size);
 /* Makes a box a target for the mouse, above the earlier ones. Tells whether the mouse is in it. */

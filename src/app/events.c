@@ -57,7 +57,6 @@ static void locate_mouse(App *app, Input *input)
     if (input->kind == INPUT_MOUSE_DOWN)
         stack_draw(app);
     input->at = point_cell(app->mouse, app->canvas.scale);
-    input->in_picture = window_to_picture(&app->canvas, app->mouse);
     input->target = canvas_target_at(&app->canvas, input->at);
 }
 
@@ -109,7 +108,7 @@ static void take_window_event(App *app, const SDL_WindowEvent *event)
     stack_settle(app);
 }
 
-/* The window asks for the keyboard. Where the desktop refuses, what was dropped waits for it. */
+/* Where the desktop refuses the window the focus, the game that was dropped starts paused. */
 static void take_drop(App *app, const char *path)
 {
     Arena *arena = arena_new();

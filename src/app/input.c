@@ -56,8 +56,7 @@ static Input of_click(const SDL_MouseButtonEvent *event)
 {
     return (Input){.kind = event->state == SDL_PRESSED ? INPUT_MOUSE_DOWN : INPUT_MOUSE_UP,
                    .at = {event->x, event->y},
-                   .button = event->button,
-                   .clicks = event->clicks};
+                   .button = event->button};
 }
 
 static Input of_motion(const SDL_MouseMotionEvent *event)

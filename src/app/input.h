@@ -60,12 +60,10 @@ typedef struct Input {
 
     const char *text; /* UTF-8 that was typed, or the dropped path; good only during the call */
 
-    Point at;         /* the mouse, in the interface's pixels... */
-    Point in_picture; /* ...and in the picture's, which it may lie outside */
-    Target target;    /* what is under it */
-    int button;       /* SDL_BUTTON_LEFT and so on; while moving, one that is held, or 0 */
-    int clicks;       /* 2 for a double click */
-    Point wheel;      /* y is positive away from the player */
+    Point at;      /* the mouse, in the interface's pixels */
+    Target target; /* what is under it */
+    int button;    /* SDL_BUTTON_LEFT and so on; while moving, one that is held, or 0 */
+    Point wheel;   /* y is positive away from the player */
 } Input;
 
 /* False for an event that screens do not hear. `at` is left in the window's pixels. */
@@ -73,6 +71,18 @@ bool input_of_event(const SDL_Event *event, Input *input);
 Input input_of_key(Key key, bool pressed);
 /* The key whose work it shares if it is on the keypad, or else itself. */
 Key key_twin(Key key);
+
+/* A press, and not the repeat of a key that is held. */
+static inline bool input_is_new_press(const Input *input)
+{
+    return input->kind == INPUT_PRESS && !input->repeat;
+}
+
+/* -1 for NAV_LEFT, 1 for NAV_RIGHT, and otherwise 0. */
+static inline int input_sideways(const Input *input)
+{
+    return (input->nav == NAV_RIGHT) - (input->nav == NAV_LEFT);
+}
 
 static inline bool input_is_click(const Input *input)
 {

@@ -5,8 +5,8 @@
 
 enum { FULL_SPEED = 100, MILLISECONDS = 1000 };
 
-/* On a busy machine the desktop needs a core to show the first frame, before our threads start. */
-enum { BREATH_MILLISECONDS = 10 };
+/* A pause in which a busy desktop can show the first frame, before our threads take the cores. */
+enum { FIRST_PAUSE_MILLISECONDS = 10 };
 
 /* After this long without a key, a game that runs has been left alone. */
 enum { LONGEST_IDLE = 5 * 60 * TICKS_PER_SECOND };
@@ -29,7 +29,7 @@ void app_tick(App *app)
         app_send(app, repeat);
     stack_tick(app);
     audio_tick(app->audio);
-    app->notice_ticks -= app->notice_ticks > 0;
+    notice_tick(&app->notice);
     app->wary_ticks -= app->wary_ticks > 0;
     app->idle_ticks += app->idle_ticks < LONGEST_IDLE;
 }
@@ -37,7 +37,7 @@ void app_tick(App *app)
 /* What is slow to start waits until the player has something to look at. */
 static void start_devices(App *app)
 {
-    window_finish_opening(app->window);
+    window_set_icon(app->window);
     app->audio = audio_open();
     app_set_volumes(app);
     pads_start();
@@ -79,7 +79,7 @@ bool app_run(App *app)
     running = app;
     atexit(write_files_at_exit);
     app_draw(app);
-    SDL_Delay(BREATH_MILLISECONDS);
+    SDL_Delay(FIRST_PAUSE_MILLISECONDS);
     start_devices(app);
 
     Clock clock = {.next = os_seconds()};

@@ -25,3 +25,9 @@ void motion_remember(Motion *motion, const View *view);
 /* Moves things back towards where they were: all the way at phase 0, not at all at PHASE_WHOLE.
  * What has changed rooms or leapt further than anything can move is left where it is. */
 void motion_blend(const Motion *motion, View *view, int phase);
+
+/* Nothing slides until the next motion_remember. */
+static inline void motion_forget(Motion *motion)
+{
+    motion->room = NULL;
+}

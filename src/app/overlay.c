@@ -7,7 +7,7 @@
 
 enum { EDGE = 4, STEP = 8, HERO_MARGIN = 14, MOST_OBSTACLES = 48 };
 
-/* A new place leaves the hero this much more room, so that it is not given up at his next step. */
+/* A new place leaves the hero this much more space, so that it is not given up at his next step. */
 enum { HEAD_START = 24 };
 
 typedef struct Obstacles {
@@ -17,9 +17,8 @@ typedef struct Obstacles {
 
 Box overlay_from_picture(const Canvas *canvas, Box box)
 {
-    Point size = canvas->picture->size;
-    Box place = canvas_picture_place(canvas, size);
-    return box_cells(scale_part(size, place, box), canvas->scale);
+    Box place = canvas_picture_place(canvas);
+    return box_cells(scale_part(canvas->picture->size, place, box), canvas->scale);
 }
 
 static Box from_room(const Canvas *canvas, Box box)
@@ -28,7 +27,7 @@ static Box from_room(const Canvas *canvas, Box box)
     return overlay_from_picture(canvas, box_moved(box, shift));
 }
 
-/* What lies on a panel adds nothing to it. When the list is full, the nearest box grows. */
+/* A box inside an earlier one adds nothing. When the list is full, the nearest box grows. */
 static void add_obstacle(Obstacles *obstacles, Box box)
 {
     Box *nearest = NULL;
@@ -45,7 +44,7 @@ static void add_obstacle(Obstacles *obstacles, Box box)
         obstacles->boxes[obstacles->count++] = box;
 }
 
-/* A wash over most of the picture is no counter. */
+/* Empty for a fill over most of the picture, such as a flash. */
 static Box counter_box(const View *view, const Mark *mark)
 {
     Box box = mark->box;
@@ -116,37 +115,37 @@ static int area_hidden(const Obstacles *obstacles, Box box)
 }
 
 /* The middle of the window is where the game goes on, so any edge is better. */
-static int distance_from_ideal(Box room, Box box, Direction side)
+static int distance_from_ideal(Box space, Box box, Direction side)
 {
     enum { EDGE_WEIGHT = 6, SIDE_WEIGHT = 2 };
-    int gaps[DIRECTION_COUNT] = {[UP] = box.y - room.y,
-                                 [RIGHT] = room.x + room.w - box.x - box.w,
-                                 [DOWN] = room.y + room.h - box.y - box.h,
-                                 [LEFT] = box.x - room.x};
+    int gaps[DIRECTION_COUNT] = {[UP] = box.y - space.y,
+                                 [RIGHT] = space.x + space.w - box.x - box.w,
+                                 [DOWN] = space.y + space.h - box.y - box.h,
+                                 [LEFT] = box.x - space.x};
     bool is_upright = side == LEFT || side == RIGHT;
     int askew = is_upright ? gaps[UP] : abs(gaps[LEFT] - gaps[RIGHT]) / 2;
     return EDGE_WEIGHT * min_int(gaps[side], gaps[turn_back(side)]) + gaps[side] / SIDE_WEIGHT +
            askew;
 }
 
-/* Gives how much the best place hides of what must not be hidden. */
-static int search(const Canvas *canvas, int hero_margin, Direction side, Box *best)
+/* Moves `best` there, and gives the area that it then hides of what must not be hidden. */
+static int find_best_place(const Canvas *canvas, int hero_margin, Direction side, Box *best)
 {
     Obstacles obstacles = list_obstacles(canvas, hero_margin);
     Obstacles sprites = list_sprites(canvas);
-    Box room = box_inset(canvas->whole, EDGE);
-    Point spare = {max_int(0, room.w - best->w), max_int(0, room.h - best->h)};
+    Box space = box_inset(canvas->whole, EDGE);
+    Point spare = {max_int(0, space.w - best->w), max_int(0, space.h - best->h)};
     /* An even number of steps across, so that one place is in the middle. */
     Point steps = {spare.x / (4 * STEP) * 2 + 2, spare.y / STEP + 1};
     int least = INT_MAX;
     int lowest_cost = INT_MAX;
     for (int i = 0; i < (steps.x + 1) * (steps.y + 1); i++) {
-        Box box = {room.x + spare.x * (i % (steps.x + 1)) / steps.x,
-                   room.y + spare.y * (i / (steps.x + 1)) / steps.y, best->w, best->h};
+        Box box = {space.x + spare.x * (i % (steps.x + 1)) / steps.x,
+                   space.y + spare.y * (i / (steps.x + 1)) / steps.y, best->w, best->h};
         int hidden = area_hidden(&obstacles, box);
         if (hidden > least)
             continue;
-        int cost = distance_from_ideal(room, box, side) + 2 * area_hidden(&sprites, box);
+        int cost = distance_from_ideal(space, box, side) + 2 * area_hidden(&sprites, box);
         if (hidden < least || cost < lowest_cost) {
             least = hidden;
             lowest_cost = cost;
@@ -173,8 +172,8 @@ bool overlay_place(Canvas *canvas, Point size, Direction side, Box *box)
 {
     *box = box_at((Point){0, 0}, size);
     bool is_free = keep_last_place(canvas, box) ||
-                   search(canvas, HERO_MARGIN + HEAD_START, side, box) == 0 ||
-                   search(canvas, HERO_MARGIN, side, box) == 0;
+                   find_best_place(canvas, HERO_MARGIN + HEAD_START, side, box) == 0 ||
+                   find_best_place(canvas, HERO_MARGIN, side, box) == 0;
     if (is_free)
         overlay_reserve(canvas, *box);
     return is_free;

@@ -1,5 +1,6 @@
-/* Finds room for what is drawn over a game: a tip, a notice, the card of controls. Each keeps clear
- * of the hero, the game's own counters and the overlays before it, and stays put while it can. */
+/* Finds a place for what is drawn over a game: a tip, a notice, the card of controls. Each keeps
+ * clear of the hero, the game's own counters and the overlays before it, and stays put while it
+ * can. */
 #pragma once
 
 #include "app/canvas.h"

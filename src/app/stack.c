@@ -53,7 +53,7 @@ static void free_closed(App *app)
         if (screen->kind->close)
             screen->kind->close(screen);
         if (!screen->kind->is_overlay)
-            window_forget(app->window);
+            window_forget_art(app->window);
         if (app->entered == screen)
             app->entered = NULL;
         arena_free(screen->arena);

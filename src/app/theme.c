@@ -70,12 +70,9 @@ Mark *paint_art(Canvas *canvas, const char *art, Box box)
 
 static Bytes first_characters(Bytes text, int count)
 {
-    if (count >= 0 && text.size <= (size_t)count)
-        return text;
-    const char *at = text.data;
-    for (const char *end = at + text.size; count > 0 && at < end; count--)
-        text_decode(&at, end);
-    return (Bytes){text.data, (size_t)(at - text.data)};
+    if (text.size > (size_t)count)
+        text.size = (size_t)(text_skip(text.data, text.data + text.size, count) - text.data);
+    return text;
 }
 
 static void paint_line(Canvas *canvas, Point at, Rgb colour, Bytes text)
@@ -94,12 +91,8 @@ void paint_text(Canvas *canvas, Box box, Align align, Rgb colour, const char *fo
     va_start(arguments, format);
     const char *text = arena_vprintf(canvas->arena, format, arguments);
     va_end(arguments);
+    text = text_shortened(canvas->arena, text, max_int(1, box.w / GLYPH_WIDTH));
     int spare = box.w - text_width(text);
-    if (spare < 0) {
-        Bytes kept = first_characters(bytes_of(text), box.w / GLYPH_WIDTH - 1);
-        text = arena_printf(canvas->arena, "%.*s…", (int)kept.size, kept.data);
-        spare = box.w - text_width(text);
-    }
     Point at = {box.x + spare * (int)align / ALIGN_RIGHT, box.y + (box.h - GLYPH_HEIGHT) / 2};
     paint_line(canvas, at, colour, bytes_of(text));
 }

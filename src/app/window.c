@@ -19,12 +19,12 @@ struct Window {
     /* The last frame. */
     SDL_Surface *picture, *ui; /* either may be NULL */
     Box place;
-    bool is_exposed;
+    bool is_all_dirty;
     SDL_Rect dirty[MAX_DIRTY];
     int dirty_count;
 };
 
-static bool is_blind(const char *driver)
+static bool shows_nothing(const char *driver)
 {
     return !strcmp(driver, "offscreen") || !strcmp(driver, "dummy") || !strcmp(driver, "evdev");
 }
@@ -43,12 +43,12 @@ static bool start_video(void)
         SDL_SetError("there is no display for SDL_VIDEODRIVER=%s", asked);
         return false;
     }
-    if (!driver || (is_blind(driver) && !(asked && *asked))) {
+    if (!driver || (shows_nothing(driver) && !(asked && *asked))) {
         SDL_SetError("there is no display");
         return false;
     }
     /* X11 can show a surface by itself. Wayland needs SDL's accelerated path. */
-    if (is_blind(driver) || !strcmp(driver, "x11"))
+    if (shows_nothing(driver) || !strcmp(driver, "x11"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
 }
@@ -80,16 +80,27 @@ static Point fitting_size(Point wanted)
                    clamp(wanted.y, LEAST_UI_HEIGHT, desktop.h)};
 }
 
+/* Setting the least size also sets the present one, and so would undo a resize of a window that
+ * shows already. */
+static SDL_Window *create(WindowShape shape)
+{
+    SDL_Window *sdl = SDL_CreateWindow(
+        "wuplay", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, shape.size.x, shape.size.y,
+        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | (shape.is_maximised ? SDL_WINDOW_MAXIMIZED : 0) |
+            (shape.is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    if (sdl) {
+        SDL_SetWindowMinimumSize(sdl, LEAST_UI_WIDTH, LEAST_UI_HEIGHT);
+        SDL_ShowWindow(sdl);
+    }
+    return sdl;
+}
+
 Window *window_open(Point picture_size, WindowShape shape)
 {
     if (!start_video())
         return NULL;
-    Point size = shape.size =
-        shape.size.x > 0 ? fitting_size(shape.size) : first_size(picture_size);
-    SDL_Window *sdl =
-        SDL_CreateWindow("wuplay", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                         SDL_WINDOW_RESIZABLE | (shape.is_maximised ? SDL_WINDOW_MAXIMIZED : 0) |
-                             (shape.is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    shape.size = shape.size.x > 0 ? fitting_size(shape.size) : first_size(picture_size);
+    SDL_Window *sdl = create(shape);
     const SDL_Surface *surface = sdl ? SDL_GetWindowSurface(sdl) : NULL;
     if (!surface)
         return NULL;
@@ -102,14 +113,13 @@ Window *window_open(Point picture_size, WindowShape shape)
                        renderer_new(),
                        .first_shape = shape,
                        .shape = shape,
-                       .is_exposed = true};
+                       .is_all_dirty = true};
     window_size(window);
     return window;
 }
 
-void window_finish_opening(Window *window)
+void window_set_icon(Window *window)
 {
-    SDL_SetWindowMinimumSize(window->sdl, LEAST_UI_WIDTH, LEAST_UI_HEIGHT);
     Gallery *gallery = gallery_new(NULL);
     SDL_Surface *icon = gallery_frame(gallery, "ui/icon", 0, 0, WHITE);
     if (icon)
@@ -130,7 +140,7 @@ Point window_size(Window *window)
 {
     Point size;
     SDL_GetWindowSize(window->sdl, &size.x, &size.y);
-    window->is_exposed |= !point_equal(size, window->size);
+    window->is_all_dirty |= !point_equal(size, window->size);
     window->size = size;
     return size;
 }
@@ -141,28 +151,12 @@ static Box from_ui(const Window *window, Box box)
     return (Box){box.x * scale, box.y * scale, box.w * scale, box.h * scale};
 }
 
-static Point picture_size(const Canvas *canvas)
-{
-    const SDL_Surface *surface = canvas->surface;
-    return surface ? (Point){surface->w, surface->h} : canvas->picture->size;
-}
-
-Point window_to_picture(const Canvas *canvas, Point at)
-{
-    Box place = canvas_picture_place(canvas, picture_size(canvas));
-    Point size = picture_size(canvas);
-    if (place.w == 0)
-        return (Point){0, 0};
-    return (Point){floor_div((at.x - place.x) * size.x, place.w),
-                   floor_div((at.y - place.y) * size.y, place.h)};
-}
-
 static Box box_of_rect(SDL_Rect rect)
 {
     return (Box){rect.x, rect.y, rect.w, rect.h};
 }
 
-static void soil(Window *window, Box box)
+static void mark_dirty(Window *window, Box box)
 {
     box = box_shared(box, box_at((Point){0, 0}, window->size));
     SDL_Rect rect = rect_of(box);
@@ -175,18 +169,17 @@ static void soil(Window *window, Box box)
 
 static void render_picture(Window *window, const Canvas *canvas)
 {
-    Box place = canvas_picture_place(canvas, picture_size(canvas));
+    Box place = canvas_picture_place(canvas);
     SDL_Surface *before = window->picture;
-    window->picture = place.w > 0 ? canvas->surface : NULL;
-    if (window->picture) {
-        soil(window, place);
-    } else if (place.w > 0) {
+    window->picture = NULL;
+    if (place.w > 0) {
         Frame frame = renderer_draw(window->picture_renderer, canvas->picture);
         window->picture = frame.canvas;
         for (int i = 0; i < frame.changed_count; i++)
-            soil(window, scale_part(canvas->picture->size, place, box_of_rect(frame.changed[i])));
+            mark_dirty(window,
+                       scale_part(canvas->picture->size, place, box_of_rect(frame.changed[i])));
     }
-    window->is_exposed |=
+    window->is_all_dirty |=
         window->picture != before || memcmp(&place, &window->place, sizeof place) != 0;
     window->place = place;
 }
@@ -199,7 +192,7 @@ static void render_ui(Window *window, const View *ui)
         return;
     Frame frame = renderer_draw(window->ui_renderer, ui);
     for (int i = 0; i < frame.changed_count; i++)
-        soil(window, from_ui(window, box_of_rect(frame.changed[i])));
+        mark_dirty(window, from_ui(window, box_of_rect(frame.changed[i])));
     window->ui = is_empty ? NULL : frame.canvas;
 }
 
@@ -259,10 +252,10 @@ void window_present(Window *window, const Canvas *canvas)
     window->ui_scale = canvas->scale;
     render_picture(window, canvas);
     render_ui(window, canvas->ui);
-    if (window->is_exposed) {
+    if (window->is_all_dirty) {
         window->dirty_count = 0;
-        soil(window, surface_box(target));
-        window->is_exposed = false;
+        mark_dirty(window, surface_box(target));
+        window->is_all_dirty = false;
     }
     for (int i = 0; i < window->dirty_count; i++) {
         SDL_Rect rect = window->dirty[i];
@@ -276,7 +269,7 @@ void window_present(Window *window, const Canvas *canvas)
 
 void window_note_change(Window *window)
 {
-    window->is_exposed = true;
+    window->is_all_dirty = true;
     Uint32 flags = SDL_GetWindowFlags(window->sdl);
     if (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED))
         return;
@@ -292,7 +285,7 @@ bool window_was_reshaped(const Window *window, WindowShape *shape)
            shape->is_maximised != window->first_shape.is_maximised;
 }
 
-void window_forget(Window *window)
+void window_forget_art(Window *window)
 {
     renderer_forget(window->picture_renderer);
     window->picture = NULL;
@@ -331,7 +324,7 @@ void window_ask_for_focus(Window *window)
 bool window_has_focus(const Window *window)
 {
     return SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_INPUT_FOCUS ||
-           is_blind(SDL_GetCurrentVideoDriver());
+           shows_nothing(SDL_GetCurrentVideoDriver());
 }
 
 int window_refresh_rate(const Window *window)

@@ -9,21 +9,19 @@ typedef struct Window Window;
 
 /* How the player has left it. */
 typedef struct WindowShape {
-    Point size; /* when it is neither of the following; 0,0 if he has not chosen one */
+    Point size; /* when neither maximised nor full screen; 0,0 if none was chosen */
     bool is_maximised, is_full_screen;
 } WindowShape;
 
 /* Starts SDL's video, with a window of that shape, or else one in which a picture of this size
  * looks good. Gives NULL if it cannot, and SDL_GetError then says why. */
 Window *window_open(Point picture_size, WindowShape shape);
-/* Gives it its icon and its least size, which can wait until after the first frame. */
-void window_finish_opening(Window *window);
+/* This can wait until after the first frame. */
+void window_set_icon(Window *window);
 void window_close(Window *window);
 
 /* In its own pixels, as it is now. */
 Point window_size(Window *window);
-/* From the window's pixels to those of the canvas's picture. */
-Point window_to_picture(const Canvas *canvas, Point at);
 
 void window_present(Window *window, const Canvas *canvas);
 /* The desktop has uncovered or resized it, so the next frame is a whole one. */
@@ -31,7 +29,7 @@ void window_note_change(Window *window);
 /* Gives its shape, and tells whether that differs from the one that it opened with. */
 bool window_was_reshaped(const Window *window, WindowShape *shape);
 /* Drops the art that was loaded for the picture's World. */
-void window_forget(Window *window);
+void window_forget_art(Window *window);
 /* The last frame: the game's own pixels if `picture_only` and there are any. */
 SDL_Surface *window_shot(Window *window, bool picture_only);
 

@@ -13,7 +13,7 @@ void key_table_add(KeyTable *table, const char *keys, const char *does)
 
 void key_table_add_action(KeyTable *table, const App *app, Action action, const char *does)
 {
-    key_table_add(table, bindings_label(&app->bindings, action, app->on_pad), does);
+    key_table_add(table, app_key_label(app, action), does);
 }
 
 void key_table_add_game(KeyTable *table, const App *app, const Game *game)
@@ -22,8 +22,7 @@ void key_table_add_game(KeyTable *table, const App *app, const Game *game)
         Buffer keys = {.arena = table->arena};
         for (Action action = 0; action < ACTION_REWIND; action++) {
             if (control->buttons & (1U << action))
-                buffer_printf(&keys, "%s%s", keys.size ? " " : "",
-                              bindings_label(&app->bindings, action, app->on_pad));
+                buffer_printf(&keys, "%s%s", keys.size ? " " : "", app_key_label(app, action));
         }
         for (const char *letter = control->extra_keys; letter && *letter && !app->on_pad; letter++)
             buffer_printf(&keys, " %c", SDL_toupper(*letter));

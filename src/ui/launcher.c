@@ -31,7 +31,7 @@ static void watch(Screen *screen)
     if (!launcher->scan.is_busy && launcher->ticks++ % RESCAN_PACE == 0)
         task_start(&launcher->scan, scan_if_changed, launcher);
     if (previews_tick(launcher->previews))
-        window_forget(screen->app->window);
+        window_forget_art(screen->app->window);
     if (launcher->plays_when_ready && screen_is_on_top(screen))
         launcher_play(launcher);
 }
@@ -56,7 +56,7 @@ static int part_of(const Input *input)
 static bool change_shelf(Shelves *shelves, const Input *input)
 {
     int before = shelves->open;
-    int step = (input->nav == NAV_RIGHT) - (input->nav == NAV_LEFT);
+    int step = input_sideways(input);
     shelves->open =
         wrap(clicked(input) == LAUNCHER_TAB ? input->target.index : before + step, shelves->count);
     return shelves->open != before;

@@ -270,7 +270,7 @@ void pause_map_draw(PauseMap *map, Canvas *canvas, Box box, int id)
 
 bool pause_map_input(PauseMap *map, const Input *input, int id)
 {
-    int step = (input->nav == NAV_RIGHT) - (input->nav == NAV_LEFT);
+    int step = input_sideways(input);
     do
         map->selected = wrap(map->selected + step, map->attempt->world->room_count);
     while (!is_shown(map, map->selected));

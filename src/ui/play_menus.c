@@ -160,7 +160,7 @@ static void edit(Menu *menu, int id)
 static bool take_pause_input(Menu *menu, const Input *input)
 {
     PauseMap *map = playing_of(menu)->map;
-    bool resumes = input->kind == INPUT_PRESS && !input->repeat && input->nav == NAV_NONE &&
+    bool resumes = input_is_new_press(input) && input->nav == NAV_NONE &&
                    bindings_action(&menu->screen.app->bindings, input->key) == ACTION_PAUSE;
     if (resumes)
         screen_close(&menu->screen);

@@ -86,7 +86,8 @@ static void refresh(PlayScreen *playing)
     playing->aids = aids_new(playing->attempt);
     playing->credits =
         playing->is_paused ? room_credits(playing->screen.arena, playing->attempt) : "";
-    playing->motion.room = playing->ghost_motion.room = NULL;
+    motion_forget(&playing->motion);
+    motion_forget(&playing->ghost_motion);
     playing->ticks_over = 0;
     stage_enter(app, playing->attempt->play);
     audio_pause(app->audio, playing->is_paused);
@@ -123,7 +124,7 @@ static void show_result(PlayScreen *playing)
 
 static void open_menu(PlayScreen *playing)
 {
-    app_end_remark(playing->screen.app);
+    app_dismiss_notice(playing->screen.app);
     if (!playing->attempt->level) {
         end_play_test(playing);
     } else if (playing->attempt->play->tally.outcome != PLAYING) {
@@ -264,7 +265,7 @@ static void take_new_version(PlayScreen *playing, Level *level)
         report_error(&level->diagnostics, spot_of_file(level->given), "it is now another game's");
     app_report(app, &level->diagnostics);
     if (!level_is_playable(level)) {
-        app->notice_ticks = 0;
+        app->notice.ticks = 0;
         playing->broken = level;
         return;
     }
@@ -272,7 +273,7 @@ static void take_new_version(PlayScreen *playing, Level *level)
         app_notify(app, "Reloaded");
     dismiss_ghost(playing);
     attempt_reload(attempt, level);
-    window_forget(app->window);
+    window_forget_art(app->window);
     retitle(playing, playing->is_paused && screen_is_on_top(&playing->screen) ? "Paused" : "");
     refresh(playing);
 }
@@ -296,7 +297,7 @@ static void draw_pause(const PlayScreen *playing, Canvas *canvas)
     paint_banner(canvas, DOWN, COLOUR_TEXT,
                  arena_printf(canvas->arena, "%s%s%s %s for the menu.", credits,
                               *credits ? "\n" : "", is_over ? "Press" : "Paused. Move to go on, or",
-                              bindings_label(&app->bindings, ACTION_PAUSE, app->on_pad)));
+                              app_key_label(app, ACTION_PAUSE)));
 }
 
 static void draw_race(PlayScreen *playing, Canvas *canvas)
@@ -335,7 +336,7 @@ static void draw_teaching(PlayScreen *playing, Canvas *canvas)
     aids_draw_leads(playing->aids, canvas);
     if (settings_get(app->settings, SETTING_JUMP))
         aids_draw_jump(playing->aids, canvas);
-    if (playing->card_ticks > 0 && app->notice_ticks == 0 && !playing->broken)
+    if (playing->card_ticks > 0 && app->notice.ticks == 0 && !playing->broken)
         draw_card(playing, canvas);
     /* A third text at once would leave little of the game. */
     if (playing->card_ticks == 0)
@@ -407,6 +408,6 @@ void race_push(App *app, Attempt *attempt)
 
 void play_test_push(App *app, const Game *game, const World *world, const Fields *start)
 {
-    window_forget(app->window);
+    window_forget_art(app->window);
     push(app, attempt_of_world(game, world, start));
 }

@@ -36,7 +36,7 @@ static void wait_for_key(Rebinding *rebinding, int ticks)
 
 static void take_new_key(Rebinding *rebinding, const Input *input)
 {
-    bool is_press = input->kind == INPUT_PRESS && !input->repeat;
+    bool is_press = input_is_new_press(input);
     bool cancels = input->key == SDL_SCANCODE_ESCAPE && rebinding->list.selected != ACTION_PAUSE;
     if (is_press && !cancels && key_is_pad(input->key) == (rebinding->slot == SLOT_PAD))
         bind(rebinding, input->key);
@@ -66,7 +66,7 @@ static void input(Screen *screen, const Input *input)
         rebinding->slot = clicked(input) - FIRST_SLOT;
         rebinding->list.selected = input->target.index;
     }
-    int step = (input->nav == NAV_RIGHT) - (input->nav == NAV_LEFT);
+    int step = input_sideways(input);
     rebinding->slot = wrap((int)rebinding->slot + step, SLOT_COUNT);
     if (list_input(&rebinding->list, input) == LIST_CHOSEN || clicked(input) >= FIRST_SLOT)
         choose(rebinding);

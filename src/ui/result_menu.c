@@ -80,7 +80,7 @@ static bool take_input(Menu *menu, const Input *input)
 {
     if (input->nav != NAV_NONE || input->kind == INPUT_MOUSE_DOWN || input->kind == INPUT_AWAY)
         menu->items[0].note = NULL;
-    bool is_press = input->kind == INPUT_PRESS && !input->repeat;
+    bool is_press = input_is_new_press(input);
     if (is_press && bindings_action(&menu->screen.app->bindings, input->key) == ACTION_REWIND)
         screen_pass_on(&menu->screen);
     else if (input->nav == NAV_BACK)
@@ -242,7 +242,7 @@ static void fill_for_loss(Menu *menu, const Attempt *attempt)
     bool can_go_on = play_progress_hash(attempt->play) != 0;
     menu_set_text(menu, "%sHold %s to turn back time.",
                   can_go_on ? "All that you have achieved is kept.\n" : "",
-                  bindings_label(&app->bindings, ACTION_REWIND, app->on_pad));
+                  app_key_label(app, ACTION_REWIND));
     if (can_go_on)
         menu_add(menu,
                  arena_printf(menu->screen.arena, "Go on from this %s", room_word(attempt->world)),

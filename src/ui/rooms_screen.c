@@ -49,7 +49,7 @@ static void input(Screen *screen, const Input *input)
     ListEvent event = list_input(&rooms->list, input);
     const char *room = level->world->rooms[rooms->rows[rooms->list.selected].room].name;
     bool asks_to_watch =
-        input->kind == INPUT_PRESS && !input->repeat &&
+        input_is_new_press(input) &&
         (input->key == SDL_SCANCODE_TAB || input->key == KEY_PAD + SDL_CONTROLLER_BUTTON_X);
     if (event == LIST_MOVED)
         audio_play_ui(screen->app->audio, "move");

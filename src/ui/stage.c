@@ -5,7 +5,7 @@ void stage_before_tick(Screen *screen, Motion *motion, Play *play)
     App *app = screen->app;
     screen->speed = settings_get(app->settings, SETTING_SPEED);
     screen->is_smooth = settings_get(app->settings, SETTING_SMOOTH);
-    motion->room = NULL;
+    motion_forget(motion);
     if (screen->is_smooth) {
         play_view(play, app->canvas.picture);
         motion_remember(motion, app->canvas.picture);
@@ -16,7 +16,7 @@ void stage_hold(Screen *screen, Motion *motion)
 {
     screen->speed = 0;
     screen->is_smooth = false;
-    motion->room = NULL;
+    motion_forget(motion);
 }
 
 void stage_sound(App *app, Play *play, Motion *motion)
@@ -26,7 +26,7 @@ void stage_sound(App *app, Play *play, Motion *motion)
         audio_play_event(app->audio, run->events[i]);
     /* Even a leap of a single cell must not slide. */
     if (run_saw(run, EVENT_TELEPORT) || run_saw(run, EVENT_ENTER) || run_saw(run, EVENT_SWAP))
-        motion->room = NULL;
+        motion_forget(motion);
 }
 
 void stage_music(App *app, Play *play)

@@ -53,7 +53,7 @@ static bool is_at_end(const Viewer *viewer)
 static void seek(Viewer *viewer, int tick)
 {
     history_seek(viewer->attempt->history, tick);
-    viewer->motion.room = NULL;
+    motion_forget(&viewer->motion);
 }
 
 static void set_paused(Viewer *viewer, bool is_paused)

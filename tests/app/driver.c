@@ -94,7 +94,7 @@ void click_on(const char *text)
     Point at = {mark->box.x + text_width(mark->text) / 2, mark->box.y + GLYPH_HEIGHT / 2};
     at = point_scale(at, window_shot(app->window, false)->w / ui->size.x);
     send_event((SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT,
-                                      .state = SDL_PRESSED, .clicks = 1, .x = at.x, .y = at.y}});
+                                      .state = SDL_PRESSED, .x = at.x, .y = at.y}});
 }
 
 void run_ticks(int count)

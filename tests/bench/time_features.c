@@ -39,7 +39,7 @@ static double time_reload(App *app, const char *path)
 static double time_frame(App *app, InputKind kind, Point mouse)
 {
     double began = os_seconds();
-    app_send(app, (Input){kind, .at = mouse, .button = SDL_BUTTON_LEFT, .clicks = 1});
+    app_send(app, (Input){kind, .at = mouse, .button = SDL_BUTTON_LEFT});
     app_tick(app);
     app_draw(app);
     return os_seconds() - began;

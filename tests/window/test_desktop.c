@@ -41,16 +41,21 @@ static void the_window_keeps_its_size_and_leaves_the_compositor_alone(void **unu
 {
     play_a_step_from_the_exit();
     assert_null(strstr(RUN("xprop", "-id", window_id()).out, "_NET_WM_BYPASS_COMPOSITOR"));
-    /* After its first frame the program sets the window's least size, which would undo a resize. */
-    XDOTOOL("key", "Escape");
-    wait_for_title("Paused");
-    XDOTOOL("key", "Escape");
-    wait_for_title("1 - wuplay");
     XDOTOOL("windowsize", "--sync", window_id(), "701", "455", "key", "Escape");
     wait_for_title("Paused");
     finish_window(SIGTERM);
     OPEN_WINDOW(NULL);
     expect_contains(XDOTOOL("getwindowgeometry", window_id()), "701x455");
+    finish_window(SIGTERM);
+}
+
+static void a_resize_as_the_window_appears_stays(void **unused)
+{
+    OPEN_WINDOW(NULL);
+    XDOTOOL("windowsize", window_id(), "701", "455", "key", "F1");
+    wait_for_title("Help");
+    expect_contains(XDOTOOL("getwindowgeometry", window_id()), "701x455");
+    expect_contains(RUN("xprop", "-id", window_id()).out, "minimum size: 480 by 300");
     finish_window(SIGTERM);
 }
 
@@ -79,6 +84,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         AS_NEW_PLAYER(a_swapped_escape_pauses_and_the_keypad_walks),
         AS_NEW_PLAYER(the_window_keeps_its_size_and_leaves_the_compositor_alone),
+        AS_NEW_PLAYER(a_resize_as_the_window_appears_stays),
         AS_NEW_PLAYER(a_closed_terminal_still_writes_the_recording),
         AS_NEW_PLAYER(an_empty_data_home_means_the_usual_one),
     };

@@ -1,18 +1,15 @@
-/* What follows any edit: the editor's message, selection and title catch up with the draft. */
+/* What follows any edit: the editor's notice, selection and title catch up with the draft. */
 #include "editor/screen/editor_screen.h"
 
 #include <stdio.h>
-
-enum { MESSAGE_TICKS = 2 * TICKS_PER_SECOND };
 
 void editor_say(Editor *editor, Rgb colour, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(editor->message, sizeof editor->message, format, arguments);
+    notice_set(&editor->notice, format, arguments);
     va_end(arguments);
-    editor->message_colour = colour;
-    editor->message_ticks = MESSAGE_TICKS + (int)strlen(editor->message);
+    editor->notice_colour = colour;
 }
 
 void editor_deselect(Editor *editor)
@@ -31,7 +28,7 @@ static void follow_draft(Editor *editor)
         selection.y + selection.h > room->size.y)
         editor_deselect(editor);
     if (editor->seen_assets != world->assets)
-        window_forget(editor->screen.app->window);
+        window_forget_art(editor->screen.app->window);
     Brush *brush = &editor->brush;
     if (editor->seen_room != editor->draft->room || brush->thing.sprite > room->sprite_count)
         brush->thing.sprite = 0;

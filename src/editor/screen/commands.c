@@ -233,8 +233,8 @@ static bool go_along_bar(Popup *popup, const Input *input)
 {
     Editor *editor = popup->context;
     MenuId menu = popup->tag;
-    if (input->nav == NAV_LEFT || input->nav == NAV_RIGHT)
-        menu = menu_beside(editor, menu, input->nav == NAV_LEFT ? -1 : 1);
+    if (input_sideways(input))
+        menu = menu_beside(editor, menu, input_sideways(input));
     for (MenuId other = 0; input->kind == INPUT_MOUSE_MOVE && other < MENU_COUNT; other++)
         menu = box_contains(editor->menu_titles[other], input->at) ? other : menu;
     if ((int)menu == popup->tag)

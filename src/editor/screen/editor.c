@@ -44,7 +44,7 @@ static void watch(Screen *screen)
 {
     Editor *editor = (Editor *)screen;
     editor->ticks++;
-    editor->message_ticks -= editor->message_ticks > 0;
+    notice_tick(&editor->notice);
     LiveCheck *check = &editor->document.check;
     if (check->problems.risk && editor->ticks % RETRY_TICKS == 0)
         check->has_begun = false;
@@ -153,7 +153,7 @@ void editor_push(App *app, Level *level, int room)
                     level->world->schema->tile_size);
     editor->palette.id = EDITOR_PALETTE;
     editor->rows.id = EDITOR_ROWS;
-    window_forget(app->window);
+    window_forget_art(app->window);
     explain_saving(editor);
     offer_recovery(editor);
     editor_settle(editor);

@@ -65,8 +65,6 @@ typedef struct Leaving {
     const char *opens; /* another level, or NULL */
 } Leaving;
 
-enum { MESSAGE_SIZE = 512 };
-
 struct Editor {
     Screen screen;
     Document document;
@@ -101,10 +99,9 @@ struct Editor {
     const Asset *seen_assets;
     int ticks;
     const char *hint; /* for what the mouse is on, while a frame is being drawn */
-    char message[MESSAGE_SIZE];
-    Rgb message_colour;
-    int message_ticks;
-    char title[MESSAGE_SIZE];
+    Notice notice;
+    Rgb notice_colour;
+    char title[NOTICE_SIZE];
 };
 
 static inline const World *editor_world(const Editor *editor)

@@ -73,8 +73,7 @@ static void draw(Screen *screen, Canvas *canvas)
 static void input(Screen *screen, const Input *input)
 {
     HelpCard *card = (HelpCard *)screen;
-    if (dialog_input(screen, input) ||
-        !(input_is_click(input) || (input->kind == INPUT_PRESS && !input->repeat)))
+    if (dialog_input(screen, input) || !(input_is_click(input) || input_is_new_press(input)))
         return;
     if (!card->next) {
         screen_close(screen);

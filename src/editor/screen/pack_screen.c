@@ -289,8 +289,7 @@ static void input(Screen *base, const Input *input)
         press_button(screen, button_of(input));
     } else if (is_press && input->ctrl) {
         return;
-    } else if (is_press &&
-               (input->symbol == SDLK_TAB || input->nav == NAV_LEFT || input->nav == NAV_RIGHT)) {
+    } else if (is_press && (input->symbol == SDLK_TAB || input_sideways(input))) {
         screen->lines_have_focus =
             input->symbol == SDLK_TAB ? !screen->lines_have_focus : input->nav == NAV_RIGHT;
     } else if (is_press ? !screen->lines_have_focus : input->target.id == TOPICS) {

@@ -54,7 +54,7 @@ bool solving_stop(Editor *editor)
         solver_report_close(report);
     } else if (was_wanted) {
         report->is_unwanted = true;
-        editor->message_ticks = 0;
+        editor->notice.ticks = 0;
     }
     return was_wanted;
 }

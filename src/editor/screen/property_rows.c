@@ -342,8 +342,8 @@ static bool take_key(Editor *editor, const Input *input)
         return false;
     if (input->nav == NAV_BACK)
         editor->rows_have_focus = false;
-    else if (input->nav == NAV_LEFT || input->nav == NAV_RIGHT)
-        turn_row(editor, input->nav == NAV_LEFT ? -1 : 1, input->shift);
+    else if (input_sideways(input))
+        turn_row(editor, input_sideways(input), input->shift);
     else if (list_input(&editor->rows, input) == LIST_CHOSEN)
         choose_row(editor);
     return true;

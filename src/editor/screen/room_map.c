@@ -188,7 +188,7 @@ static void take_key(RoomMap *map, const Input *input)
     Draft *draft = map->editor->draft;
     List rooms = {.count = draft->world.room_count, .selected = draft->room};
     Input along = *input;
-    if (input->nav == NAV_LEFT || input->nav == NAV_RIGHT)
+    if (input_sideways(input))
         along.nav = input->nav == NAV_LEFT ? NAV_UP : NAV_DOWN;
     if (list_input(&rooms, &along) == LIST_CHOSEN || (input->symbol == SDLK_m && !input->repeat))
         screen_close(&map->screen);

@@ -128,14 +128,14 @@ static void draw_edge_button(Editor *editor, Canvas *canvas, Direction side)
                        false);
 }
 
-static void draw_message(const Editor *editor, Canvas *canvas, Box area)
+static void draw_notice(const Editor *editor, Canvas *canvas, Box area)
 {
     area = box_inset(area, PADDING + WIDGET_GAP);
     box_cut(&area, DOWN, solver_report_is_done(&editor->report) ? ROW_HEIGHT : 0);
-    Point size = paragraph_size(editor->message, area.w);
+    Point size = paragraph_size(editor->notice.text, area.w);
     Box box = box_around(box_centre(box_cut(&area, DOWN, size.y)), size);
     paint_panel(canvas, box_inset(box, -WIDGET_GAP - 1));
-    paint_paragraph(canvas, box, editor->message_colour, editor->message);
+    paint_paragraph(canvas, box, editor->notice_colour, editor->notice.text);
 }
 
 void room_view_draw(Editor *editor, Canvas *canvas, Box area)
@@ -150,6 +150,6 @@ void room_view_draw(Editor *editor, Canvas *canvas, Box area)
     room_marks_draw(editor, canvas);
     for (Direction side = UP; side < DIRECTION_COUNT && command_applies(editor, DO_GO); side++)
         draw_edge_button(editor, canvas, side);
-    if (editor->message_ticks > 0)
-        draw_message(editor, canvas, area);
+    if (editor->notice.ticks > 0)
+        draw_notice(editor, canvas, area);
 }

@@ -160,8 +160,8 @@ static void draw(Screen *screen, Canvas *canvas)
     draw_side(pad, canvas, box_cut(&box, RIGHT, SIDE_WIDTH));
     draw_grid(pad, canvas, (Box){box.x + WIDGET_GAP, box.y, GRID_SIDE, GRID_SIDE});
     paint_text(canvas, foot, ALIGN_LEFT,
-               editor->message_ticks > 0 ? editor->message_colour : COLOUR_FAINT, "%s",
-               editor->message_ticks > 0 ? editor->message : pad->help);
+               editor->notice.ticks > 0 ? editor->notice_colour : COLOUR_FAINT, "%s",
+               editor->notice.ticks > 0 ? editor->notice.text : pad->help);
 }
 
 static const char *take_name(void *context, const char *name)
@@ -313,5 +313,5 @@ void sprite_screen_push(Editor *editor)
                           .shade = SHADE_FULL};
     pad->screen.title = "Sprite";
     pad->screen.has_sign_shortcuts = true;
-    editor->message_ticks = 0;
+    editor->notice.ticks = 0;
 }

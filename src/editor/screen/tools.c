@@ -203,7 +203,7 @@ static void press(Editor *editor, bool erases, bool picks)
 {
     bool was_pasting = editor->is_pasting;
     editor->is_pasting = false;
-    editor->message_ticks = 0;
+    editor->notice.ticks = 0;
     editor->drag = (Drag){DRAG_NONE, erases || editor->tool == TOOL_ERASE, editor->cursor};
     editor_deselect(editor);
     if (was_pasting) {

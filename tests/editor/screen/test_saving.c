@@ -209,12 +209,12 @@ static void the_form_that_saving_leaves_behind_is_named(void **unused)
     const char *folder = edit_new("snet");
     command_do(editor, DO_SAVE_AS);
     enter_text("mine/world.txt");
-    expect_contains(editor->message, "its other form, WORLD.DAT, was left");
+    expect_contains(editor->notice.text, "its other form, WORLD.DAT, was left");
     open_editor(folder);
-    expect_contains(editor->message, "will not change this level's other form, world.txt");
+    expect_contains(editor->notice.text, "will not change this level's other form, world.txt");
     command_do(editor, DO_SAVE_AS);
     enter_text("alone");
-    assert_null(strstr(editor->message, "other form"));
+    assert_null(strstr(editor->notice.text, "other form"));
 }
 
 static void a_picture_that_cannot_be_used_is_a_problem(void **unused)
