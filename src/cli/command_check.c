@@ -10,7 +10,8 @@ typedef struct Checker {
     const Request *request;
     Search search;
     int levels;
-    bool all_fine, is_misused;
+    bool all_fine;
+    ExitStatus refusal; /* of the options, by the first level that they do not suit */
 } Checker;
 
 static void print_with_carets(Diagnostics *diagnostics)
@@ -71,10 +72,16 @@ static void print_text(Level *level, const Findings *findings)
                plural(diagnostics->warnings));
     else
         printf("%s: %d error%s\n", name, diagnostics->errors, plural(diagnostics->errors));
-    if (findings && findings->solution.verdict == VERDICT_SOLVED)
-        puts(timing_text(level->arena, level->world, &findings->tightest));
     if (findings)
-        puts(solution_text(level->arena, &findings->solution, 0));
+        print_findings(level->arena, level->world, findings);
+}
+
+static ExitStatus choose_plan(const Request *request, const Level *level, Replay *plan)
+{
+    if (request->options[OPTION_REPLAY])
+        return choose_start(request, OPTION_REPLAY, level, plan);
+    /* Among the levels of several games, an option is meant for those that have it. */
+    return level->game->engine->option ? choose_options(request, level, &plan->start) : EXIT_DONE;
 }
 
 static void check_level(void *context, Level *level)
@@ -85,17 +92,15 @@ static void check_level(void *context, Level *level)
     if (level_passes_art_check(level))
         check_design(level->game, level->world, &level->diagnostics);
 
-    /* Among the levels of several games, an option is meant for those that have it. */
-    Fields start = {.arena = level->arena};
-    if (level_is_playable(level) && level->game->engine->option && !checker->is_misused)
-        checker->is_misused = choose_options(checker->request, level, &start) != EXIT_DONE;
+    Replay plan = {.start = {.arena = level->arena}};
+    if (level_is_playable(level) && checker->refusal == EXIT_DONE)
+        checker->refusal = choose_plan(checker->request, level, &plan);
 
     Findings findings = {.solution = {VERDICT_UNKNOWN}};
-    bool solves =
-        checker->request->options[OPTION_SOLVE] && level_is_playable(level) && !checker->is_misused;
+    bool solves = checker->request->options[OPTION_SOLVE] && level_is_playable(level) &&
+                  checker->refusal == EXIT_DONE;
     if (solves) {
-        Play *play = play_new(level->arena, level->game->engine, level->world, &start);
-        findings = findings_with_progress(level->arena, play, &checker->search);
+        findings = findings_with_progress(level, &plan, &checker->search);
         report_findings(level, &findings);
     }
     if (checker->request->options[OPTION_JSON])
@@ -113,6 +118,8 @@ ExitStatus command_check(const Request *request)
     Checker checker = {request, .all_fine = true};
     if (!search_from_options(request, &checker.search))
         return EXIT_USAGE;
+    if (request->options[OPTION_REPLAY] && !request->options[OPTION_SOLVE])
+        return usage_error("check uses --replay only with --solve");
     bool json = request->options[OPTION_JSON];
     fputs(json ? "[" : "", stdout);
     Mounts mounts = {.skips_unused_art = true};
@@ -126,7 +133,7 @@ ExitStatus command_check(const Request *request)
     mounts_close(&mounts);
     sound_check_finish();
     fputs(json ? "\n]\n" : "", stdout);
-    if (checker.is_misused)
-        return EXIT_USAGE;
+    if (checker.refusal != EXIT_DONE)
+        return checker.refusal;
     return checker.all_fine ? EXIT_DONE : EXIT_NOT_DONE;
 }

@@ -23,8 +23,7 @@ static ExitStatus draw_map(const Request *request, const Level *level, const Sea
 
     Reach reach = {0};
     if (request->options[OPTION_SOLVE]) {
-        Play *start = play_new(request->arena, level->game->engine, level->world, &plan.start);
-        reach = reach_with_progress(request->arena, start, search);
+        reach = reach_with_progress(level, &plan, search);
         puts(reach.is_proof ? "shaded: all that the hero can reach (proven)"
                             : "shaded: what the search saw the hero reach");
     }

@@ -39,16 +39,33 @@ Solution solve_with_progress(Arena *arena, const Play *from, const Search *searc
     return solution;
 }
 
-Findings findings_with_progress(Arena *arena, const Play *from, const Search *search)
+/* The replay beside the level is only an aid, so whatever is wrong with it is left to `verify`. */
+static Search aided_by(const Search *search, const Level *level, const Replay *plan)
 {
-    Findings findings = findings_of(arena, from, search);
+    Arena *arena = level->arena;
+    const Replay *known =
+        plan->input.count > 0
+            ? plan
+            : replay_read(arena, replay_path_beside(arena, level), &(Diagnostics){arena});
+    Search aided = *search;
+    aided.known_way = known ? &known->input : NULL;
+    return aided;
+}
+
+Findings findings_with_progress(const Level *level, const Replay *plan, const Search *search)
+{
+    Search aided = aided_by(search, level, plan);
+    Play *from = play_new(level->arena, level->game->engine, level->world, &plan->start);
+    Findings findings = findings_of(level->arena, from, &aided);
     clear_progress(search);
     return findings;
 }
 
-Reach reach_with_progress(Arena *arena, const Play *from, const Search *search)
+Reach reach_with_progress(const Level *level, const Replay *plan, const Search *search)
 {
-    Reach reach = reach_of(arena, from, search);
+    Search aided = aided_by(search, level, plan);
+    Play *from = play_new(level->arena, level->game->engine, level->world, &plan->start);
+    Reach reach = reach_of(level->arena, from, &aided);
     clear_progress(search);
     return reach;
 }
@@ -91,15 +108,36 @@ void report_findings(Level *level, const Findings *findings)
                        place_text(level->arena, level->world, found->place), found->text);
 }
 
-const char *timing_text(Arena *arena, const World *world, const Timing *timing)
+static void print_timing(Arena *arena, const World *world, const char *way, const Timing *timing)
 {
-    if (!timing->is_tight)
-        return arena_printf(arena, "timing: every press on that way has %d ticks of slack or more",
-                            timing->slack);
-    return arena_printf(
-        arena, "timing: the tightest press on that way has %d tick%s of slack, on tick %d %s",
-        timing->slack, plural(timing->slack), timing->tick + 1,
-        place_text(arena, world, timing->place));
+    if (timing->is_tight)
+        printf("timing: the tightest press %s has %d tick%s of slack, on tick %d %s\n", way,
+               timing->slack, plural(timing->slack), timing->tick + 1,
+               place_text(arena, world, timing->place));
+    else
+        printf("timing: every press %s has %d ticks of slack or more\n", way, timing->slack);
+}
+
+void print_findings(Arena *arena, const World *world, const Findings *findings)
+{
+    bool is_replays = findings->known_win.count > 0 && !findings_have_two_wins(findings);
+    if (findings->known_win.count > 0)
+        print_timing(arena, world, "in the replay", &findings->known_tightest);
+    if (findings->solution.verdict == VERDICT_SOLVED && !is_replays)
+        print_timing(arena, world, "on the best way found", &findings->tightest);
+    if (is_replays)
+        printf("solved in %d ticks by the replay; the search found no quicker way\n",
+               findings->known_win.count);
+    else
+        puts(solution_text(arena, &findings->solution, 0));
+}
+
+static const char *verdict_name(Verdict verdict)
+{
+    static const char *const names[] = {[VERDICT_SOLVED] = "solved",
+                                        [VERDICT_UNSOLVABLE] = "unsolvable",
+                                        [VERDICT_UNKNOWN] = "unknown"};
+    return names[verdict];
 }
 
 static void print_json_place(const World *world, Place place)
@@ -109,21 +147,29 @@ static void print_json_place(const World *world, Place place)
     printf(", \"x\": %d, \"y\": %d", place.cell.x, place.cell.y);
 }
 
+static void print_json_timing(const World *world, const char *name, const Timing *timing)
+{
+    printf(", \"%s\": {\"slack\": %d", name, timing->slack);
+    if (timing->is_tight) {
+        printf(", \"tick\": %d, ", timing->tick + 1);
+        print_json_place(world, timing->place);
+    }
+    printf("}");
+}
+
 void print_json_findings(const World *world, const Findings *findings)
 {
     static const char *const kinds[FINDING_KIND_COUNT] = {[FINDING_UNREACHED] = "unreached",
                                                           [FINDING_UNNEEDED] = "unneeded",
                                                           [FINDING_TRAP] = "trap"};
-    const Timing *timing = &findings->tightest;
     printf(", \"verdict\": \"%s\"", verdict_name(findings->solution.verdict));
     if (findings->solution.verdict == VERDICT_SOLVED) {
-        printf(", \"best_ticks\": %d, \"timing\": {\"slack\": %d", findings->solution.input.count,
-               timing->slack);
-        if (timing->is_tight) {
-            printf(", \"tick\": %d, ", timing->tick + 1);
-            print_json_place(world, timing->place);
-        }
-        printf("}");
+        printf(", \"best_ticks\": %d", findings->solution.input.count);
+        print_json_timing(world, "timing", &findings->tightest);
+    }
+    if (findings->known_win.count > 0) {
+        printf(", \"replay_ticks\": %d", findings->known_win.count);
+        print_json_timing(world, "replay_timing", &findings->known_tightest);
     }
     printf(", \"findings\": [");
     for (int i = 0; i < findings->count; i++) {
@@ -135,14 +181,6 @@ void print_json_findings(const World *world, const Findings *findings)
         printf("}");
     }
     printf("]");
-}
-
-const char *verdict_name(Verdict verdict)
-{
-    static const char *const names[] = {[VERDICT_SOLVED] = "solved",
-                                        [VERDICT_UNSOLVABLE] = "unsolvable",
-                                        [VERDICT_UNKNOWN] = "unknown"};
-    return names[verdict];
 }
 
 const char *solution_text(Arena *arena, const Solution *solution, int earlier_ticks)

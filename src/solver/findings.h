@@ -5,8 +5,8 @@
 
 typedef enum FindingKind {
     FINDING_UNREACHED, /* an exit, a key, an item or a ball that the hero never gets to */
-    FINDING_UNNEEDED,  /* a key, a door, a switch or a lever that a win can pass by */
     FINDING_TRAP,      /* where he can be stuck alive */
+    FINDING_UNNEEDED,  /* a key, a door, a switch or a lever that a win can pass by */
     FINDING_KIND_COUNT,
 } FindingKind;
 
@@ -32,16 +32,24 @@ typedef struct Timing {
 } Timing;
 
 typedef struct Findings {
-    Solution solution; /* the quickest win that was found */
-    Timing tightest;   /* on that way */
+    Solution solution;     /* the quickest win that was found */
+    Timing tightest;       /* on that way */
+    Script known_win;      /* the search's known way, up to its win; empty if it does not win */
+    Timing known_tightest; /* on that */
     Reach reach;
     Finding *items; /* by kind */
     int count;
 } Findings;
 
-/* Searches for a win from that moment, and spends what is left of the time on the findings. It
- * heeds `go_on` throughout, may run on any thread, and leaves `from` as it is. All lives in
+/* Searches for a win from the start of a play, and spends what is left of the time on the findings.
+ * It heeds `go_on` throughout, may run on any thread, and leaves `from` as it is. All lives in
  * `arena`. */
 Findings findings_of(Arena *arena, const Play *from, const Search *search);
 /* Only the reached area. */
 Reach reach_of(Arena *arena, const Play *from, const Search *search);
+
+/* Whether there is a known win, and the search has found a quicker one. */
+static inline bool findings_have_two_wins(const Findings *findings)
+{
+    return findings->known_win.count > findings->solution.input.count;
+}

@@ -87,7 +87,7 @@ static Turn try_tick(Scout *scout, const Orders *orders, Buttons buttons)
     return GOES_ON;
 }
 
-static Turn play_exactly(Scout *scout, const Orders *orders, Move move, Step *step)
+Turn scout_play_exactly(Scout *scout, const Orders *orders, Move move, Step *step)
 {
     *step = (Step){move.buttons};
     Turn turn = move.buttons & BUTTON_S && !orders->may_die ? DEAD_END : GOES_ON;
@@ -101,7 +101,7 @@ static Turn play_exactly(Scout *scout, const Orders *orders, Move move, Step *st
 Turn scout_play(Scout *scout, const Orders *orders, Effort effort, Move move, Step *step)
 {
     Move unused[MAX_MOVES];
-    Turn turn = play_exactly(scout, orders, move, step);
+    Turn turn = scout_play_exactly(scout, orders, move, step);
     for (; turn == GOES_ON && step->released < LONGEST_SETTLING &&
            scout->engine->tactics->moves(scout->run, effort, unused) == 0;
          step->released++)
@@ -208,14 +208,19 @@ static Turn play_for_a_life(Scout *scout, const Orders *orders, const Leg *leg, 
     return scout->engine->tactics->achieved(scout->run) == leg->achieved ? DEAD_END : turn;
 }
 
+void scout_keep_state(Scout *scout, const uint64_t *base)
+{
+    memcpy(scout->start, scout->run->state, scout->run->state_size);
+    changes_find(&scout->changes, scout->start, base, words_of(scout->run));
+    state_pack(&scout->states, scout->start, base, &scout->changes);
+}
+
 void scout_expand(Scout *scout, const Orders *orders, Leg *leg, int number)
 {
     Run *run = scout->run;
     Node node = *ways_node(orders->ways, number);
     scout_go_to(scout, orders, node);
-    memcpy(scout->start, run->state, run->state_size);
-    changes_find(&scout->changes, scout->start, leg->base, words_of(run));
-    state_pack(&scout->states, scout->start, leg->base, &scout->changes);
+    scout_keep_state(scout, leg->base);
 
     Move moves[BUTTON_SETS];
     bool is_opening = node.ticks < orders->opening_ticks;
@@ -226,7 +231,7 @@ void scout_expand(Scout *scout, const Orders *orders, Leg *leg, int number)
         Node next = {number};
         Turn turn;
         if (node.ticks + 1 < orders->opening_ticks)
-            turn = play_exactly(scout, orders, moves[i], &next.step);
+            turn = scout_play_exactly(scout, orders, moves[i], &next.step);
         else if (leg->aim.costs_a_life && orders->search->may_die && !orders->may_die)
             turn = play_for_a_life(scout, orders, leg, moves[i], &next.step);
         else

@@ -42,12 +42,16 @@ typedef struct Scout {
 Scout *scout_new(const Play *from);
 void scout_free(Scout *scout);
 
-/* Plays a move, and on until there is something to decide. `step` gets what was played. */
+/* `step` gets what was played, which is less than the move if that came to an end. */
+Turn scout_play_exactly(Scout *scout, const Orders *orders, Move move, Step *step);
+/* The same, and on until there is something to decide. */
 Turn scout_play(Scout *scout, const Orders *orders, Effort effort, Move move, Step *step);
 /* Puts the run into the state of a node, whose parent's state is kept. */
 void scout_go_to(Scout *scout, const Orders *orders, Node node);
 /* Fills in a report on the run's state. False if it is not worth one. */
 bool scout_judge(Scout *scout, const Orders *orders, Leg *leg, Report *report);
+/* Copies the run's state to `start`, and adds it to `states` as its changes to a base. */
+void scout_keep_state(Scout *scout, const uint64_t *base);
 /* Adds the node's state to `states`, and what is new one move further to `reports`. */
 void scout_expand(Scout *scout, const Orders *orders, Leg *leg, int number);
 

@@ -185,6 +185,41 @@ static void open_alternative(Pass *pass, Leg *leg)
     file_state(pass, add_leg(pass, other), leg->first);
 }
 
+/* The buttons of that tick, for as long as the way holds them, up to a second. */
+static Move move_at(const Script *way, int tick)
+{
+    Move move = {way->ticks[tick]};
+    while (move.held < TICKS_PER_SECOND && tick + move.held < way->count &&
+           way->ticks[tick + move.held] == move.buttons)
+        move.held++;
+    return move;
+}
+
+/* Each state on it becomes two nodes: one that waits in its leg, and the parent of the next. */
+static void follow_known_way(Pass *pass, const Script *way)
+{
+    Scout *scout = pass->solver->own;
+    for (Node node = {NO_NODE}; node.ticks < way->count;) {
+        Node next = {ways_add(&pass->ways, node)};
+        if (pass->memory.has_failed)
+            return;
+        scout_go_to(scout, &pass->orders, node);
+        scout->states.size = 0;
+        scout_keep_state(scout, pass->orders.from->run->state);
+        ways_keep_state(&pass->ways, next.parent, (Bytes){scout->states.data, scout->states.size});
+        Turn turn = scout_play_exactly(scout, &pass->orders, move_at(way, node.ticks), &next.step);
+        next.ticks = node.ticks + next.step.held;
+        if (turn == DEAD_END || pass->memory.has_failed)
+            return;
+        if (turn == ARRIVED) {
+            arrive(pass, next);
+            return;
+        }
+        open_leg(pass, next);
+        node = next;
+    }
+}
+
 static void run_errand(void *context, int member, int number)
 {
     Pass *pass = context;
@@ -290,6 +325,8 @@ static bool search_legs(Pass *pass)
     solution->subgoal = aim->place;
     if (aim->is_lost && !explores)
         return true;
+    if (pass->solver->search->known_way)
+        follow_known_way(pass, pass->solver->search->known_way);
     for (int batch = 0; !is_solved(pass); batch++) {
         /* Half of an exploration presses on, and the other half fills in what was passed by. */
         bool fills_in = explores && batch % 2;

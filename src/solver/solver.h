@@ -55,6 +55,9 @@ typedef struct Search {
     /* Whether a way may lose a life or restart. If not, "unsolvable" means "not in this life". */
     bool may_die;
     bool is_hasty; /* It gives up when the quick moves run dry. */
+    /* A way that is known already, or NULL. The search also sets out from the states along it, up
+     * to its first dead end. */
+    const Script *known_way;
     /* Called about ten times a second, if it is not NULL. False ends the search. */
     bool (*go_on)(void *context, long states, double seconds);
     void *context;

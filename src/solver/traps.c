@@ -148,10 +148,10 @@ static bool lives_through(Warden *warden, const void *state, uint8_t ticks)
            GOES_ON;
 }
 
-Traps find_traps(Arena *arena, const Play *from, const Exploration *exploration, const Script *way,
-                 bool (*goes_on)(void *context), void *context)
+void find_traps(Inquiry *inquiry, const Exploration *exploration, const Script *way)
 {
     static const Search to_win = {0};
+    const Play *from = inquiry->from;
     const World *world = from->run->world;
     Warden warden = {scout_new(from), {&to_win, from}};
     Run *run = warden.scout->run;
@@ -160,10 +160,9 @@ Traps find_traps(Arena *arena, const Play *from, const Exploration *exploration,
         warden.known[i] = ARENA_NEW(run->arena, uint8_t, room_area(&world->rooms[i]));
     free_the_way(&warden, way);
 
-    Traps traps = {0};
     uint64_t *state = arena_alloc(run->arena, 1, run->state_size);
     bool can_prove = from->engine->tactics->moves_are_complete && !world->rules_may_differ;
-    for (int i = 0; i < exploration->visit_count && goes_on(context); i++) {
+    for (int i = 0; i < exploration->visit_count && inquiry_has_time(inquiry); i++) {
         const Visit *visit = &exploration->visits[i];
         if (*known_of(&warden, visit->place) != UNKNOWN ||
             !lives_through(&warden, visit->state, SETTLING))
@@ -178,11 +177,11 @@ Traps find_traps(Arena *arena, const Play *from, const Exploration *exploration,
         if (attempt == GOT_OUT || !room_contains(&world->rooms[place.room], place.cell))
             continue;
         if (!warden.has_met_a_trap)
-            *ARENA_PUSH(arena, traps.items, traps.count) =
-                (Trap){place, attempt == RAN_DRY && can_prove};
+            inquiry_add(
+                inquiry, FINDING_TRAP, place, attempt == RAN_DRY && can_prove,
+                "the hero can be trapped alive here, with no way out but to give up or die");
         for (int j = 0; j < warden.region_size; j++)
             *known_of(&warden, warden.region[j]) = TRAPPED;
     }
     scout_free(warden.scout);
-    return traps;
 }

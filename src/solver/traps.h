@@ -2,18 +2,7 @@
  * known, except by losing a life or restarting. */
 #pragma once
 
-#include "solver/exploration.h"
+#include "solver/inquiry.h"
 
-typedef struct Trap {
-    Place place;   /* where he comes to rest */
-    bool is_proof; /* everything that he can do there was tried */
-} Trap;
-
-typedef struct Traps {
-    Trap *items;
-    int count;
-} Traps;
-
-/* One for each region. `goes_on` is asked between the places that it tries. */
-Traps find_traps(Arena *arena, const Play *from, const Exploration *exploration, const Script *way,
-                 bool (*goes_on)(void *context), void *context);
+/* One finding for each region, where he comes to rest. */
+void find_traps(Inquiry *inquiry, const Exploration *exploration, const Script *way);

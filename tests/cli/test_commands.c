@@ -136,6 +136,30 @@ static void check_gives_json_and_the_solvers_verdict(void **unused)
     expect_contains(output.out, "\"line\": 3, \"column\": 4, \"severity\": \"warning\"");
 }
 
+static void check_times_the_replay_beside_the_level_or_the_one_named(void **unused)
+{
+    const char *path = level_with("O/ D", "O/ D");
+    assert_null(strstr(WUPLAY("check", "--solve", path).out, "replay"));
+    WUPLAY("run", path, "--input", ".*100 R*60", "--record", beside(path, "slow.replay"));
+    Output named = WUPLAY("check", "--solve", path, "--replay", beside(path, "slow.replay"));
+    expect_contains(named.out, "every press in the replay has 8 ticks of slack or more\n"
+                               "timing: every press on the best way found has");
+    WUPLAY("solve", path, "-o", beside(path, "a é.replay"));
+    expect_contains(last_line(WUPLAY("check", "--solve", path), 0), "by the replay");
+    expect_contains(WUPLAY("check", "--solve", "--json", path).out, "\"replay_timing\": {");
+    assert_int_equal(WUPLAY("check", path, "--replay", beside(path, "slow.replay")).status, 2);
+}
+
+static void map_shades_what_the_hero_reaches(void **unused)
+{
+    const char *path = level_with("O/ D", "O  D");
+    WUPLAY("map", path, "-o", beside(path, "plain.png"));
+    assert_string_equal(WUPLAY("map", path, "--solve", "-o", beside(path, "shaded.png")).out,
+                        "shaded: all that the hero can reach (proven)\n");
+    assert_false(bytes_equal(read_test_file(beside(path, "plain.png")),
+                             read_test_file(beside(path, "shaded.png"))));
+}
+
 static void map_draws_the_level_and_a_path_over_it(void **unused)
 {
     const char *path = level();
@@ -212,6 +236,8 @@ int main(void)
         cmocka_unit_test(solve_says_unsolvable_or_unknown_and_exits_1),
         cmocka_unit_test(check_shows_the_line_with_a_caret),
         cmocka_unit_test(check_gives_json_and_the_solvers_verdict),
+        cmocka_unit_test(check_times_the_replay_beside_the_level_or_the_one_named),
+        cmocka_unit_test(map_shades_what_the_hero_reaches),
         cmocka_unit_test(map_draws_the_level_and_a_path_over_it),
         cmocka_unit_test(list_shows_bundled_and_dropped_in_levels),
         cmocka_unit_test(bench_gives_its_figures_as_json),

@@ -63,6 +63,39 @@ static void a_door_that_can_be_jumped_is_not_needed(void **unused)
                         "5,2 the level can be won without this door (proven)\n");
 }
 
+static void a_door_that_he_must_walk_on_is_needed(void **unused)
+{
+    Play *play = joe_play("###########\n"
+                          "O.........#\n"
+                          "####D######\n"
+                          "####*######\n",
+                          "LevelExit: 9 1");
+    Findings findings = findings_of(test_arena(), play, &roomy);
+    assert_int_equal(findings.solution.verdict, VERDICT_SOLVED);
+    assert_string_equal(findings_text(&findings), "");
+}
+
+/* The door is at the far end of a way for which the search alone has too few states. */
+static void a_known_way_leads_the_search_further_than_it_gets_alone(void **unused)
+{
+    Play *play = joe_play("......................................#\n"
+                          "......................................#\n"
+                          "O..*...*...*...*...*...*...*../...D...#\n"
+                          "#######################################\n",
+                          "LevelExit: 37 2");
+    Script known = solve(test_arena(), play, &roomy).input;
+    Search search = roomy;
+    search.most_states = 10;
+    assert_int_equal(findings_of(test_arena(), play, &search).solution.verdict, VERDICT_UNKNOWN);
+    search.known_way = &known;
+    Findings findings = findings_of(test_arena(), play, &search);
+    assert_int_equal(findings.solution.verdict, VERDICT_SOLVED);
+    expect_contains(findings_text(&findings), "34,2 the level can be won without this door");
+
+    known.count--;
+    assert_int_equal(findings_of(test_arena(), play, &search).known_win.count, 0);
+}
+
 static void a_deep_pit_is_a_trap_and_a_shallow_one_is_not(void **unused)
 {
     Play *play = joe_play("..............#\n"
@@ -138,6 +171,8 @@ int main(void)
         cmocka_unit_test(what_is_walled_off_is_proven_out_of_reach),
         cmocka_unit_test(a_search_that_is_cut_short_proves_nothing),
         cmocka_unit_test(a_door_that_can_be_jumped_is_not_needed),
+        cmocka_unit_test(a_door_that_he_must_walk_on_is_needed),
+        cmocka_unit_test(a_known_way_leads_the_search_further_than_it_gets_alone),
         cmocka_unit_test(a_deep_pit_is_a_trap_and_a_shallow_one_is_not),
         cmocka_unit_test(a_jump_at_the_last_moment_has_little_slack),
         cmocka_unit_test(a_hint_marks_the_key_before_the_door),
