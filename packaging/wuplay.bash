@@ -11,6 +11,7 @@ _wuplay() {
     if [[ $word == -* ]]; then
         grep -qxF -- "$command" <<<"$commands" || command=play
         words="--help $("$1" "$command" --help | grep -o '^  --[a-z]*')"
+        ((COMP_CWORD > 1)) || words+=" --version"
     elif ((COMP_CWORD == 1)); then
         words=$commands
     elif ((COMP_CWORD == 2)) && [[ $command == new || $command == art ]]; then

@@ -52,7 +52,8 @@ static void print_help(void)
 {
     puts("Usage: wuplay                  Open the launcher.\n"
          "       wuplay LEVEL            Play a file, a folder or a zip.\n"
-         "       wuplay COMMAND ...      See 'wuplay COMMAND --help'.\n\nCommands:");
+         "       wuplay COMMAND ...      See 'wuplay COMMAND --help'.\n"
+         "       wuplay --version        Print the version.\n\nCommands:");
     for (int i = 0; i < COUNT(commands); i++)
         printf("  %-8s%-21s%s\n", commands[i].name, commands[i].operands, commands[i].summary);
     puts("\nGames:");

@@ -16,19 +16,19 @@ static const struct {
 } described[OPTION_GAME] = {
     [OPTION_ROOM] = {"room", "R", "Start in this room."},
     [OPTION_INPUT] = {"input", "SCRIPT", "Press these buttons, as in 'R*10 RA .*25'."},
-    [OPTION_REPLAY] = {"replay", "FILE", "Follow this replay."},
+    [OPTION_REPLAY] = {"replay", "FILE", "Use this replay's start and buttons."},
     [OPTION_RECORD] = {"record", "FILE", "Write what was played as a replay."},
     [OPTION_TRACE] = {"trace", NULL, "Print the state after every tick."},
     [OPTION_DUMP] = {"dump", NULL, "List the room's cells and things at the end."},
     [OPTION_SHOT] = {"shot", "PNG", "Save a screenshot at the end."},
-    [OPTION_SECONDS] = {"seconds", "N", "Search for at most this long (20)."},
-    [OPTION_MEMORY] = {"memory", "MIB", "Search in at most this many MiB (1024)."},
+    [OPTION_SECONDS] = {"seconds", "N", "Stop searching after this long (default 20)."},
+    [OPTION_MEMORY] = {"memory", "MIB", "Let the search use this much memory (default 1024)."},
     [OPTION_FROM] = {"from", "REPLAY", "Go on from the end of this replay."},
     [OPTION_TO] = {"to", "ROOM,X,Y", "Reach this cell instead of winning."},
     [OPTION_OUTPUT] = {"output", "FILE", "Write the result here; also -o."},
-    [OPTION_SOLVE] = {"solve", NULL, "Add what the solver finds out."},
+    [OPTION_SOLVE] = {"solve", NULL, "Run the solver too, and add what it finds."},
     [OPTION_JSON] = {"json", NULL, "Print JSON."},
-    [OPTION_FORCE] = {"force", NULL, "Overwrite what is there."},
+    [OPTION_FORCE] = {"force", NULL, "Replace files that are already there."},
 };
 
 ExitStatus usage_error(const char *format, ...)
