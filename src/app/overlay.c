@@ -21,7 +21,7 @@ Box overlay_from_picture(const Canvas *canvas, Box box)
     return box_cells(scale_part(canvas->picture->size, place, box), canvas->scale);
 }
 
-static Box from_room(const Canvas *canvas, Box box)
+Box overlay_from_room(const Canvas *canvas, Box box)
 {
     Point shift = point_scale(box_corner(canvas->picture->camera), -1);
     return overlay_from_picture(canvas, box_moved(box, shift));
@@ -44,16 +44,16 @@ static void add_obstacle(Obstacles *obstacles, Box box)
         obstacles->boxes[obstacles->count++] = box;
 }
 
-/* Empty for a fill over most of the picture, such as a flash. */
-static Box counter_box(const View *view, const Mark *mark)
+static Box on_screen_box(const Canvas *canvas, const Mark *mark)
 {
     Box box = mark->box;
     if (mark->kind == MARK_TEXT)
-        return (Box){box.x, box.y, text_length(bytes_of(mark->text)) * GLYPH_WIDTH * mark->scale,
-                     GLYPH_HEIGHT * mark->scale};
-    return box.w > view->size.x / 2 && box.h > view->size.y / 2 ? (Box){0} : box;
+        box = (Box){box.x, box.y, text_length(bytes_of(mark->text)) * GLYPH_WIDTH * mark->scale,
+                    GLYPH_HEIGHT * mark->scale};
+    return overlay_from_picture(canvas, box);
 }
 
+/* What must not be hidden: the overlays so far, the hero, and the game's words and icons. */
 static Obstacles list_obstacles(const Canvas *canvas, int hero_margin)
 {
     Obstacles obstacles = {0};
@@ -61,47 +61,61 @@ static Obstacles list_obstacles(const Canvas *canvas, int hero_margin)
         add_obstacle(&obstacles, box_grown(canvas->overlays.boxes[i], 2));
     const View *view = canvas->picture;
     if (canvas->hero.w > 0)
-        add_obstacle(&obstacles, box_grown(from_room(canvas, canvas->hero), hero_margin));
+        add_obstacle(&obstacles, box_grown(overlay_from_room(canvas, canvas->hero), hero_margin));
     for (int i = 0; view->size.x > 0 && i < view->mark_count; i++) {
         const Mark *mark = &view->marks[i];
-        Box counter = mark->on_screen ? counter_box(view, mark) : (Box){0};
-        if (counter.w > 0)
-            add_obstacle(&obstacles, overlay_from_picture(canvas, counter));
+        if (mark->on_screen && mark->kind != MARK_FILL)
+            add_obstacle(&obstacles, on_screen_box(canvas, mark));
         else if (!mark->on_screen && mark->identity == IDENTITY_HERO)
-            add_obstacle(&obstacles, box_grown(from_room(canvas, mark->box), hero_margin));
+            add_obstacle(&obstacles, box_grown(overlay_from_room(canvas, mark->box), hero_margin));
     }
     return obstacles;
 }
 
-static void add_items(Obstacles *obstacles, const Canvas *canvas)
+static bool is_landmark(const TileKind *kind)
+{
+    return kind->traits & TRAIT_COLLECTIBLE || kind->role == ROLE_EXIT ||
+           kind->role == ROLE_SWITCH || kind->role == ROLE_INPUT || kind->role == ROLE_TELEPORT;
+}
+
+static void add_landmarks(Obstacles *sights, const Canvas *canvas)
 {
     const View *view = canvas->picture;
     if (!view->room)
         return;
     int size = view->world->schema->tile_size;
     Box cells = box_shared(box_cells(view->camera, size), box_at((Point){0, 0}, view->room->size));
-    for (int i = 0; i < cells.w * cells.h && obstacles->count < MOST_OBSTACLES; i++) {
+    for (int i = 0; i < cells.w * cells.h && sights->count < MOST_OBSTACLES; i++) {
         Point cell = {cells.x + i % cells.w, cells.y + i / cells.w};
-        int id = view->tiles[room_index(view->room, cell)].id;
-        if (view->world->palette[id].traits & TRAIT_COLLECTIBLE)
-            add_obstacle(obstacles, from_room(canvas, box_of_cell(cell, size)));
+        if (is_landmark(&view->world->palette[view->tiles[room_index(view->room, cell)].id]))
+            add_obstacle(sights,
+                         overlay_from_room(canvas, box_grown(box_of_cell(cell, size), size / 2)));
     }
 }
 
-/* Enemies, items, exits and the like, which are better left in sight. */
-static Obstacles list_sprites(const Canvas *canvas)
+/* A larger fill is a panel's ground, or a flash. */
+static bool is_gauge(const View *view, const Mark *mark)
 {
-    Obstacles sprites = {0};
+    return mark->on_screen && mark->kind == MARK_FILL &&
+           (mark->box.w < view->size.x / 4 || mark->box.h < view->size.y / 4);
+}
+
+/* What is better left in sight: enemies, items, levers, exits, gauges and the like. */
+static Obstacles list_sights(const Canvas *canvas)
+{
+    Obstacles sights = {0};
     const View *view = canvas->picture;
-    for (int i = 0; view->size.x > 0 && i < view->mark_count && sprites.count < MOST_OBSTACLES;
+    for (int i = 0; view->size.x > 0 && i < view->mark_count && sights.count < MOST_OBSTACLES;
          i++) {
         const Mark *mark = &view->marks[i];
-        if (!mark->on_screen && (mark->art || mark->kind == MARK_STENCIL) &&
-            box_overlaps(mark->box, view->camera))
-            add_obstacle(&sprites, from_room(canvas, mark->box));
+        if (is_gauge(view, mark))
+            add_obstacle(&sights, on_screen_box(canvas, mark));
+        else if (!mark->on_screen && (mark->art || mark->kind == MARK_STENCIL) &&
+                 box_overlaps(mark->box, view->camera))
+            add_obstacle(&sights, overlay_from_room(canvas, mark->box));
     }
-    add_items(&sprites, canvas);
-    return sprites;
+    add_landmarks(&sights, canvas);
+    return sights;
 }
 
 static int area_hidden(const Obstacles *obstacles, Box box)
@@ -132,7 +146,7 @@ static int distance_from_ideal(Box space, Box box, Direction side)
 static int find_best_place(const Canvas *canvas, int hero_margin, Direction side, Box *best)
 {
     Obstacles obstacles = list_obstacles(canvas, hero_margin);
-    Obstacles sprites = list_sprites(canvas);
+    Obstacles sights = list_sights(canvas);
     Box space = box_inset(canvas->whole, EDGE);
     Point spare = {max_int(0, space.w - best->w), max_int(0, space.h - best->h)};
     /* An even number of steps across, so that one place is in the middle. */
@@ -145,7 +159,7 @@ static int find_best_place(const Canvas *canvas, int hero_margin, Direction side
         int hidden = area_hidden(&obstacles, box);
         if (hidden > least)
             continue;
-        int cost = distance_from_ideal(space, box, side) + 2 * area_hidden(&sprites, box);
+        int cost = distance_from_ideal(space, box, side) + 2 * area_hidden(&sights, box);
         if (hidden < least || cost < lowest_cost) {
             least = hidden;
             lowest_cost = cost;

@@ -36,7 +36,7 @@ void aids_free(Aids *aids)
     arena_free(aids->arena);
 }
 
-/* As thick as two of the art's own pixels, in a game of small tiles. */
+/* The thickness of dots, in the picture's pixels. */
 static int pen_of(const View *view)
 {
     enum { PENS_A_TILE = 8 };

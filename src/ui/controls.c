@@ -30,20 +30,23 @@ void key_table_add_game(KeyTable *table, const App *app, const Game *game)
     }
 }
 
-/* Of the keys in x, and of what they do in y. */
-static Point column_widths(const KeyTable *table)
+typedef struct Widths {
+    int keys, does;
+} Widths;
+
+static Widths column_widths(const KeyTable *table)
 {
-    Point widths = {0, 0};
+    Widths widths = {0, 0};
     for (int i = 0; i < table->count; i++) {
-        widths.x = max_int(widths.x, text_width(table->lines[i].keys));
-        widths.y = max_int(widths.y, text_width(table->lines[i].does));
+        widths.keys = max_int(widths.keys, text_width(table->lines[i].keys));
+        widths.does = max_int(widths.does, text_width(table->lines[i].does));
     }
     return widths;
 }
 
 void key_table_draw(const KeyTable *table, Canvas *canvas, Box *box)
 {
-    int keys_width = column_widths(table).x;
+    int keys_width = column_widths(table).keys;
     for (int i = 0; i < table->count && box->h >= LINE_HEIGHT; i++) {
         Box row = box_cut(box, UP, LINE_HEIGHT);
         paint_text(canvas, box_cut(&row, LEFT, keys_width), ALIGN_RIGHT, COLOUR_ACCENT, "%s",
@@ -61,8 +64,8 @@ Card card_of(Arena *arena, const Game *game, const App *app)
     key_table_add_action(&table, app, ACTION_HINT, "hint");
     key_table_add_action(&table, app, ACTION_PAUSE, "menu and guide");
 
-    Point widths = column_widths(&table);
-    Point size = {widths.x + COLUMN_GAP + widths.y + 2 * BANNER_MARGIN,
+    Widths widths = column_widths(&table);
+    Point size = {widths.keys + COLUMN_GAP + widths.does + 2 * BANNER_MARGIN,
                   table.count * LINE_HEIGHT + 2 * BANNER_MARGIN};
     return (Card){table, size, app->on_pad};
 }

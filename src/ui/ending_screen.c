@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "player/totals.h"
-#include "ui/document.h"
+#include "ui/article.h"
 #include "ui/medals.h"
 #include "ui/route.h"
 #include "ui/screens.h"
@@ -68,49 +68,49 @@ static void draw_record(Canvas *canvas, Box line, const void *subject)
                best ? time_text(canvas->arena, best->ticks) : otherwise);
 }
 
-static void write_totals(const Ending *ending, Document *document)
+static void write_totals(const Ending *ending, Article *article)
 {
-    Arena *arena = document->arena;
+    Arena *arena = article->arena;
     const Saves *saves = ending->screen.app->saves;
     const Library *library = ending->library;
     Totals totals = totals_of(saves, library->levels, library->count);
-    document_add_prose(document, (DocumentLine){.colour = COLOUR_GOOD, ALIGN_CENTRE},
-                       arena_printf(arena, "%d of %d won in %s, with %d of %d medals", totals.won,
-                                    totals.levels, time_text(arena, totals.ticks), totals.medals,
-                                    totals.levels * MEDAL_COUNT));
-    int longest = (document->width - TIME_WIDTH - PINS_WIDTH) / GLYPH_WIDTH - 2;
+    article_add_prose(article, (ArticleLine){.colour = COLOUR_GOOD, ALIGN_CENTRE},
+                      arena_printf(arena, "%d of %d won in %s, with %d of %d medals", totals.won,
+                                   totals.levels, time_text(arena, totals.ticks), totals.medals,
+                                   totals.levels * MEDAL_COUNT));
+    int longest = (article->width - TIME_WIDTH - PINS_WIDTH) / GLYPH_WIDTH - 2;
     for (const Listed *level = library->levels; level < library->levels + library->count; level++) {
         if (level->game)
-            document_add(document,
-                         (DocumentLine){.colour = COLOUR_TEXT,
-                                        .decorate = draw_record,
-                                        saves_find(saves, level->path)},
-                         text_shortened(arena, level->title, longest));
+            article_add(article,
+                        (ArticleLine){.colour = COLOUR_TEXT,
+                                      .decorate = draw_record,
+                                      saves_find(saves, level->path)},
+                        text_shortened(arena, level->title, longest));
     }
-    document_add(document, (DocumentLine){0}, "");
+    article_add(article, (ArticleLine){0}, "");
 }
 
-static void write_credits(const Ending *ending, Document *document)
+static void write_credits(const Ending *ending, Article *article)
 {
-    const DocumentLine plain = {.colour = COLOUR_TEXT, ALIGN_CENTRE};
-    const DocumentLine faint = {.colour = COLOUR_FAINT, ALIGN_CENTRE};
+    const ArticleLine plain = {.colour = COLOUR_TEXT, ALIGN_CENTRE};
+    const ArticleLine faint = {.colour = COLOUR_FAINT, ALIGN_CENTRE};
     const Library *library = ending->library;
     const char *author = ending->words->author;
-    document_add_prose(document, plain,
-                       author ? arena_printf(document->arena, "By %s", author) : NULL);
+    article_add_prose(article, plain,
+                      author ? arena_printf(article->arena, "By %s", author) : NULL);
     for (const Listed *level = library->levels; level < library->levels + library->count; level++) {
         if (level->author && (!author || strcmp(level->author, author) != 0))
-            document_add(document, faint,
-                         arena_printf(document->arena, "%s, by %s", level->title, level->author));
+            article_add(article, faint,
+                        arena_printf(article->arena, "%s, by %s", level->title, level->author));
     }
-    document_add_prose(document, faint, ending->words->credits);
+    article_add_prose(article, faint, ending->words->credits);
     for (const Game *game = games; game < games + game_count; game++) {
         int i = 0;
         while (i < library->count && library->levels[i].game != game)
             i++;
         if (i < library->count)
-            document_add(document, faint,
-                         arena_printf(document->arena, "%s: %s", game->title, game->credit));
+            article_add(article, faint,
+                        arena_printf(article->arena, "%s: %s", game->title, game->credit));
     }
 }
 
@@ -141,15 +141,15 @@ static void draw(Screen *screen, Canvas *canvas)
                 box_around(box_centre(footer), (Point){button_width("All levels"), BUTTON_HEIGHT}),
                 DONE, "All levels", true);
 
-    Document document = {canvas->arena, COLUMN_WIDTH};
-    document_add_prose(&document, (DocumentLine){.colour = WHITE, ALIGN_CENTRE},
-                       ending->words->ending);
-    write_totals(ending, &document);
-    write_credits(ending, &document);
+    Article article = {canvas->arena, COLUMN_WIDTH};
+    article_add_prose(&article, (ArticleLine){.colour = WHITE, ALIGN_CENTRE},
+                      ending->words->ending);
+    write_totals(ending, &article);
+    write_credits(ending, &article);
     box = box_around(box_centre(box), (Point){COLUMN_WIDTH, min_int(box.h - 2 * PADDING,
-                                                                    document.count * LINE_HEIGHT)});
+                                                                    article.count * LINE_HEIGHT)});
     paint_panel(canvas, box_grown(box, PADDING));
-    document_draw(&document, &ending->scroll, canvas, box);
+    article_draw(&article, &ending->scroll, canvas, box);
 }
 
 static void enter(Screen *screen)

@@ -102,7 +102,7 @@ static void look_at_room(Illustrator *illustrator, int room)
         view_room(illustrator->view, illustrator->world, room);
 }
 
-/* A graphic is drawn anew by each room, and only one that uses it has taken the trouble. */
+/* Each room has its own graphics, and may have left blank those that it does not use. */
 static int room_with_tile(const World *world, int first, int id)
 {
     for (int i = 0;

@@ -1,8 +1,8 @@
 /* Help: a page for what all games share, a guide and the controls for each game, and a page on
  * adding levels. */
 #include "levels/level_save.h"
+#include "ui/article.h"
 #include "ui/controls.h"
-#include "ui/document.h"
 #include "ui/guide.h"
 #include "ui/screens.h"
 
@@ -18,6 +18,7 @@ typedef struct Help {
     IllustratedGuide *guides; /* for each game, once it has been asked for */
 } Help;
 
+/* The first and the last are no game's. */
 static int page_count(void)
 {
     return PAGES_A_GAME * game_count + 2;
@@ -60,7 +61,7 @@ static void draw_pictures(Canvas *canvas, Box line, const void *subject)
             (Box){x + i * PICTURE_PITCH, line.y + 1, ILLUSTRATION_SIZE, ILLUSTRATION_SIZE});
 }
 
-static void write_guide(Help *help, const Game *game, Document *document)
+static void write_guide(Help *help, const Game *game, Article *article)
 {
     IllustratedGuide *guide = &help->guides[game - games];
     if (!guide->goal) {
@@ -68,33 +69,33 @@ static void write_guide(Help *help, const Game *game, Document *document)
         *guide = guide_of(help->screen.arena, starter->world, starter->world->first_room);
         level_close(starter);
     }
-    document_add(document, (DocumentLine){.colour = COLOUR_GOOD}, guide->goal);
-    document_add_prose(document, (DocumentLine){.colour = COLOUR_TEXT}, guide->advice);
+    article_add(article, (ArticleLine){.colour = COLOUR_GOOD}, guide->goal);
+    article_add_prose(article, (ArticleLine){.colour = COLOUR_TEXT}, guide->advice);
     int indent = MOST_ILLUSTRATIONS * PICTURE_PITCH + PADDING;
     for (const GuideRow *row = guide->rows; row < guide->rows + guide->count; row++) {
-        DocumentLine plain = {.colour = COLOUR_TEXT, .indent = indent};
-        int end = document->count + PICTURE_LINES;
-        document_add(
-            document,
-            (DocumentLine){
+        ArticleLine plain = {.colour = COLOUR_TEXT, .indent = indent};
+        int end = article->count + PICTURE_LINES;
+        article_add(
+            article,
+            (ArticleLine){
                 .colour = COLOUR_ACCENT, .indent = indent, draw_pictures, row, PICTURE_LINES},
             row->title);
-        document_add(document, plain, row->sentence);
+        article_add(article, plain, row->sentence);
         do
-            document_add(document, plain, "");
-        while (document->count < end);
+            article_add(article, plain, "");
+        while (article->count < end);
     }
 }
 
-static void write_shared_page(const App *app, KeyTable *table, Document *document)
+static void write_shared_page(const App *app, KeyTable *table, Article *article)
 {
     key_table_add_action(table, app, ACTION_REWIND, "hold to rewind, through deaths and rooms");
     key_table_add_action(table, app, ACTION_HINT, "mark what to go for; again for a ghost");
     key_table_add_action(table, app, ACTION_PAUSE, "pause, with the menu and the map");
     key_table_add_action(table, app, ACTION_SCREENSHOT, "save a screenshot");
     key_table_add(table, "Alt+Enter", "full screen");
-    document_add_prose(
-        document, (DocumentLine){.colour = COLOUR_FAINT},
+    article_add_prose(
+        article, (ArticleLine){.colour = COLOUR_FAINT},
         "Your progress is saved as you play. Each level has four medals: for winning, for "
         "collecting everything, for not dying and for the par time. Every win is kept, to "
         "watch or to race.\n"
@@ -102,12 +103,12 @@ static void write_shared_page(const App *app, KeyTable *table, Document *documen
         "keys, slow the game down, or have time wait for you.");
 }
 
-static void write_adding_levels(const Help *help, Document *document)
+static void write_adding_levels(const Help *help, Article *article)
 {
-    document_add_prose(
-        document, (DocumentLine){.colour = COLOUR_TEXT},
+    article_add_prose(
+        article, (ArticleLine){.colour = COLOUR_TEXT},
         arena_printf(
-            document->arena,
+            article->arena,
             "Drop a level or a pack on this window to play it: a file, a folder or a zip.\n"
             "To have it listed, put it in your levels folder:\n%s\n"
             "New level, in the launcher, starts one of your own in the editor.\n"
@@ -117,24 +118,24 @@ static void write_adding_levels(const Help *help, Document *document)
 }
 
 /* Gives its heading. */
-static const char *write_page(Help *help, KeyTable *table, Document *document)
+static const char *write_page(Help *help, KeyTable *table, Article *article)
 {
     const Game *game = game_of(help);
     if (is_guide(help)) {
-        write_guide(help, game, document);
+        write_guide(help, game, article);
         return game->title;
     }
     if (game) {
         key_table_add_game(table, help->screen.app, game);
-        document_add(document, (DocumentLine){.colour = COLOUR_FAINT},
-                     arena_printf(document->arena, "Credit: %s.", game->credit));
-        return arena_printf(document->arena, "%s: controls", game->title);
+        article_add(article, (ArticleLine){.colour = COLOUR_FAINT},
+                    arena_printf(article->arena, "Credit: %s.", game->credit));
+        return arena_printf(article->arena, "%s: controls", game->title);
     }
     if (help->page == 0) {
-        write_shared_page(help->screen.app, table, document);
+        write_shared_page(help->screen.app, table, article);
         return "In every game";
     }
-    write_adding_levels(help, document);
+    write_adding_levels(help, article);
     return "Adding levels";
 }
 
@@ -143,8 +144,8 @@ static void draw(Screen *screen, Canvas *canvas)
     Help *help = (Help *)screen;
     Point size = {min_int(PAGE_WIDTH, canvas->whole.w - 4 * PADDING), PAGE_HEIGHT};
     KeyTable table = {.arena = canvas->arena};
-    Document document = {canvas->arena, size.x};
-    Box box = dialog_draw(canvas, write_page(help, &table, &document), size);
+    Article article = {canvas->arena, size.x};
+    Box box = dialog_draw(canvas, write_page(help, &table, &article), size);
     Box row = box_cut(&box, DOWN, BUTTON_HEIGHT);
     button_in_row(canvas, &row, RIGHT, DONE, "Close", false);
     button_in_row(canvas, &row, LEFT, EARLIER, "◀", false);
@@ -154,7 +155,7 @@ static void draw(Screen *screen, Canvas *canvas)
     box_cut(&box, DOWN, WIDGET_GAP);
     key_table_draw(&table, canvas, &box);
     box_cut(&box, UP, table.count > 0 ? LINE_HEIGHT : 0);
-    document_draw(&document, &help->scroll, canvas, box);
+    article_draw(&article, &help->scroll, canvas, box);
 }
 
 void help_push(App *app, const Game *game, Play *play)

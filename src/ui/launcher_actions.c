@@ -169,7 +169,7 @@ static void row_menu_push(Launcher *launcher, const Row *row)
     Arena *arena = menu->screen.arena;
     Paths *paths = menu->context = ARENA_NEW(arena, Paths, 1);
     *paths = (Paths){launcher, arena_copy_string(arena, pack ? pack->path : row->level->path)};
-    menu_set_text(menu, "%s", text_printable(arena, bytes_of(paths->level)));
+    menu_set_text(menu, "%s", printable(arena, paths->level));
     if (pack)
         fill_for_pack(menu, row);
     else

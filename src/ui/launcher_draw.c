@@ -33,7 +33,7 @@ static void draw_header(const Launcher *launcher, Canvas *canvas, Box box)
 }
 
 /* Where the tabs do not fit, long titles keep their first word, the longest title first. */
-static const char *fitting_title(const Shelves *shelves, int shelf, int room, Arena *arena)
+static const char *fitting_title(const Shelves *shelves, int shelf, int space, Arena *arena)
 {
     const char *title = shelves->items[shelf].title;
     int needed = 0;
@@ -43,15 +43,15 @@ static const char *fitting_title(const Shelves *shelves, int shelf, int room, Ar
             other = arena_string(arena, other, strcspn(other, " '"));
         needed += text_width(other) + 2 * PADDING + TAB_STRIPE;
     }
-    return needed <= room ? title : arena_string(arena, title, strcspn(title, " '"));
+    return needed <= space ? title : arena_string(arena, title, strcspn(title, " '"));
 }
 
 static void draw_tabs(const Shelves *shelves, Canvas *canvas, Box row)
 {
     box_cut(&row, LEFT, PADDING);
-    int room = row.w;
+    int space = row.w;
     for (int i = 0; i < shelves->count; i++) {
-        const char *title = fitting_title(shelves, i, room, canvas->arena);
+        const char *title = fitting_title(shelves, i, space, canvas->arena);
         Box tab = box_cut(&row, LEFT, text_width(title) + 2 * PADDING);
         bool is_hovered = canvas_hotspot(canvas, tab, (Target){LAUNCHER_TAB, i});
         bool is_open = i == shelves->open;

@@ -126,11 +126,7 @@ static void draw_preview(Launcher *launcher, Canvas *canvas, const Listed *level
         paint_paragraph(canvas, box, level->is_remark ? COLOUR_FAINT : COLOUR_BAD, level->error);
         return;
     }
-    canvas->area = scale_fit(level->game->engine->picture_size, box_inset(box, 1));
-    canvas->stretched = true;
-    canvas_hotspot(canvas, canvas->area, (Target){LAUNCHER_PLAY});
-    paint_rounded(canvas, box_grown(canvas->area, 1), COLOUR_EDGE);
-    paint_fill(canvas, canvas->area, CLEAR);
+    picture_frame_draw(canvas, level->game->engine->picture_size, box, LAUNCHER_PLAY);
     Play *play = previews_running(launcher->previews, level->path);
     if (play)
         stage_draw(canvas, play, &no_motion, false);

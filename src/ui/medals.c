@@ -2,18 +2,17 @@
 
 enum { UNEARNED_TINT = 0x343C70 };
 
-static Mark *draw_frame(Canvas *canvas, const char *art, Box box, Medal medal, bool is_earned)
+static void draw_frame(Canvas *canvas, const char *art, Box box, Medal medal, bool is_earned)
 {
     Mark *mark = paint_art(canvas, art, box);
     mark->frame = (int)medal;
     mark->style = is_earned ? 0 : STYLE_WHITE;
     mark->colour = is_earned ? WHITE : UNEARNED_TINT;
-    return mark;
 }
 
-Mark *medal_draw(Canvas *canvas, Box box, Medal medal, bool is_earned)
+void medal_draw(Canvas *canvas, Box box, Medal medal, bool is_earned)
 {
-    return draw_frame(canvas, "ui/medals", box, medal, is_earned);
+    draw_frame(canvas, "ui/medals", box, medal, is_earned);
 }
 
 void pins_draw(Canvas *canvas, Box *row, unsigned medals)

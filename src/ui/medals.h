@@ -6,7 +6,7 @@
 
 enum { MEDAL_HEIGHT = 32, PIN_PITCH = 9, PINS_WIDTH = MEDAL_COUNT * PIN_PITCH };
 
-Mark *medal_draw(Canvas *canvas, Box box, Medal medal, bool is_earned);
+void medal_draw(Canvas *canvas, Box box, Medal medal, bool is_earned);
 /* All four, small, at the right of a row. It takes that much off the row. */
 void pins_draw(Canvas *canvas, Box *row, unsigned medals);
 const char *medal_label(Medal medal);

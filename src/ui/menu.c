@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { ART_ZOOM = 2 };
+enum { ART_ZOOM = 2, SAMPLE_WIDTH = 48, DROP_DOWN_BORDER = 2 };
 enum { ITEMS = 1, LESS, MORE };
 enum { NARROWEST = 176, TEXT_WIDTH = 416, HELP_WIDTH = 320, ART_SIZE = 64, VALUE_WIDTH = 80 };
 
@@ -53,6 +53,12 @@ static void tick(Screen *screen)
         menu->tick(menu);
 }
 
+static int item_width(const MenuItem *item)
+{
+    int right = item->value ? VALUE_WIDTH : text_width(item->note ? item->note : "");
+    return text_width(item->label) + right + (item->colour ? SAMPLE_WIDTH : 0) + 2 * PADDING;
+}
+
 static int width_of(const Menu *menu)
 {
     int width = menu->draw_figure ? 0 : NARROWEST;
@@ -60,25 +66,23 @@ static int width_of(const Menu *menu)
         width = max_int(width, paragraph_size(menu->text, TEXT_WIDTH).x);
     for (int i = 0; i < menu->list.count; i++) {
         const MenuItem *item = &menu->items[i];
-        int right = item->value ? VALUE_WIDTH : text_width(item->note ? item->note : "");
-        width =
-            max_int(width, text_width(item->label) + right + (menu->draw_figure ? 2 : 4) * PADDING);
+        width = max_int(width, item_width(item) + (menu->draw_figure ? 0 : 2 * PADDING));
         width = max_int(width, item->help ? HELP_WIDTH + (item->art ? ART_SIZE : 0) : 0);
     }
     return width;
 }
 
-/* Room for the longest, so that the menu keeps its size. */
+/* That of the longest, so that the menu keeps its size. */
 static int help_height(const Menu *menu, int width)
 {
     int height = 0;
     for (int i = 0; i < menu->list.count; i++) {
         const MenuItem *item = &menu->items[i];
         int art = item->art ? ART_SIZE : 0;
-        int text_room = width - art - (art ? PADDING : 0);
+        int text_space = width - art - (art ? PADDING : 0);
         if (item->help)
             height =
-                max_int(height, max_int(art, paragraph_size(item->help, text_room).y) + PADDING);
+                max_int(height, max_int(art, paragraph_size(item->help, text_space).y) + PADDING);
     }
     return height;
 }
@@ -96,21 +100,18 @@ static void draw_help(const MenuItem *item, Canvas *canvas, Box box)
         paint_paragraph(canvas, box, COLOUR_FAINT, item->help);
 }
 
-static void draw_arrow(Canvas *canvas, Box box, Target target)
-{
-    Rgb colour = canvas_hotspot(canvas, box, target) ? WHITE : COLOUR_FAINT;
-    paint_text(canvas, box, ALIGN_CENTRE, colour, target.id == LESS ? "◀" : "▶");
-}
-
 static void draw_item(const Menu *menu, Canvas *canvas, int index)
 {
     const MenuItem *item = &menu->items[index];
     Box row = list_row(&menu->list, index);
+    if (item->starts_group)
+        paint_fill(canvas, (Box){row.x, row.y, row.w, 1}, COLOUR_RAISED);
     box_cut(&row, LEFT, PADDING);
-    if (item->value) {
+    if (item->colour) {
+        paint_fill(canvas, box_inset(box_cut(&row, RIGHT, SAMPLE_WIDTH), 1), *item->colour);
+    } else if (item->value) {
         Box box = box_cut(&row, RIGHT, VALUE_WIDTH);
-        draw_arrow(canvas, box_cut(&box, LEFT, ROW_HEIGHT), (Target){LESS, index});
-        draw_arrow(canvas, box_cut(&box, RIGHT, ROW_HEIGHT), (Target){MORE, index});
+        arrows_draw(canvas, &box, ROW_HEIGHT, (Target){LESS, index}, COLOUR_FAINT);
         paint_text(canvas, box, ALIGN_CENTRE, COLOUR_ACCENT, "%s",
                    item->value(menu, item->id, canvas->arena));
     } else if (item->note) {
@@ -120,11 +121,29 @@ static void draw_item(const Menu *menu, Canvas *canvas, int index)
     paint_text(canvas, row, ALIGN_LEFT, COLOUR_TEXT, "%s", item->label);
 }
 
-static void draw(Screen *screen, Canvas *canvas)
+static void draw_items(Menu *menu, Canvas *canvas, Box box)
 {
-    Menu *menu = (Menu *)screen;
-    if (!screen_is_on_top(screen))
-        return;
+    list_draw(&menu->list, canvas, box, ROW_HEIGHT);
+    for (int i = menu->list.top; i < menu->list.end; i++)
+        draw_item(menu, canvas, i);
+}
+
+/* Under its anchor, as far as the window allows. */
+static void draw_drop_down(Menu *menu, Canvas *canvas)
+{
+    Box whole = canvas->whole;
+    Box box = box_moved(menu->anchor, (Point){0, menu->anchor.h});
+    for (int i = 0; i < menu->list.count; i++)
+        box.w = clamp(item_width(&menu->items[i]) + 3 * PADDING, box.w, whole.w);
+    box.h = min_int(menu->list.count, whole.h / ROW_HEIGHT - 2) * ROW_HEIGHT + 2 * DROP_DOWN_BORDER;
+    box = box_kept_within(box, (Point){whole.w, whole.h});
+    paint_outline(canvas, menu->anchor, COLOUR_ACCENT);
+    dialog_panel_draw(canvas, box);
+    draw_items(menu, canvas, box_inset(box, DROP_DOWN_BORDER));
+}
+
+static void draw_dialog(Menu *menu, Canvas *canvas)
+{
     int width = width_of(menu);
     int text = menu->text ? paragraph_size(menu->text, width).y + PADDING : 0;
     int help = help_height(menu, width);
@@ -142,11 +161,20 @@ static void draw(Screen *screen, Canvas *canvas)
     Box text_box = box_cut(&box, UP, min_int(text, box.h - min_int(rows, box.h * 2 / 3)));
     if (menu->text)
         paint_paragraph(canvas, text_box, COLOUR_TEXT, menu->text);
-    list_draw(&menu->list, canvas, box, ROW_HEIGHT);
-    for (int i = menu->list.top; i < menu->list.end; i++)
-        draw_item(menu, canvas, i);
+    draw_items(menu, canvas, box);
     if (help > 0)
         draw_help(&menu->items[menu->list.selected], canvas, help_box);
+}
+
+static void draw(Screen *screen, Canvas *canvas)
+{
+    Menu *menu = (Menu *)screen;
+    if (!screen_is_on_top(screen))
+        return;
+    if (menu->anchor.w > 0)
+        draw_drop_down(menu, canvas);
+    else
+        draw_dialog(menu, canvas);
 }
 
 Menu *menu_push(App *app, const char *heading, void *context)
@@ -154,9 +182,16 @@ Menu *menu_push(App *app, const char *heading, void *context)
     static const ScreenKind kind = {sizeof(Menu), .is_overlay = true, .input = input, .tick = tick,
                                     .draw = draw};
     Menu *menu = app_push(app, &kind);
-    menu->screen.title = menu->heading = text_printable(menu->screen.arena, bytes_of(heading));
+    menu->screen.title = menu->heading = printable(menu->screen.arena, heading);
     menu->context = context;
     menu->list = (List){.id = ITEMS, .follows_mouse = true};
+    return menu;
+}
+
+Menu *drop_down_push(App *app, const char *heading, Box anchor, void *context)
+{
+    Menu *menu = menu_push(app, heading, context);
+    menu->anchor = anchor;
     return menu;
 }
 

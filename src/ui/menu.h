@@ -18,10 +18,12 @@ typedef struct MenuItem {
     int id;
 
     /* These may be set after adding it. Their texts must last as long as the menu. */
-    bool stays;       /* the menu stays open */
-    const char *note; /* at the right, such as a shortcut */
-    const char *help; /* under the items, while this one is selected */
-    const char *art;  /* beside the help */
+    bool stays;        /* the menu stays open */
+    const char *note;  /* at the right, such as a shortcut */
+    const char *help;  /* under the items, while this one is selected */
+    const char *art;   /* beside the help */
+    const Rgb *colour; /* a sample, at the right */
+    bool starts_group; /* a line goes above it */
     /* Makes it a value, which stays, and which left and right change as well. */
     const char *(*value)(const Menu *menu, int id, Arena *arena);
 } MenuItem;
@@ -35,6 +37,7 @@ struct Menu {
     List list;
     int step; /* for a value's action: -1 for left, 1 for right, 0 if it was chosen */
 
+    Box anchor;        /* of a drop-down; otherwise empty */
     bool is_over_play; /* so the keyboard's jump key, which may be Space, chooses nothing */
 
     /* Optional. `input` hears it first, and tells whether it took it. */
@@ -47,6 +50,8 @@ struct Menu {
 
 /* Its heading goes into the window's title. */
 Menu *menu_push(App *app, const char *heading, void *context);
+/* One that hangs from a box, shows only its items and dims nothing. */
+Menu *drop_down_push(App *app, const char *heading, Box anchor, void *context);
 /* The item is good until the next one is added. */
 MenuItem *menu_add(Menu *menu, const char *label, MenuAction *action, int id);
 PRINTF_LIKE(2) void menu_set_text(Menu *menu, const char *format, ...);

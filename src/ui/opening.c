@@ -11,6 +11,13 @@ bool level_passes_art_check(Level *level)
     return level_is_playable(level);
 }
 
+/* SDL frees its last error by itself only on threads that it made. */
+void check_art_on_thread(const World *world, Diagnostics *diagnostics)
+{
+    art_check(world, diagnostics);
+    SDL_TLSCleanup();
+}
+
 const char *errors_text(Arena *arena, const Diagnostics *diagnostics)
 {
     enum { MOST_SHOWN = 3 };

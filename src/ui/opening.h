@@ -6,6 +6,8 @@
 
 /* Adds the errors of its pictures, and tells whether it can be played. */
 bool level_passes_art_check(Level *level);
+/* art_check, for a thread other than the main one. */
+void check_art_on_thread(const World *world, Diagnostics *diagnostics);
 /* The first few errors, a line each. */
 const char *errors_text(Arena *arena, const Diagnostics *diagnostics);
 /* Shows them in a message. */

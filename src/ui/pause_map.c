@@ -6,8 +6,8 @@
 #include "ui/specimen.h"
 
 /* A scale is how many of the world's pixels make SCALE_ONE of the map's. */
-enum { SCALE_ONE = 64, LARGEST_ROOM = 256, SMALLEST_ROOM = 14, NAMED_WIDTH = 5 * GLYPH_WIDTH };
-enum { HERO_DOT = 4 };
+enum { SCALE_ONE = 64, LARGEST_ROOM = 256, SMALLEST_ROOM = 14 };
+enum { HERO_DOT = 4, MANY_ROOMS = 9 };
 
 typedef struct Miniature {
     Point size;
@@ -31,6 +31,7 @@ struct PauseMap {
     /* Of the frame that is being drawn. */
     int scale;
     Point origin;
+    bool scrolls; /* to keep the selected room in the middle */
 };
 
 static bool is_shown(const PauseMap *map, int room)
@@ -93,6 +94,11 @@ void pause_map_free(PauseMap *map)
     arena_free(map->arena);
 }
 
+Point pause_map_size(const PauseMap *map)
+{
+    return map->visited > MANY_ROOMS ? (Point){720, 480} : (Point){420, 290};
+}
+
 /* Its mean colour, with walls lightened and empty space darkened so that the ways stand out. */
 static Rgb tile_colour(PauseMap *map, int id)
 {
@@ -114,21 +120,17 @@ static const Rgb *miniature_of(PauseMap *map, int number, Point size)
         return miniature->pixels;
     const World *world = map->attempt->world;
     const Room *room = &world->rooms[number];
-    *miniature = (Miniature){size, ARENA_NEW(map->arena, Rgb, size.x * size.y)};
     Arena *scratch = arena_new();
     Rgb *colours = ARENA_NEW(scratch, Rgb, world->palette_size);
     bool *is_known = ARENA_NEW(scratch, bool, world->palette_size);
     view_room(map->view, world, number);
-    for (int i = 0; i < size.x * size.y; i++) {
-        Point cell = {(2 * (i % size.x) + 1) * room->size.x / (2 * size.x),
-                      (2 * (i / size.x) + 1) * room->size.y / (2 * size.y)};
-        int id = room->tiles[room_index(room, cell)].id;
-        id = world->palette[id].traits & TRAIT_COLLECTIBLE ? 0 : id;
+    for (int i = 0; i < room_area(room); i++) {
+        int id = room->tiles[i].id;
         if (!is_known[id])
-            colours[id] = tile_colour(map, id);
+            colours[id] = tile_colour(map, world->palette[id].traits & TRAIT_COLLECTIBLE ? 0 : id);
         is_known[id] = true;
-        miniature->pixels[i] = colours[id];
     }
+    *miniature = (Miniature){size, specimen_of_room(map->arena, room, colours, size)};
     arena_free(scratch);
     return miniature->pixels;
 }
@@ -145,7 +147,8 @@ static Box place_of(const PauseMap *map, int room)
     return box_at(corner, point_sub(on_map(map, (Point){box.x + box.w, box.y + box.h}), corner));
 }
 
-/* All the visited rooms if they can be made out so, or else those round the selected one. */
+/* Shows all the visited rooms unless that makes them too small to see, and then those round the
+ * selected one. */
 static void fit_into(PauseMap *map, Box box)
 {
     Box all = map->extent;
@@ -155,18 +158,30 @@ static void fit_into(PauseMap *map, Box box)
     bool is_mapped = map->attempt->world->schema->parts & PART_PLACE;
     int coarsest = is_mapped ? fitting : longest * SCALE_ONE / SMALLEST_ROOM;
     map->scale = max_int(min_int(fitting, coarsest), longest * SCALE_ONE / LARGEST_ROOM);
-    Point middle = box_centre(fitting > map->scale ? map->layout[map->selected] : all);
+    map->scrolls = fitting > map->scale;
+    Point middle = box_centre(map->scrolls ? map->layout[map->selected] : all);
     map->origin = (Point){0, 0};
     map->origin = point_sub(box_centre(box), on_map(map, middle));
 }
 
-static void draw_label(Canvas *canvas, Box box, Rgb colour, const char *text)
+static void draw_label(Canvas *canvas, Box box, const char *text)
 {
     paint_fill(canvas, box, COLOUR_BACK)->style = STYLE_GHOST;
     paint_text(canvas, box_moved(box, (Point){1, 1}), ALIGN_CENTRE, COLOUR_BACK, "%s", text);
-    paint_text(canvas, box, ALIGN_CENTRE, colour, "%s", text);
+    paint_text(canvas, box, ALIGN_CENTRE, WHITE, "%s", text);
 }
 
+static bool wraps_into(const char *text, Box box)
+{
+    for (int height = GLYPH_HEIGHT; *text; height += GLYPH_HEIGHT) {
+        Bytes line = take_wrapped_line(&text, box.w);
+        if (height > box.h || (*text && line.data + line.size == text))
+            return false;
+    }
+    return true;
+}
+
+/* A name may lose its region and its article, but shows only if the rest is whole. */
 static void draw_name(Canvas *canvas, Box box, const char *title)
 {
     const char *after_region = strstr(title, ": ");
@@ -174,10 +189,11 @@ static void draw_name(Canvas *canvas, Box box, const char *title)
         title = after_region + strlen(": ");
     if (text_starts_with(title, "The ") && text_width(title) > box.w)
         title += strlen("The ");
-    for (int lines = 2; lines > 0 && *title; lines--) {
-        bool is_cut = lines == 1 || (int)strcspn(title, " ") * GLYPH_WIDTH > box.w;
-        Bytes line = take_wrapped_line(&title, is_cut ? INT16_MAX : box.w);
-        draw_label(canvas, box_cut(&box, UP, GLYPH_HEIGHT), WHITE,
+    if (!wraps_into(title, box))
+        return;
+    while (*title) {
+        Bytes line = take_wrapped_line(&title, box.w);
+        draw_label(canvas, box_cut(&box, UP, GLYPH_HEIGHT),
                    arena_string(canvas->arena, line.data, line.size));
     }
 }
@@ -211,8 +227,8 @@ static void draw_room(PauseMap *map, Canvas *canvas, int room, Box box)
     box = box_inset(box, 1);
     view_picture(canvas->ui, miniature_of(map, room, (Point){box.w, box.h}), box)->frame =
         map->serial;
-    if (box.w >= NAMED_WIDTH && box.h >= 2 * GLYPH_HEIGHT)
-        draw_name(canvas, box, map->titles[room]);
+    if (box.h >= 2 * GLYPH_HEIGHT)
+        draw_name(canvas, (Box){box.x - 1, box.y, box.w + 2, box.h + 2}, map->titles[room]);
 }
 
 static void draw_hero(const PauseMap *map, Canvas *canvas)
@@ -274,7 +290,8 @@ bool pause_map_input(PauseMap *map, const Input *input, int id)
     do
         map->selected = wrap(map->selected + step, map->attempt->world->room_count);
     while (!is_shown(map, map->selected));
-    if (input_is_click(input) && input->target.id == id)
+    if (input->target.id == id &&
+        (input_is_click(input) || (input->kind == INPUT_MOUSE_MOVE && !map->scrolls)))
         map->selected = input->target.index;
     return step != 0;
 }

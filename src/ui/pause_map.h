@@ -1,5 +1,5 @@
-/* The map of a game of many rooms: those that the hero has been in, each in miniature with its
- * name and the items that it still holds. */
+/* The map of a game of many rooms: those that the hero has been in, each in miniature with the
+ * items that it still holds, and with its name where that fits. */
 #pragma once
 
 #include "player/attempt.h"
@@ -10,6 +10,8 @@ typedef struct PauseMap PauseMap;
 
 PauseMap *pause_map_new(const Attempt *attempt);
 void pause_map_free(PauseMap *map);
+/* The size of box that it would like. */
+Point pause_map_size(const PauseMap *map);
 /* With a caption about the selected room, which is the hero's at first. */
 void pause_map_draw(PauseMap *map, Canvas *canvas, Box box, int id);
 /* Left, right and the mouse select another room. Tells whether it took the input. */

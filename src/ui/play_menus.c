@@ -3,7 +3,7 @@
 #include "ui/hint_screen.h"
 #include "ui/play_screen.h"
 
-enum { MAP_WIDTH = 420, MAP_HEIGHT = 290, MOST_NOTE_LINES = 4 };
+enum { MOST_NOTE_LINES = 4 };
 enum { THEN_QUIT = 1, THEN_REPLACE = 2 };
 
 Menu *play_menu_push(PlayScreen *playing, const char *heading)
@@ -180,12 +180,18 @@ static const char *with_line(Arena *arena, const char *first, const char *second
     return arena_printf(arena, "%s%s%s", first, *first && *second ? "\n" : "", second);
 }
 
+/* A reload drops it, even under the menu. */
+static PauseMap *map_of(PlayScreen *playing)
+{
+    if (!playing->map)
+        playing->map = pause_map_new(playing->attempt);
+    return playing->map;
+}
+
 static void draw_map(Menu *menu, Canvas *canvas, Box box)
 {
     PlayScreen *playing = playing_of(menu);
     const Attempt *attempt = playing->attempt;
-    if (!playing->map)
-        playing->map = pause_map_new(attempt);
     /* The map names the room. */
     const char *credits = playing->credits;
     if (attempt->world->rooms[play_status(attempt->play).room].title)
@@ -194,7 +200,7 @@ static void draw_map(Menu *menu, Canvas *canvas, Box box)
     int height = min_int(paragraph_size(notes, box.w).y, MOST_NOTE_LINES * LINE_HEIGHT);
     paint_paragraph(canvas, box_cut(&box, UP, height), COLOUR_FAINT, notes);
     box_cut(&box, UP, height > 0 ? WIDGET_GAP : 0);
-    pause_map_draw(playing->map, canvas, box, MENU_FIGURE);
+    pause_map_draw(map_of(playing), canvas, box, MENU_FIGURE);
 }
 
 void pause_menu_push(PlayScreen *playing)
@@ -204,7 +210,7 @@ void pause_menu_push(PlayScreen *playing)
     menu->input = take_pause_input;
     if (attempt->world->room_count > 1) {
         menu->draw_figure = draw_map;
-        menu->figure_size = (Point){MAP_WIDTH, MAP_HEIGHT};
+        menu->figure_size = pause_map_size(map_of(playing));
     } else {
         menu_set_text(menu, "%s", with_line(menu->screen.arena, playing->credits, tip_of(attempt)));
     }

@@ -21,6 +21,7 @@ static void put_card_away(PlayScreen *playing)
     settings_set_text(playing->screen.app->settings, playing->card_setting, "1");
 }
 
+/* `state` is "" while the game simply runs. */
 static void retitle(PlayScreen *playing, const char *state)
 {
     const Level *level = playing->attempt->level;
@@ -29,7 +30,7 @@ static void retitle(PlayScreen *playing, const char *state)
                                          *state ? " - " : "", level ? level->title : "Play-test");
 }
 
-static void let_go(PlayScreen *playing)
+static void release_keys(PlayScreen *playing)
 {
     playing->latch = (Latch){0};
     playing->rewind_key = NO_KEY;
@@ -39,7 +40,7 @@ static void let_go(PlayScreen *playing)
 
 static void set_paused(PlayScreen *playing, bool is_paused)
 {
-    let_go(playing);
+    release_keys(playing);
     playing->is_paused = is_paused;
     audio_pause(playing->screen.app->audio, is_paused);
     if (is_paused) {
@@ -48,8 +49,8 @@ static void set_paused(PlayScreen *playing, bool is_paused)
     }
 }
 
-/* All of these look into the attempt's Play or World. */
-static void drop_onlookers(PlayScreen *playing)
+/* Both point into the attempt's Play and World. */
+static void drop_aids_and_map(PlayScreen *playing)
 {
     aids_free(playing->aids);
     pause_map_free(playing->map);
@@ -57,19 +58,19 @@ static void drop_onlookers(PlayScreen *playing)
     playing->map = NULL;
 }
 
-static void dismiss_ghost(PlayScreen *playing)
+static void drop_ghost(PlayScreen *playing)
 {
     ghost_free(playing->ghost);
     playing->ghost = NULL;
 }
 
 /* Each race is against the best run that there is as it starts. */
-static void summon_ghost(PlayScreen *playing)
+static void start_ghost(PlayScreen *playing)
 {
     const Attempt *attempt = playing->attempt;
     if (!playing->is_race || (playing->ghost && attempt_ticks(attempt) > 0))
         return;
-    dismiss_ghost(playing);
+    drop_ghost(playing);
     playing->ghost = ghost_new(attempt);
     playing->is_race = playing->ghost != NULL;
     if (!playing->ghost)
@@ -78,11 +79,11 @@ static void summon_ghost(PlayScreen *playing)
 }
 
 /* The attempt may have been given another Play. */
-static void refresh(PlayScreen *playing)
+static void follow_attempt(PlayScreen *playing)
 {
     App *app = playing->screen.app;
-    drop_onlookers(playing);
-    summon_ghost(playing);
+    drop_aids_and_map(playing);
+    start_ghost(playing);
     playing->aids = aids_new(playing->attempt);
     playing->credits =
         playing->is_paused ? room_credits(playing->screen.arena, playing->attempt) : "";
@@ -99,7 +100,7 @@ static void enter(Screen *screen)
     set_paused(playing, playing->stays_paused);
     playing->stays_paused = false;
     playing->card = (Card){0}; /* The keys may have been changed. */
-    refresh(playing);
+    follow_attempt(playing);
 }
 
 static void end_play_test(PlayScreen *playing)
@@ -117,7 +118,7 @@ static void show_result(PlayScreen *playing)
     Diagnostics diagnostics = {.arena = playing->screen.arena};
     attempt_conclude(playing->attempt, &diagnostics);
     app_report(app, &diagnostics);
-    let_go(playing);
+    release_keys(playing);
     app_beware_of_played_keys(app);
     result_menu_push(playing);
 }
@@ -164,7 +165,7 @@ static void press(PlayScreen *playing, const Input *input)
         playing->rewind_is_over = false;
         retitle(playing, "Rewinding");
     } else if (action == ACTION_HINT && !input->repeat) {
-        let_go(playing);
+        release_keys(playing);
         hint_screen_push(app, playing->attempt->history);
     } else if (!playing->is_paused) {
         hold_buttons(playing, input);
@@ -271,11 +272,11 @@ static void take_new_version(PlayScreen *playing, Level *level)
     }
     if (level->diagnostics.count == 0)
         app_notify(app, "Reloaded");
-    dismiss_ghost(playing);
+    drop_ghost(playing);
     attempt_reload(attempt, level);
     window_forget_art(app->window);
     retitle(playing, playing->is_paused && screen_is_on_top(&playing->screen) ? "Paused" : "");
-    refresh(playing);
+    follow_attempt(playing);
 }
 
 static void reload_if_saved(Screen *screen)
@@ -285,7 +286,7 @@ static void reload_if_saved(Screen *screen)
     if (level)
         take_new_version(playing, level);
     int pace = screen->speed > 0 ? RELOAD_PACE * screen->speed / 100 : RELOAD_PACE;
-    if (playing->attempt->level && playing->watched_ticks++ % pace == 0)
+    if (playing->attempt->level && playing->ticks_shown++ % pace == 0)
         reloader_look(&playing->reloader, playing->attempt->level);
 }
 
@@ -326,18 +327,19 @@ static void draw_card(PlayScreen *playing, Canvas *canvas)
     playing->card_is_seen = card_draw(&playing->card, canvas);
 }
 
-/* The first frame does not wait for words. */
 static void draw_teaching(PlayScreen *playing, Canvas *canvas)
 {
     const App *app = playing->screen.app;
-    if (playing->watched_ticks == 0 && playing->attempt->level)
+    /* Finding places for these would hold up the first frame. */
+    if (playing->ticks_shown == 0 && playing->attempt->level)
         return;
+    /* The card has only one shape, so it chooses its place first. */
+    if (playing->card_ticks > 0 && app->notice.ticks == 0 && !playing->broken)
+        draw_card(playing, canvas);
     captions_draw(&playing->tips, canvas);
     aids_draw_leads(playing->aids, canvas);
     if (settings_get(app->settings, SETTING_JUMP))
         aids_draw_jump(playing->aids, canvas);
-    if (playing->card_ticks > 0 && app->notice.ticks == 0 && !playing->broken)
-        draw_card(playing, canvas);
     /* A third text at once would leave little of the game. */
     if (playing->card_ticks == 0)
         captions_draw(&playing->story, canvas);
@@ -373,8 +375,8 @@ static void close_screen(Screen *screen)
     if (playing->card_ticks > 0 && playing->card_ticks <= CARD_TICKS_ONCE_MOVING)
         put_card_away(playing);
     reloader_stop(&playing->reloader);
-    drop_onlookers(playing);
-    dismiss_ghost(playing);
+    drop_aids_and_map(playing);
+    drop_ghost(playing);
     forget_broken(playing);
     close_attempt(screen->app, playing->attempt);
     audio_pause(screen->app->audio, false);

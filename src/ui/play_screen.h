@@ -40,7 +40,7 @@ typedef struct PlayScreen {
     Motion ghost_motion;
 
     Reloader reloader;
-    int watched_ticks;
+    int ticks_shown;     /* paused or not */
     Level *broken;       /* the latest version of the level, while that has errors */
     const char *credits; /* of the room that it is paused in */
 } PlayScreen;

@@ -25,17 +25,17 @@ struct Previews {
     const Play *start;
 };
 
+static bool is_same_path(const char *path, const char *other)
+{
+    return path && other && strcmp(path, other) == 0;
+}
+
 static void set_path(char **path, const char *to)
 {
-    if (*path && to && strcmp(*path, to) == 0)
+    if (is_same_path(*path, to))
         return;
     SDL_free(*path);
     *path = to ? SDL_strdup(to) : NULL;
-}
-
-static bool is_path(const char *path, const char *other)
-{
-    return path && other && strcmp(path, other) == 0;
 }
 
 Previews *previews_new(const Saves *saves)
@@ -77,7 +77,7 @@ void previews_free(Previews *previews)
 static Thumbnail *find_thumbnail(Previews *previews, const char *path)
 {
     for (int i = 0; i < MAX_THUMBNAILS; i++) {
-        if (is_path(previews->thumbnails[i].path, path))
+        if (is_same_path(previews->thumbnails[i].path, path))
             return &previews->thumbnails[i];
     }
     return NULL;
@@ -98,7 +98,7 @@ const Thumbnail *previews_thumbnail(Previews *previews, const char *path)
 
 static bool is_running(const Previews *previews, const char *path)
 {
-    return previews->running && is_path(previews->running->given, path);
+    return previews->running && is_same_path(previews->running->given, path);
 }
 
 Play *previews_running(Previews *previews, const char *path)
@@ -179,7 +179,7 @@ static bool take_opened(Previews *previews)
     previews->is_stale = false;
     if (is_wanted && needs_thumbnail(previews, level->given))
         add_thumbnail(previews, level);
-    if (!is_wanted || !is_path(previews->selected, level->given)) {
+    if (!is_wanted || !is_same_path(previews->selected, level->given)) {
         level_close(level);
         return false;
     }
@@ -206,7 +206,7 @@ static void open_next(Previews *previews)
         task_start(&previews->task, open_level_in_background, previews);
 }
 
-/* Nobody steers, so the level begins again before that costs a life. */
+/* Nobody steers, so the level begins again as soon as the hero dies. */
 static void run(Previews *previews)
 {
     Play *play = previews->play;

@@ -1,14 +1,13 @@
 #include "ui/reloader.h"
 
-#include "render/art.h"
+#include "ui/opening.h"
 
 static void reopen_if_changed(void *context)
 {
     Reloader *reloader = context;
     Level *fresh = reloader->fresh = level_reopen_if_changed(reloader->watched);
     if (fresh && fresh->world)
-        art_check(fresh->world, &fresh->diagnostics);
-    SDL_TLSCleanup(); /* SDL frees its last error by itself only on threads that it made. */
+        check_art_on_thread(fresh->world, &fresh->diagnostics);
 }
 
 void reloader_look(Reloader *reloader, Level *level)

@@ -68,6 +68,7 @@ static void tick(Menu *menu)
     if (age % MEDAL_TICKS == 0 && medal < MEDAL_COUNT &&
         playing->attempt->result.new_medals & 1U << medal)
         audio_play_ui(menu->screen.app->audio, "medal");
+    /* The first item counts down for as long as it has a note. */
     if (!menu->items[0].note)
         return;
     int left = NEXT_LEVEL_SECONDS * TICKS_PER_SECOND - age;
@@ -223,7 +224,7 @@ static void fill_for_win(Menu *menu, PlayScreen *playing)
     menu->tick = tick;
     if (result->next || (result->counts && attempt->level->pack)) {
         MenuItem *onward = menu_add(menu, result->next ? "Next level" : "The ending", go_onward, 0);
-        /* Words wait until they have been read. */
+        /* There is no countdown over words to read, or when the menu has shown before. */
         onward->note = playing->has_gone_on || words > 0 || playing->result_ticks > 0 ? NULL : " ";
     }
     if (words < words_height(attempt))

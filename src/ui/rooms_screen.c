@@ -1,5 +1,4 @@
 /* The rooms of a level that the player has reached, each with its picture and his best time. */
-#include "app/scale.h"
 #include "ui/route.h"
 #include "ui/screens.h"
 #include "ui/widgets.h"
@@ -95,11 +94,7 @@ static void draw_picture(const RoomsScreen *rooms, Canvas *canvas, int number, B
     view_room(view, world, number);
     view_follow(view, box_centre(whole), size);
     view_things(view);
-    canvas->area = scale_fit(size, box_inset(box, 1));
-    canvas->stretched = true;
-    canvas_hotspot(canvas, canvas->area, (Target){START});
-    paint_rounded(canvas, box_grown(canvas->area, 1), COLOUR_EDGE);
-    paint_fill(canvas, canvas->area, CLEAR);
+    picture_frame_draw(canvas, size, box, START);
 }
 
 static void draw_details(const RoomsScreen *rooms, Canvas *canvas, Box box)

@@ -9,12 +9,13 @@ enum { LAUNCHER_WIDTH = 640, LAUNCHER_HEIGHT = 400 };
 
 void launcher_push(App *app);
 
-/* Both take the attempt over. The viewer shows what attempt_load has laid out. */
+/* These three take the attempt over. */
 void play_push(App *app, Attempt *attempt);
-/* It begins at the chapter of a room, or at the start for NO_ROOM. */
-void viewer_push(App *app, Attempt *attempt, int room);
-/* Like play_push, against the ghost of the level's best run. */
+/* Plays against the ghost of the level's best run. */
 void race_push(App *app, Attempt *attempt);
+/* Shows what attempt_load has laid out, from the chapter of a room, or from the start for NO_ROOM.
+ */
+void viewer_push(App *app, Attempt *attempt, int room);
 /* Plays a world that has no errors and is not changed meanwhile. Nothing is saved, and the pause
  * key or the end of the game returns to the screen below. */
 void play_test_push(App *app, const Game *game, const World *world, const Fields *start);

@@ -1,11 +1,7 @@
 #include "ui/shelves.h"
 
-enum { EXTRA_SHELVES = 2 };
-
-static int shelf_of_level(const Listed *level)
-{
-    return level->game ? (int)(level->game - games) : game_count + 1;
-}
+/* These follow the games' shelves. */
+enum { MIXED_SHELF, OTHER_SHELF, EXTRA_SHELVES };
 
 /* The levels from `first` on that are in one pack; 1 for a level that is in none. */
 static int group_size(const Library *library, const Listed *first)
@@ -18,15 +14,13 @@ static int group_size(const Library *library, const Listed *first)
 
 static int shelf_of_group(const Listed *levels, int count)
 {
-    int other = game_count + 1;
-    int shelf = other;
+    const Game *game = NULL;
     for (int i = 0; i < count; i++) {
-        if (levels[i].game)
-            shelf = shelf == other || shelf == shelf_of_level(&levels[i])
-                        ? shelf_of_level(&levels[i])
-                        : game_count;
+        if (game && levels[i].game && levels[i].game != game)
+            return game_count + MIXED_SHELF;
+        game = game ? game : levels[i].game;
     }
-    return shelf;
+    return game ? (int)(game - games) : game_count + OTHER_SHELF;
 }
 
 static void add_row(Shelves *shelves, Shelf *shelf, Row row)
@@ -34,7 +28,7 @@ static void add_row(Shelves *shelves, Shelf *shelf, Row row)
     *ARENA_PUSH(shelves->arena, shelf->rows, shelf->list.count) = row;
 }
 
-/* The first thing on a game's shelf is what most people have come for, so it lies open. */
+/* A pack starts out unfolded only if it is the first on a game's shelf. */
 static void add_group(Shelves *shelves, const Listed *levels, int count, const Saves *saves)
 {
     Shelf *shelf = &shelves->items[shelf_of_group(levels, count)];

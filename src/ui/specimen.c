@@ -17,48 +17,52 @@ static SDL_Surface *square_of_sky(const View *view, Point least)
     return square;
 }
 
-void specimen_shrink(SDL_Surface *square, int size, Rgb *pixels)
+/* Frees the square. */
+static void shrink(SDL_Surface *square, int size, Rgb *pixels)
 {
     SDL_Surface *small = SDL_CreateRGBSurfaceWithFormatFrom(
         pixels, size, size, 0, size * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB888);
     SDL_assert_release(small);
     scale_draw(square, small, surface_box(small), surface_box(small));
     SDL_FreeSurface(small);
+    SDL_FreeSurface(square);
     for (int i = 0; i < size * size; i++)
         pixels[i] = opaque_colour(pixels[i]);
 }
 
-SDL_Surface *specimen_square(const View *view, SDL_Surface *picture)
+void specimen_of_tile(Gallery *gallery, const View *view, int id, int size, Rgb *pixels)
 {
+    ViewTile tile = {(uint16_t)id, .graphic = (uint8_t)view->world->palette[id].graphic};
+    SDL_Surface *picture = tile_picture(gallery, view, tile);
     SDL_Surface *square =
         square_of_sky(view, picture ? (Point){picture->w, picture->h} : (Point){0, 0});
     if (picture)
         SDL_BlitSurface(
             picture, NULL, square,
             &(SDL_Rect){(square->w - picture->w) / 2, (square->h - picture->h) / 2, 0, 0});
-    return square;
-}
-
-SDL_Surface *specimen_tile_square(Gallery *gallery, const View *view, int id)
-{
-    ViewTile tile = {(uint16_t)id, .graphic = (uint8_t)view->world->palette[id].graphic};
-    SDL_Surface *square = specimen_square(view, tile_picture(gallery, view, tile));
     if (tile.graphic)
         paint_graphic(square, view, (Point){0, 0}, tile);
-    return square;
+    shrink(square, size, pixels);
 }
 
-void specimen_of_tile(Gallery *gallery, const View *view, int id, int size, Rgb *pixels)
+/* A thing that is drawn only with fills, such as a rope, would shrink to a faint line. Its art
+ * stands in for it. */
+static void add_marks(View *view, const Thing *thing)
 {
-    SDL_Surface *square = specimen_tile_square(gallery, view, id);
-    specimen_shrink(square, size, pixels);
-    SDL_FreeSurface(square);
+    int first = view->mark_count;
+    view_thing(view, thing);
+    for (int i = first; i < view->mark_count; i++) {
+        if (view->marks[i].kind != MARK_FILL)
+            return;
+    }
+    view->mark_count = first;
+    view_sprite(view, thing_art(view->world, view->room, thing), thing_box(view->world, thing));
 }
 
 void specimen_of_thing(Gallery *gallery, View *view, const Thing *thing, int size, Rgb *pixels)
 {
     View before = *view;
-    view_thing(view, thing);
+    add_marks(view, thing);
     SDL_Rect bounds = {0};
     for (int i = before.mark_count; i < view->mark_count; i++) {
         Placed placed = place_mark(gallery, view, &view->marks[i]);
@@ -73,6 +77,16 @@ void specimen_of_thing(Gallery *gallery, View *view, const Thing *thing, int siz
     }
     view->camera = before.camera;
     view->mark_count = before.mark_count;
-    specimen_shrink(square, size, pixels);
-    SDL_FreeSurface(square);
+    shrink(square, size, pixels);
+}
+
+Rgb *specimen_of_room(Arena *arena, const Room *room, const Rgb *colours, Point size)
+{
+    Rgb *pixels = ARENA_NEW(arena, Rgb, size.x * size.y);
+    for (int i = 0; i < size.x * size.y; i++) {
+        Point cell = {(2 * (i % size.x) + 1) * room->size.x / (2 * size.x),
+                      (2 * (i / size.x) + 1) * room->size.y / (2 * size.y)};
+        pixels[i] = colours[room->tiles[room_index(room, cell)].id];
+    }
+    return pixels;
 }

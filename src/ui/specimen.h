@@ -1,4 +1,4 @@
-/* A small square picture of one tile or thing, on its room's sky, for view_picture. */
+/* Small pictures for view_picture: of one tile or thing on its room's sky, or of a whole room. */
 #pragma once
 
 #include "app/canvas.h"
@@ -8,11 +8,8 @@
 void specimen_of_tile(Gallery *gallery, const View *view, int id, int size, Rgb *pixels);
 void specimen_of_thing(Gallery *gallery, View *view, const Thing *thing, int size, Rgb *pixels);
 
-/* The two steps of that, for a caller that wants several sizes. It frees the square. The picture
- * may be NULL. */
-SDL_Surface *specimen_square(const View *view, SDL_Surface *picture);
-SDL_Surface *specimen_tile_square(Gallery *gallery, const View *view, int id);
-void specimen_shrink(SDL_Surface *square, int size, Rgb *pixels);
+/* A dot to a cell, in the colour that `colours` has for its palette entry. */
+Rgb *specimen_of_room(Arena *arena, const Room *room, const Rgb *colours, Point size);
 
 /* A colour for the interface that lets nothing show through. */
 static inline Rgb opaque_colour(Rgb colour)

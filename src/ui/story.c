@@ -1,5 +1,5 @@
 /* A text that scrolls, in a dialog. */
-#include "ui/document.h"
+#include "ui/article.h"
 #include "ui/screens.h"
 
 enum { TEXT = 1, DONE };
@@ -24,9 +24,9 @@ static void draw(Screen *screen, Canvas *canvas)
     Box box = dialog_draw(canvas, screen->title, (Point){STORY_WIDTH, STORY_HEIGHT});
     Box row = box_cut(&box, DOWN, BUTTON_HEIGHT);
     button_in_row(canvas, &row, RIGHT, DONE, "Close", true);
-    Document document = {canvas->arena, box.w};
-    document_add_prose(&document, (DocumentLine){.colour = COLOUR_TEXT}, story->text);
-    document_draw(&document, &story->scroll, canvas, box);
+    Article article = {canvas->arena, box.w};
+    article_add_prose(&article, (ArticleLine){.colour = COLOUR_TEXT}, story->text);
+    article_draw(&article, &story->scroll, canvas, box);
 }
 
 void story_push(App *app, const char *heading, const char *text)

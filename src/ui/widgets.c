@@ -30,6 +30,24 @@ void button_in_row(Canvas *canvas, Box *row, Direction end, int id, const char *
     box_cut(row, end, WIDGET_GAP);
 }
 
+void arrows_draw(Canvas *canvas, Box *box, int width, Target less, Rgb colour)
+{
+    for (int is_more = 0; is_more <= 1; is_more++) {
+        Box arrow = box_cut(box, is_more ? RIGHT : LEFT, width);
+        bool is_hovered = canvas_hotspot(canvas, arrow, (Target){less.id + is_more, less.index});
+        paint_text(canvas, arrow, ALIGN_CENTRE, is_hovered ? WHITE : colour, is_more ? "▶" : "◀");
+    }
+}
+
+void picture_frame_draw(Canvas *canvas, Point size, Box box, int id)
+{
+    canvas->area = scale_fit(size, box_inset(box, 1));
+    canvas->stretched = true;
+    canvas_hotspot(canvas, canvas->area, (Target){id});
+    paint_rounded(canvas, box_grown(canvas->area, 1), COLOUR_EDGE);
+    paint_fill(canvas, canvas->area, CLEAR);
+}
+
 int clicked(const Input *input)
 {
     return input_is_click(input) ? input->target.id : 0;
@@ -150,17 +168,22 @@ ListEvent list_input(List *list, const Input *input)
     return input->target.id == list->id ? point_at(list, input) : LIST_IGNORED;
 }
 
-Box dialog_draw(Canvas *canvas, const char *heading, Point size)
+void dialog_panel_draw(Canvas *canvas, Box box)
 {
-    Box room = box_inset(canvas->whole, WIDGET_GAP);
-    size.x = min_int(max_int(size.x, text_width(heading)) + 2 * PADDING, room.w);
-    size.y = min_int(size.y + 2 * PADDING + HEADING_HEIGHT, room.h);
-    Box box = box_around(box_centre(room), size);
-    paint_shade(canvas, canvas->whole);
     paint_panel(canvas, box);
     overlay_reserve(canvas, box);
     canvas_hotspot(canvas, canvas->whole, (Target){BESIDE_DIALOG});
     canvas_hotspot(canvas, box, (Target){0});
+}
+
+Box dialog_draw(Canvas *canvas, const char *heading, Point size)
+{
+    Box space = box_inset(canvas->whole, WIDGET_GAP);
+    size.x = min_int(max_int(size.x, text_width(heading)) + 2 * PADDING, space.w);
+    size.y = min_int(size.y + 2 * PADDING + HEADING_HEIGHT, space.h);
+    Box box = box_around(box_centre(space), size);
+    paint_shade(canvas, canvas->whole);
+    dialog_panel_draw(canvas, box);
 
     Box top = box_inset(box_cut(&box, UP, HEADING_HEIGHT), 1);
     paint_rounded(canvas, top, COLOUR_RAISED);
@@ -172,7 +195,8 @@ bool dialog_input(Screen *screen, const Input *input)
 {
     if (input->kind == INPUT_DROP) {
         screen_pass_on(screen);
-    } else if (input->nav == NAV_BACK || clicked(input) == BESIDE_DIALOG) {
+    } else if (input->nav == NAV_BACK ||
+               (input->kind == INPUT_MOUSE_DOWN && input->target.id == BESIDE_DIALOG)) {
         audio_play_ui(screen->app->audio, "back");
         screen_close(screen);
     }

@@ -5,6 +5,7 @@
 
 #include "app/app.h"
 #include "app/theme.h"
+#include "base/text.h"
 
 enum { BUTTON_HEIGHT = 18, WIDGET_GAP = 4 };
 
@@ -14,6 +15,11 @@ int button_width(const char *label);
 void button_draw(Canvas *canvas, Box box, int id, const char *label, bool is_lit);
 /* Draws one at the left or right end of a row, and takes that much off the row. */
 void button_in_row(Canvas *canvas, Box *row, Direction end, int id, const char *label, bool is_lit);
+/* Draws ◀ and ▶ at the ends of a value's box, and takes them off it. They are the targets `less`
+ * and the id after it. */
+void arrows_draw(Canvas *canvas, Box *box, int width, Target less, Rgb colour);
+/* Gives the canvas's picture, of that size, a framed place in the box. */
+void picture_frame_draw(Canvas *canvas, Point size, Box box, int id);
 /* The id of what was clicked, or 0. */
 int clicked(const Input *input);
 
@@ -58,9 +64,17 @@ bool text_field_input(TextField *field, const Input *input);
 /* Dims the window, draws a panel of this inner size in its middle under a heading, and gives the
  * inside. That is smaller than asked for if the window is. */
 Box dialog_draw(Canvas *canvas, const char *heading, Point size);
+/* Only the panel, for a dialog that chooses its own place. */
+void dialog_panel_draw(Canvas *canvas, Box box);
 /* Handles what every dialog does alike, and tells whether the input closed it: Escape, or a click
  * beside it. A drop closes it too, and goes to the screen below. */
 bool dialog_input(Screen *screen, const Input *input);
 
 /* "1:05.20" */
 const char *time_text(Arena *arena, int ticks);
+
+/* For a text that comes from a file. */
+static inline const char *printable(Arena *arena, const char *text)
+{
+    return text_printable(arena, bytes_of(text));
+}

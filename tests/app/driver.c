@@ -74,9 +74,7 @@ void type_text(const char *text)
 
 void drop(const char *path)
 {
-    SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
-    assert_int_equal(SDL_PushEvent(&event), 1);
-    app_take_events(app);
+    send_event((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
 }
 
 void send_window_event(SDL_WindowEventID kind)

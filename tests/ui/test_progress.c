@@ -68,13 +68,17 @@ static void george_restarts_a_map_or_leaves_it_without_paying_a_life(void **unus
     expect_twelve_maps_saved();
 }
 
+static void play_ticks(const Script *input, int count)
+{
+    Attempt *attempt = attempt_on_top();
+    for (int tick = 0; tick < count; tick++)
+        attempt_tick(attempt, input->ticks[tick], &(Diagnostics){test_arena()});
+}
+
 static void clear_two_maps_afresh(void)
 {
     route_follow(app, (Route){TO_START, workings});
-    Attempt *attempt = attempt_on_top();
-    const Script *input = &replay_of(attempt->level)->input;
-    for (int tick = 0; tick < 500; tick++)
-        attempt_tick(attempt, input->ticks[tick], &(Diagnostics){test_arena()});
+    play_ticks(&replay_of(attempt_on_top()->level)->input, 500);
 }
 
 static void leaving_a_lesser_game_asks_and_the_default_keeps_the_saved_one(void **unused)
@@ -141,8 +145,7 @@ static void practice_sets_a_maps_time_but_wins_no_level(void **unused)
     route_follow(app, (Route){TO_START, workings, .room = "2"});
     Attempt *attempt = attempt_on_top();
     Solution way = solve(test_arena(), attempt->play, &(Search){.seconds = 600, .mebibytes = 256});
-    for (int tick = 0; tick < way.input.count; tick++)
-        attempt_tick(attempt, way.input.ticks[tick], &(Diagnostics){test_arena()});
+    play_ticks(&way.input, way.input.count);
     wait_for_text("★ Best in this map");
     expect_contains(shown_text(), "practice");
     assert_int_equal(saves_find(app->saves, workings)->win_count, 0);
@@ -165,6 +168,18 @@ static void pausing_shows_only_the_rooms_that_were_seen_and_what_they_hold(void 
     expect_contains(shown_text(), "2 of 3 screens seen");
     tap(SDL_SCANCODE_LEFT);
     expect_contains(shown_text(), "←→ The Garden Gate");
+}
+
+static void the_map_of_a_large_house_cuts_no_name_short(void **unused)
+{
+    Level *level = level_open(project_path("levels/jsw/Mansion"));
+    const Script *input = &replay_of(level)->input;
+    play_push(app, attempt_new(level, app->saves, &(Fields){0}));
+    play_ticks(input, input->count - 1);
+    tap(SDL_SCANCODE_ESCAPE);
+    const char *shown = replaced(shown_text(), "Screens…", "");
+    assert_null(strstr(shown, "…"));
+    expect_contains(shown, "Overdue");
 }
 
 static void a_solution_has_chapters(void **unused)
@@ -277,6 +292,7 @@ int main(void)
         WITH_APP(the_launcher_counts_goals_where_most_rooms_have_none),
         WITH_APP(practice_sets_a_maps_time_but_wins_no_level),
         WITH_APP(pausing_shows_only_the_rooms_that_were_seen_and_what_they_hold),
+        WITH_APP(the_map_of_a_large_house_cuts_no_name_short),
         WITH_APP(a_solution_has_chapters),
         WITH_APP(a_dropped_pack_plays_through_its_games_to_its_ending),
         WITH_APP(a_pack_of_two_games_is_one_row_that_goes_on_where_it_was_left),

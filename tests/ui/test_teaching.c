@@ -25,6 +25,19 @@ static void every_built_in_tile_and_thing_has_a_picture_and_a_sentence(void **un
     }
 }
 
+static void the_guides_rope_is_more_than_a_faint_line(void **unused)
+{
+    const World *world = kept(level_starter(game_find("jsw")))->world;
+    const GuideRow *row = guide_of(test_arena(), world, world->first_room).rows;
+    while (strcmp(row->title, "Rope") != 0)
+        row++;
+    const Rgb *pixels = row->pictures[0];
+    int drawn = 0;
+    for (int i = 0; i < ILLUSTRATION_SIZE * ILLUSTRATION_SIZE; i++)
+        drawn += pixels[i] != pixels[0];
+    assert_true(drawn > 2 * ILLUSTRATION_SIZE);
+}
+
 static void the_pause_menu_leads_to_the_guide_and_on_to_the_controls(void **unused)
 {
     play_push(app, attempt_new(first_level_of(game_find("george")), app->saves, &(Fields){0}));
@@ -41,11 +54,11 @@ static void expect_nothing_hidden(void)
 {
     const Canvas *canvas = &app->canvas;
     const View *view = canvas->picture;
-    Box hero = box_moved(canvas->hero, point_scale(box_corner(view->camera), -1));
+
     for (int i = 0; i < canvas->overlays.count; i++) {
         Box box = canvas->overlays.boxes[i];
         assert_int_equal(box_shared(box, canvas->whole).h, box.h);
-        assert_false(box_overlaps(box, overlay_from_picture(canvas, hero)));
+        assert_false(box_overlaps(box, overlay_from_room(canvas, canvas->hero)));
         for (int other = 0; other < i; other++)
             assert_false(box_overlaps(box, canvas->overlays.boxes[other]));
         for (const Mark *mark = view->marks; mark < view->marks + view->mark_count; mark++) {
@@ -88,6 +101,26 @@ static void no_overlay_hides_the_hero_a_counter_or_another_overlay(void **unused
         assert_true(most >= 2);
         assert_in_range(seen, 36, 40);
         screen_close(app->top);
+    }
+}
+
+static void the_card_and_the_tip_leave_the_first_lever_in_sight(void **unused)
+{
+    static const Point sizes[] = {{960, 600}, {640, 400}, {1280, 800}, {1920, 1080}};
+    Level *level = first_level_of(game_find("snet"));
+    Point lever =
+        leads_of_room(test_arena(), level->world, level->world->first_room).items->from.cell;
+    play_push(app, attempt_new(level, app->saves, &(Fields){0}));
+    run_ticks(2);
+    const PlayScreen *playing = (PlayScreen *)app->top;
+    Canvas *canvas = &app->canvas;
+    for (int i = 0; i < COUNT(sizes); i++) {
+        canvas_begin(canvas, sizes[i]);
+        app->top->kind->draw(app->top, canvas);
+        assert_true(playing->card_is_seen && playing->tips.is_seen);
+        Box seen = overlay_from_room(canvas, box_of_cell(lever, level->world->schema->tile_size));
+        for (int overlay = 0; overlay < canvas->overlays.count; overlay++)
+            assert_false(box_overlaps(canvas->overlays.boxes[overlay], seen));
     }
 }
 
@@ -237,8 +270,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         WITH_APP(every_built_in_tile_and_thing_has_a_picture_and_a_sentence),
+        WITH_APP(the_guides_rope_is_more_than_a_faint_line),
         WITH_APP(the_pause_menu_leads_to_the_guide_and_on_to_the_controls),
         WITH_APP(no_overlay_hides_the_hero_a_counter_or_another_overlay),
+        WITH_APP(the_card_and_the_tip_leave_the_first_lever_in_sight),
         WITH_APP(a_tip_shows_as_the_level_begins_and_the_game_runs_on),
         WITH_APP(a_tip_that_begins_with_the_goal_says_it_once),
         WITH_APP(a_menu_ends_a_remark_but_not_the_report_of_a_fault),

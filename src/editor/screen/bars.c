@@ -89,7 +89,7 @@ static const char *cursor_text(const Editor *editor, Arena *arena)
     if (editor->drag.kind == DRAG_RECTANGLE || editor->drag.kind == DRAG_SELECT)
         what = arena_printf(arena, "%dx%d", tools_dragged_cells(editor).w,
                             tools_dragged_cells(editor).h);
-    return arena_printf(arena, "%d,%d %s", cell.x, cell.y, text_printable(arena, bytes_of(what)));
+    return arena_printf(arena, "%d,%d %s", cell.x, cell.y, printable(arena, what));
 }
 
 static void draw_problem_count(Editor *editor, Canvas *canvas, Box box)

@@ -2,7 +2,6 @@
 
 #include "editor/screen/actions.h"
 #include "editor/screen/editor_screen.h"
-#include "editor/screen/popup.h"
 
 enum { CTRL = 1 << 0, SHIFT = 1 << 1, ALT = 1 << 2 };
 
@@ -215,9 +214,9 @@ const char *command_keys(Arena *arena, CommandId id)
                         held & ALT ? "Alt+" : "", key_name(commands[id].key));
 }
 
-static void choose(Popup *popup, int id)
+static void choose(Menu *menu, int id)
 {
-    command_do(popup->context, id);
+    command_do(menu->context, id);
 }
 
 static MenuId menu_beside(const Editor *editor, MenuId menu, int step)
@@ -229,31 +228,30 @@ static MenuId menu_beside(const Editor *editor, MenuId menu, int step)
 }
 
 /* The arrows and the mouse go along the bar from menu to menu. */
-static bool go_along_bar(Popup *popup, const Input *input)
+static bool go_along_bar(Menu *menu, const Input *input)
 {
-    Editor *editor = popup->context;
-    MenuId menu = popup->tag;
-    if (input_sideways(input))
-        menu = menu_beside(editor, menu, input_sideways(input));
+    Editor *editor = menu->context;
+    MenuId wanted = menu_beside(editor, editor->open_menu, input_sideways(input));
     for (MenuId other = 0; input->kind == INPUT_MOUSE_MOVE && other < MENU_COUNT; other++)
-        menu = box_contains(editor->menu_titles[other], input->at) ? other : menu;
-    if ((int)menu == popup->tag)
+        wanted = box_contains(editor->menu_titles[other], input->at) ? other : wanted;
+    if (wanted == editor->open_menu)
         return false;
-    screen_close(&popup->screen);
-    command_menu_push(editor, menu);
+    screen_close(&menu->screen);
+    command_menu_push(editor, wanted);
     return true;
 }
 
-void command_menu_push(Editor *editor, MenuId menu)
+void command_menu_push(Editor *editor, MenuId which)
 {
-    Popup *popup = popup_push(editor->screen.app, editor->menu_titles[menu], choose, editor);
-    popup->screen.title = menu_names[menu];
-    popup->tag = menu;
-    popup->input = go_along_bar;
-    for (CommandId id = menu_starts[menu]; id < menu_starts[menu + 1]; id++) {
-        if (command_applies(editor, id))
-            popup_add(popup,
-                      (PopupItem){id, commands[id].label, command_keys(popup->screen.arena, id),
-                                  .starts_group = commands[id].starts_group});
+    Menu *menu =
+        drop_down_push(editor->screen.app, menu_names[which], editor->menu_titles[which], editor);
+    menu->input = go_along_bar;
+    editor->open_menu = which;
+    for (CommandId id = menu_starts[which]; id < menu_starts[which + 1]; id++) {
+        if (!command_applies(editor, id))
+            continue;
+        MenuItem *item = menu_add(menu, commands[id].label, choose, (int)id);
+        item->note = command_keys(menu->screen.arena, id);
+        item->starts_group = commands[id].starts_group;
     }
 }

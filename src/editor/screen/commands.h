@@ -93,7 +93,7 @@ typedef enum CommandId {
 void command_do(Editor *editor, CommandId id);
 /* Does what the key does, and tells whether that is anything. */
 bool command_press(Editor *editor, const Input *press);
-void command_menu_push(Editor *editor, MenuId menu);
+void command_menu_push(Editor *editor, MenuId which);
 
 /* Whether the draft's game has any use for it. */
 bool command_applies(const Editor *editor, CommandId id);

@@ -120,14 +120,7 @@ static void explain_saving(Editor *editor)
         editor_say(editor, COLOUR_ACCENT, "This level is open in another editor too.");
     else if (other)
         editor_say(editor, COLOUR_ACCENT, "Saving will not change this level's other form, %s.",
-                   text_printable(document->arena, bytes_of(other)));
-}
-
-/* SDL frees its last error by itself only on threads that it made. */
-static void check_art_on_thread(const World *world, Diagnostics *diagnostics)
-{
-    art_check(world, diagnostics);
-    SDL_TLSCleanup();
+                   printable(document->arena, other));
 }
 
 void editor_push(App *app, Level *level, int room)
@@ -166,7 +159,7 @@ void editor_open(App *app, const char *path, int room)
         editor_push(app, level, room == NO_ROOM ? level->named_room : room);
         return;
     }
-    message_push(app, "Cannot edit this", errors_text(level->arena, &level->diagnostics));
+    explain_errors(app, "Cannot edit this", &level->diagnostics);
     level_close(level);
 }
 

@@ -94,6 +94,7 @@ struct Editor {
     List palette, rows;
     bool rows_have_focus;
     Box menu_titles[MENU_COUNT];
+    MenuId open_menu;
 
     int seen_room;
     const Asset *seen_assets;

@@ -51,7 +51,7 @@ static void add_level(Menu *menu, const Listed *level)
     offer->paths[index] = arena_copy_string(arena, level->path);
     MenuItem *item = menu_add(menu, level->title, take_listed, index);
     item->note = level->game->id;
-    item->help = text_printable(arena, bytes_of(level->shown));
+    item->help = printable(arena, level->shown);
 }
 
 /* The launcher's levels, of one game or, for NULL, of all. The modder's own come first. */
@@ -141,7 +141,7 @@ static void start_new_level(Menu *menu, int index)
     Diagnostics diagnostics = {.arena = arena};
     Level *starter = level_starter(&games[index]);
     if (!level_save(starter->game, starter->world, path, SAVE_NEW, &diagnostics))
-        message_push(app, "Not saved", errors_text(arena, &diagnostics));
+        explain_errors(app, "Not saved", &diagnostics);
     else if (editor)
         leave_editor(editor, (Leaving){.opens = path});
     else
@@ -185,7 +185,7 @@ void ask_to_edit_pack(Editor *editor)
                      arena_printf(arena,
                                   "The levels in %s can become one. It gets a " BOOKLET_FILE
                                   " with your first change.",
-                                  text_printable(arena, bytes_of(folder))),
+                                  printable(arena, folder)),
                      "Make it a pack", start_pack, document);
     level_close(level);
 }

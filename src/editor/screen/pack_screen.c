@@ -132,8 +132,7 @@ static const char *topic_label(const PackScreen *screen, Arena *arena, int row)
 static void draw_text(Canvas *canvas, Box box, Rgb colour, const char *text)
 {
     box_cut(&box, LEFT, WIDGET_GAP);
-    paint_text(canvas, box, ALIGN_LEFT, colour, "%s",
-               text_printable(canvas->arena, bytes_of(text)));
+    paint_text(canvas, box, ALIGN_LEFT, colour, "%s", printable(canvas->arena, text));
 }
 
 static void draw_topics(PackScreen *screen, Canvas *canvas, Box box)
@@ -155,8 +154,7 @@ static void draw_lines(PackScreen *screen, Canvas *canvas, Box box)
     const Line *chosen = &lines[list->selected];
     Box preview = box_inset(box_cut(&box, DOWN, PREVIEW_LINES * LINE_HEIGHT + PADDING), WIDGET_GAP);
     paint_paragraph(canvas, preview, COLOUR_FAINT,
-                    *chosen->text ? text_printable(canvas->arena, bytes_of(chosen->text))
-                                  : chosen->key->help);
+                    *chosen->text ? printable(canvas->arena, chosen->text) : chosen->key->help);
     draw_text(canvas, box_cut(&box, UP, ROW_HEIGHT), COLOUR_ACCENT,
               topic.room    ? arena_printf(canvas->arena, "Room %s", topic.room)
               : topic.level ? topic.level
@@ -323,8 +321,7 @@ void pack_screen_push(App *app, const char *folder, const char *level)
         message_push(app, "Cannot edit this pack", problem);
         return;
     }
-    screen->screen.title =
-        arena_printf(arena, "Editing the pack %s",
-                     text_printable(arena, bytes_of(path_name(screen->pack.folder))));
+    screen->screen.title = arena_printf(arena, "Editing the pack %s",
+                                        printable(arena, path_name(screen->pack.folder)));
     choose_topic(screen, level, NO_ROOM);
 }

@@ -24,7 +24,7 @@ static void draw_swatch(Editor *editor, Canvas *canvas, Box box, int index)
     if (kind && swatch->id == 0)
         paint_text(canvas, picture, ALIGN_CENTRE, COLOUR_FAINT, "×");
     if (is_hovered)
-        editor->hint = text_printable(canvas->arena, bytes_of(swatch->label));
+        editor->hint = printable(canvas->arena, swatch->label);
     if (index == tools_swatch(editor)) {
         paint_outline(canvas, box_inset(picture, -1), COLOUR_ACCENT);
         paint_outline(canvas, picture, COLOUR_ACCENT);

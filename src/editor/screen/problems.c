@@ -32,8 +32,7 @@ const char *problem_text(Arena *arena, const Editor *editor, const Problem *prob
     const World *world = editor_world(editor);
     if (!problem->room || world->room_count == 1 || strstr(problem->text, problem->room))
         return problem->text;
-    return arena_printf(arena, "room %s: %s", text_printable(arena, bytes_of(problem->room)),
-                        problem->text);
+    return arena_printf(arena, "room %s: %s", printable(arena, problem->room), problem->text);
 }
 
 bool problem_is_marked(const Editor *editor, const Problem *problem)

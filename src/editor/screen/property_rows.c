@@ -3,7 +3,6 @@
 #include "editor/model/scenery.h"
 #include "editor/model/whole_room.h"
 #include "editor/screen/editor_screen.h"
-#include "editor/screen/popup.h"
 
 enum {
     MAX_ROWS = 2 * MAX_SHEET,
@@ -170,16 +169,9 @@ static const Rgb *sample_of(const Editor *editor, const PropertyValue *item)
                : NULL;
 }
 
-static void draw_arrow(Canvas *canvas, Box box, Target target)
-{
-    paint_text(canvas, box, ALIGN_CENTRE, canvas_hotspot(canvas, box, target) ? WHITE : COLOUR_EDGE,
-               target.id == EDITOR_LESS ? "◀" : "▶");
-}
-
 static void draw_value(Editor *editor, Canvas *canvas, const Row *row, Box box, int index)
 {
-    const char *value =
-        text_printable(canvas->arena, bytes_of(value_of(canvas->arena, editor, row)));
+    const char *value = printable(canvas->arena, value_of(canvas->arena, editor, row));
     value += strspn(value, " ");
     bool is_chooser = row->kind == ROW_LAYER || row->kind == ROW_FIGURE;
     if (is_chooser)
@@ -192,8 +184,7 @@ static void draw_value(Editor *editor, Canvas *canvas, const Row *row, Box box, 
     if (has_value(row)) {
         int width = max_int(text_width(value), 3 * GLYPH_WIDTH) + 2 * ARROW_WIDTH + WIDGET_GAP;
         box = box_cut(&box, RIGHT, min_int(box.w, max_int(width, editor->rows.box.w * 2 / 5)));
-        draw_arrow(canvas, box_cut(&box, LEFT, ARROW_WIDTH), (Target){EDITOR_LESS, index});
-        draw_arrow(canvas, box_cut(&box, RIGHT, ARROW_WIDTH), (Target){EDITOR_MORE, index});
+        arrows_draw(canvas, &box, ARROW_WIDTH, (Target){EDITOR_LESS, index}, COLOUR_EDGE);
     }
     const Rgb *sample = sample_of(editor, &row->item);
     if (sample) {
@@ -231,7 +222,7 @@ void rows_draw(Editor *editor, Canvas *canvas, Box box)
         draw_row(editor, canvas, &rows.items[i], i);
 }
 
-/* The rows stay as they are while a popup or a prompt is open over them. */
+/* The rows stay as they are while a menu or a prompt is open over them. */
 static Row selected_row(const Editor *editor)
 {
     Rows rows;
@@ -258,26 +249,24 @@ static void set_value(Editor *editor, int value)
     editor_settle(editor);
 }
 
-static void choose_value(Popup *popup, int value)
+static void choose_value(Menu *menu, int value)
 {
-    set_value(popup->context, value);
+    set_value(menu->context, value);
 }
 
 static void offer_choices(Editor *editor, PropertyValue item)
 {
     const World *world = editor_world(editor);
-    Popup *popup = popup_push(editor->screen.app, list_row(&editor->rows, editor->rows.selected),
-                              choose_value, editor);
-    Arena *arena = popup->screen.arena;
-    popup->screen.title = item.property.name;
-    popup->list.selected =
+    Menu *menu = drop_down_push(editor->screen.app, item.property.name,
+                                list_row(&editor->rows, editor->rows.selected), editor);
+    Arena *arena = menu->screen.arena;
+    menu->list.selected =
         clamp(item.value, item.property.min, item.property.max) - item.property.min;
     for (item.value = item.property.min; item.value <= item.property.max; item.value++) {
         bool is_room = item.look == LOOK_ROOM && item.value != NO_ROOM;
-        popup_add(popup, (PopupItem){item.value,
-                                     is_room ? room_caption(arena, &world->rooms[item.value])
-                                             : property_text(arena, editor->draft, &item),
-                                     .colour = sample_of(editor, &item)});
+        const char *label = is_room ? room_caption(arena, &world->rooms[item.value])
+                                    : property_text(arena, editor->draft, &item);
+        menu_add(menu, label, choose_value, item.value)->colour = sample_of(editor, &item);
     }
 }
 

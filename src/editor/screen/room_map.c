@@ -1,6 +1,5 @@
 /* All of the level's rooms at once, a dot of colour to a cell. A click opens a room, and where
  * rooms have places on a map, a drag moves one. */
-#include "app/scale.h"
 #include "editor/model/scenery.h"
 #include "editor/model/whole_room.h"
 #include "editor/screen/editor_screen.h"
@@ -18,7 +17,7 @@ typedef struct RoomMap {
     int version, serial;
     Box *boxes;       /* of the rooms, in the interface's pixels */
     int shown, whole; /* the scale from the world's pixels, as a fraction */
-    Rgb *pixels;
+    Rgb **pictures;
 
     int dragged; /* a room, or NO_ROOM */
     Point from, to;
@@ -34,7 +33,7 @@ static int scaled(const RoomMap *map, int pixels)
     return (int)((int64_t)pixels * map->shown / map->whole);
 }
 
-static void paint_room(RoomMap *map, const Room *room, Box box)
+static Rgb *picture_of(RoomMap *map, const Room *room, Box box)
 {
     const World *world = editor_world(map->editor);
     Rgb *colours = arena_copy_list(map->layout, map->editor->swatches.colours, world->palette_size,
@@ -45,16 +44,7 @@ static void paint_room(RoomMap *map, const Room *room, Box box)
             graphic ? room_graphic_colour(world, room, graphic)
                     : room_colours(world, room)[room->colour % world->schema->colour_count]);
     }
-    Box area = map->area;
-    Box seen = box_shared(box, area);
-    for (Point at = {0, seen.y}; at.y < seen.y + seen.h; at.y++) {
-        for (at.x = seen.x; at.x < seen.x + seen.w; at.x++) {
-            Point cell = {(at.x - box.x) * room->size.x / box.w,
-                          (at.y - box.y) * room->size.y / box.h};
-            map->pixels[(at.y - area.y) * area.w + at.x - area.x] =
-                colours[room->tiles[room_index(room, cell)].id];
-        }
-    }
+    return specimen_of_room(map->layout, room, colours, (Point){box.w, box.h});
 }
 
 static void place_rooms(RoomMap *map, const World *world)
@@ -89,12 +79,10 @@ static void lay_out(RoomMap *map, Box area)
     map->area = area;
     map->version = draft->version;
     map->serial++;
-    map->pixels = ARENA_NEW(map->layout, Rgb, area.w * area.h);
-    for (int i = 0; i < area.w * area.h; i++)
-        map->pixels[i] = COLOUR_BACK;
+    map->pictures = ARENA_NEW(map->layout, Rgb *, draft->world.room_count);
     place_rooms(map, &draft->world);
     for (int i = 0; i < draft->world.room_count; i++)
-        paint_room(map, &draft->world.rooms[i], map->boxes[i]);
+        map->pictures[i] = picture_of(map, &draft->world.rooms[i], map->boxes[i]);
 }
 
 static int room_at(const RoomMap *map, Point at)
@@ -151,9 +139,11 @@ static void draw(Screen *screen, Canvas *canvas)
     Box foot = box_cut(&box, DOWN, ROW_HEIGHT);
     lay_out(map, box);
     canvas_hotspot(canvas, box, (Target){ROOMS});
-    view_picture(canvas->ui, map->pixels, box)->frame = map->serial;
-    for (int i = 0; i < draft->world.room_count; i++)
+    paint_fill(canvas, box, COLOUR_BACK);
+    for (int i = 0; i < draft->world.room_count; i++) {
+        view_picture(canvas->ui, map->pictures[i], map->boxes[i])->frame = map->serial;
         draw_label(canvas, map->boxes[i], &draft->world.rooms[i]);
+    }
 
     int hovered = room_at(map, canvas->mouse);
     if (hovered != NO_ROOM)
@@ -171,7 +161,7 @@ static void draw(Screen *screen, Canvas *canvas)
                             &draft->world.rooms[hovered == NO_ROOM ? draft->room : hovered]));
 }
 
-static void let_go(RoomMap *map)
+static void drop_room(RoomMap *map)
 {
     Draft *draft = map->editor->draft;
     Point cells = dragged_cells(map);
@@ -205,7 +195,7 @@ static void input(Screen *screen, const Input *input)
         map->dragged = room_at(map, input->at);
         map->from = input->at;
     } else if (input->kind == INPUT_MOUSE_UP && map->dragged != NO_ROOM) {
-        let_go(map);
+        drop_room(map);
     } else if (input->kind == INPUT_PRESS) {
         take_key(map, input);
     }

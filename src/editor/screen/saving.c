@@ -6,11 +6,6 @@
 #include "system/disk.h"
 #include "ui/opening.h"
 
-static const char *printable(Arena *arena, const char *text)
-{
-    return text_printable(arena, bytes_of(text));
-}
-
 static void undo_recovery(Menu *menu, int id)
 {
     (void)id;

@@ -107,7 +107,7 @@ static void draw_tiles_tab(Editor *editor, Canvas *canvas, Box *box)
                                         : paragraph_size(advice_for(editor), box->w).y;
     palette_draw(editor, canvas, box, box->h - ROW_HEIGHT - below);
     paint_text(canvas, box_cut(box, UP, ROW_HEIGHT), ALIGN_LEFT, COLOUR_ACCENT, "%s",
-               text_printable(canvas->arena, bytes_of(heading_of(editor))));
+               printable(canvas->arena, heading_of(editor)));
     if (graphic >= 0) {
         draw_graphic(editor, canvas, box_cut(box, UP, GRAPHIC_SIZE * PIXEL_SIZE),
                      &draft_room(editor->draft)->graphics[graphic]);

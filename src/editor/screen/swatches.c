@@ -12,6 +12,8 @@ static uint64_t look_of(const Draft *draft)
         hash_add(hash_add(1, (uintptr_t)draft->world.palette), (uintptr_t)draft->world.assets);
     look =
         hash_add(hash_pair(look, room->colour, room->spectrum != NULL), (uintptr_t)room->colours);
+    look =
+        hash_bytes(look, (Bytes){(const char *)room->sprites, room->sprite_count * sizeof(Sprite)});
     return hash_bytes(look,
                       (Bytes){(const char *)room->graphics, room->graphic_count * sizeof(Graphic)});
 }
@@ -25,8 +27,8 @@ static int size_for(const World *world)
     return 2 * art <= largest ? 2 * art : min_int(art, largest);
 }
 
-/* It goes after the last of its group. */
-static void add_swatch(Swatches *swatches, SDL_Surface *square, Swatch swatch)
+/* It goes after the last of its group. Gives its pixels, to be filled. */
+static Rgb *add_swatch(Swatches *swatches, Swatch swatch)
 {
     Swatch *items = swatches->items;
     int place = swatches->count;
@@ -34,20 +36,16 @@ static void add_swatch(Swatches *swatches, SDL_Surface *square, Swatch swatch)
         if (items[i].group && strcmp(items[i].group, swatch.group) == 0)
             place = i + 1;
     }
-    specimen_shrink(square, swatches->size, swatch.pixels);
     memmove(&items[place + 1], &items[place], (size_t)(swatches->count++ - place) * sizeof swatch);
     items[place] = swatch;
+    return items[place].pixels;
 }
 
-static void add_thing(Swatches *swatches, const View *view, int id)
+static void add_thing(Swatches *swatches, Gallery *gallery, View *view, int id)
 {
     Thing thing = thing_new(view->world, id);
-    const ThingKind *kind = thing_kind(view->world, &thing);
-    SDL_Surface *square = specimen_square(
-        view, gallery_frame(swatches->gallery, thing_art(view->world, view->room, &thing), 0, 0,
-                            kind->tint_of ? kind->tint_of(&thing) : WHITE));
-    add_swatch(swatches, square, (Swatch){true, id, kind->name});
-    SDL_FreeSurface(square);
+    Rgb *pixels = add_swatch(swatches, (Swatch){true, id, thing_kind(view->world, &thing)->name});
+    specimen_of_thing(gallery, view, &thing, swatches->size, pixels);
 }
 
 static bool is_offered(const World *world, int id)
@@ -58,17 +56,16 @@ static bool is_offered(const World *world, int id)
             world_find_tile(world, kind->code) == id && !tiles_are_one_family(kind - 1, kind));
 }
 
-static void add_tile(Swatches *swatches, const View *view, int id)
+static void add_tile(Swatches *swatches, Gallery *gallery, const View *view, int id)
 {
     const TileKind *kind = &view->world->palette[id];
     const Schema *schema = view->world->schema;
-    SDL_Surface *square = specimen_tile_square(swatches->gallery, view, id);
-    specimen_shrink(square, 1, &swatches->colours[id]);
-    if (is_offered(view->world, id))
-        add_swatch(swatches, square,
-                   (Swatch){false, id, tile_label(kind),
-                            schema->group_of ? schema->group_of(kind) : NULL});
-    SDL_FreeSurface(square);
+    specimen_of_tile(gallery, view, id, 1, &swatches->colours[id]);
+    if (!is_offered(view->world, id))
+        return;
+    Rgb *pixels = add_swatch(swatches, (Swatch){false, id, tile_label(kind),
+                                                schema->group_of ? schema->group_of(kind) : NULL});
+    specimen_of_tile(gallery, view, id, swatches->size, pixels);
 }
 
 void swatches_update(Swatches *swatches, const Draft *draft)
@@ -81,24 +78,25 @@ void swatches_update(Swatches *swatches, const Draft *draft)
     Arena *arena = arena_new();
     *swatches = (Swatches){
         arena,
-        gallery_new(world),
         look,
         size_for(world),
         ARENA_NEW(arena, Swatch, world->palette_size + world->schema->thing_kind_count),
         .colours = ARENA_NEW(arena, Rgb, world->palette_size),
     };
-    View view = {.world = world, .room = draft_room(draft)};
+    Gallery *gallery = gallery_new(world);
+    View *view = view_new(arena);
+    view_room(view, world, draft->room);
     for (int kind = 0; kind < world->schema->thing_kind_count; kind++) {
-        if (room_admits(view.room, &world->schema->thing_kinds[kind]))
-            add_thing(swatches, &view, kind);
+        if (room_admits(view->room, &world->schema->thing_kinds[kind]))
+            add_thing(swatches, gallery, view, kind);
     }
     for (int id = 0; id < world->palette_size; id++)
-        add_tile(swatches, &view, id);
+        add_tile(swatches, gallery, view, id);
+    gallery_free(gallery);
 }
 
 void swatches_close(Swatches *swatches)
 {
-    gallery_free(swatches->gallery);
     arena_free(swatches->arena);
 }
 

@@ -1,9 +1,7 @@
 /* What can be painted or placed, each with a small picture as it looks in the present room. */
 #pragma once
 
-#include "app/canvas.h"
 #include "editor/model/draft.h"
-#include "render/art.h"
 
 enum { LARGEST_SWATCH = 32, FEW_SWATCHES = 24 /* more get a search */ };
 
@@ -15,10 +13,9 @@ typedef struct Swatch {
     Rgb pixels[LARGEST_SWATCH * LARGEST_SWATCH];
 } Swatch;
 
-/* Start from `{0}`. Owns its arena and its art. */
+/* Start from `{0}`. Owns its arena. */
 typedef struct Swatches {
     Arena *arena;
-    Gallery *gallery;
     uint64_t look; /* all that the pictures depend on */
     int size;      /* of each, in pixels */
     Swatch *items; /* things, then tiles by their groups; one stands for a whole family */

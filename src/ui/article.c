@@ -1,33 +1,33 @@
-#include "ui/document.h"
+#include "ui/article.h"
 
 enum { BAR_WIDTH = 10, LINES_A_STEP = 3 };
 
-void document_add(Document *document, DocumentLine style, const char *text)
+void article_add(Article *article, ArticleLine style, const char *text)
 {
     for (bool is_first = true; text && (is_first || *text); is_first = false) {
-        Bytes line = take_wrapped_line(&text, document->width - BAR_WIDTH - style.indent);
-        style.text = arena_string(document->arena, line.data, line.size);
-        *ARENA_PUSH(document->arena, document->lines, document->count) = style;
+        Bytes line = take_wrapped_line(&text, article->width - BAR_WIDTH - style.indent);
+        style.text = arena_string(article->arena, line.data, line.size);
+        *ARENA_PUSH(article->arena, article->lines, article->count) = style;
         style.decorate = NULL;
     }
 }
 
-void document_add_prose(Document *document, DocumentLine style, const char *text)
+void article_add_prose(Article *article, ArticleLine style, const char *text)
 {
     while (text && *text) {
         size_t length = strcspn(text, "\n");
-        document_add(document, style, arena_string(document->arena, text, length));
-        document_add(document, style, "");
+        article_add(article, style, arena_string(article->arena, text, length));
+        article_add(article, style, "");
         text += length + strspn(text + length, "\n");
     }
 }
 
-void document_draw(const Document *document, Scroll *scroll, Canvas *canvas, Box box)
+void article_draw(const Article *article, Scroll *scroll, Canvas *canvas, Box box)
 {
     scroll->page = max_int(1, box.h / LINE_HEIGHT);
-    scroll->count = document->count;
-    while (scroll->count > 1 && !*document->lines[scroll->count - 1].text &&
-           document->lines[scroll->count - 1].indent == 0)
+    scroll->count = article->count;
+    while (scroll->count > 1 && !*article->lines[scroll->count - 1].text &&
+           article->lines[scroll->count - 1].indent == 0)
         scroll->count--;
     scroll->top = clamp(scroll->top, 0, scroll->count - scroll->page);
     scroll->bar = box_cut(&box, RIGHT, BAR_WIDTH);
@@ -37,7 +37,7 @@ void document_draw(const Document *document, Scroll *scroll, Canvas *canvas, Box
     }
     int end = min_int(scroll->count, scroll->top + scroll->page);
     for (int i = scroll->top; i < end; i++) {
-        const DocumentLine *line = &document->lines[i];
+        const ArticleLine *line = &article->lines[i];
         Box row = box_cut(&box, UP, LINE_HEIGHT);
         if (line->decorate && i + line->span > end)
             break;

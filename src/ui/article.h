@@ -4,7 +4,7 @@
 
 #include "ui/widgets.h"
 
-typedef struct DocumentLine {
+typedef struct ArticleLine {
     const char *text;
     Rgb colour;
     Align align;
@@ -13,21 +13,21 @@ typedef struct DocumentLine {
     void (*decorate)(Canvas *canvas, Box line, const void *subject);
     const void *subject;
     int span;
-} DocumentLine;
+} ArticleLine;
 
 /* Start from `{arena, width}`, with the width of its box. */
-typedef struct Document {
+typedef struct Article {
     Arena *arena;
     int width;
-    DocumentLine *lines;
+    ArticleLine *lines;
     int count;
-} Document;
+} Article;
 
 /* Adds the text, wrapped, in the look of `style`. Only its first line is decorated. "" adds an
  * empty line, and NULL nothing. */
-void document_add(Document *document, DocumentLine style, const char *text);
+void article_add(Article *article, ArticleLine style, const char *text);
 /* The same with an empty line after each paragraph. */
-void document_add_prose(Document *document, DocumentLine style, const char *text);
+void article_add_prose(Article *article, ArticleLine style, const char *text);
 
 /* Set `id`. */
 typedef struct Scroll {
@@ -36,6 +36,6 @@ typedef struct Scroll {
     Box bar;
 } Scroll;
 
-void document_draw(const Document *document, Scroll *scroll, Canvas *canvas, Box box);
+void article_draw(const Article *article, Scroll *scroll, Canvas *canvas, Box box);
 /* Whether it took the input. */
 bool scroll_input(Scroll *scroll, const Input *input);
