@@ -37,7 +37,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
-pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng libisal)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image)
 pkg_check_modules(mixer REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6 libopenmpt)
 

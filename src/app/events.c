@@ -1,7 +1,7 @@
 /* Hands SDL's events to the screen on top, after taking the keys that work on every screen. */
 #include "app/stack.h"
 #include "base/path.h"
-#include "render/render.h"
+#include "render/png_writer.h"
 #include "system/disk.h"
 #include "system/process.h"
 #include "system/writing.h"

@@ -1,6 +1,7 @@
 #include "cli/searching.h"
 
 #include "render/atlas.h"
+#include "system/writing.h"
 
 static ExitStatus draw_map(const Request *request, const Level *level, const Search *search)
 {
@@ -29,9 +30,8 @@ static ExitStatus draw_map(const Request *request, const Level *level, const Sea
     }
 
     Diagnostics diagnostics = {request->arena};
-    SDL_Surface *picture = atlas_draw(level->world, level->title, path, length, reach.cells);
-    write_png(request->options[OPTION_OUTPUT], picture, &diagnostics);
-    SDL_FreeSurface(picture);
+    Bytes png = atlas_png(request->arena, level->world, level->title, path, length, reach.cells);
+    os_write(request->options[OPTION_OUTPUT], png, &diagnostics);
     return print_diagnostics(&diagnostics) ? EXIT_DONE : EXIT_NOT_DONE;
 }
 

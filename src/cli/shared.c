@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 
 #include "base/text.h"
-#include "render/picture.h"
+#include "render/png_writer.h"
 #include "system/writing.h"
 #include "ui/opening.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/reader.h"
 #include "base/text.h"
-#include "render/picture.h"
+#include "render/png_writer.h"
 #include "wuplay/assets.h"
 
 #include <ctype.h>

@@ -2,11 +2,13 @@
 
 #include "base/text.h"
 #include "render/atlas_poster.h"
-#include "render/render.h"
+#include "render/mosaic.h"
+#include "render/paint.h"
+#include "render/png_writer.h"
 
 #include <stdlib.h>
 
-enum { MARGIN = 20, LINK_END = 6, DEATH_MARK = 5 };
+enum { BAND_HEIGHT = 16, MARGIN = 20, LINK_END = 6, DEATH_MARK = 5 };
 enum {
     PAPER = 0x101018,
     NAME_COLOUR = 0xE0E0F0,
@@ -23,16 +25,14 @@ static Point centre_on_picture(const Atlas *atlas, Place place)
 
 static void put_line(const Atlas *atlas, Point from, Point to, Rgb colour)
 {
-    Mark *line = view_line(atlas->pen, from, to, colour);
-    line->scale = 2;
-    atlas_put(atlas, line);
+    view_line(atlas->overlay, from, to, colour)->scale = 2;
 }
 
 /* A link has a dot at the end to which it leads. */
 static void put_link(const Atlas *atlas, Point from, Point to, Rgb colour)
 {
     put_line(atlas, from, to, colour);
-    atlas_put(atlas, view_fill(atlas->pen, box_around(to, (Point){LINK_END, LINK_END}), colour));
+    view_fill(atlas->overlay, box_around(to, (Point){LINK_END, LINK_END}), colour);
 }
 
 /* Where rooms lead to each other by their sides, only the first one's start is ever used. */
@@ -56,9 +56,8 @@ static void shade_cells(View *view, const bool *shaded)
     }
 }
 
-static void draw_rooms(const Atlas *atlas, View *view, bool *const *shaded)
+static void lay_rooms(const Atlas *atlas, Mosaic *mosaic, View *view, bool *const *shaded)
 {
-    Renderer *renderer = renderer_new();
     for (int room = 0; room < atlas->world->room_count; room++) {
         view_room(view, atlas->world, room);
         if (shaded)
@@ -66,14 +65,8 @@ static void draw_rooms(const Atlas *atlas, View *view, bool *const *shaded)
         show_things(view, room == atlas->world->first_room ||
                               !(atlas->world->schema->parts & PART_SIDE_EXITS));
         view->size = (Point){view->camera.w, view->camera.h};
-        SDL_Rect place = rect_of(atlas_box(atlas, room));
-        SDL_Surface *canvas = renderer_draw(renderer, view).canvas;
-        if (atlas->shrunk == atlas->whole)
-            SDL_BlitSurface(canvas, NULL, atlas->picture, &place);
-        else
-            SDL_SoftStretchLinear(canvas, NULL, atlas->picture, &place);
+        mosaic_add_room(mosaic, view, atlas_box(atlas, room));
     }
-    renderer_free(renderer);
 }
 
 /* From the end of a row of rooms, the link runs back through the gap under that row. */
@@ -129,8 +122,8 @@ static void draw_name(const Atlas *atlas, Arena *arena, int number)
     const char *title = room->title ? room->title + strspn(room->title, " ") : "";
     const char *name = text_shortened(arena, arena_printf(arena, "%s %s", room->name, title),
                                       (box.w + MARGIN) / GLYPH_WIDTH);
-    atlas_put(atlas, view_text(atlas->pen, point_add(at, (Point){1, 1}), 0, "%s", name));
-    atlas_put(atlas, view_text(atlas->pen, at, NAME_COLOUR, "%s", name));
+    view_text(atlas->overlay, point_add(at, (Point){1, 1}), 0, "%s", name);
+    view_text(atlas->overlay, at, NAME_COLOUR, "%s", name);
 }
 
 static void draw_path(const Atlas *atlas, const Footprint *path, int length)
@@ -148,36 +141,72 @@ static void draw_path(const Atlas *atlas, const Footprint *path, int length)
     }
 }
 
-SDL_Surface *atlas_draw(const World *world, const char *title, const Footprint *path,
-                        int path_length, bool *const *shaded)
+static Atlas fitted_atlas(Arena *arena, const World *world, bool is_poster)
 {
-    Arena *arena = arena_new();
-    bool is_poster = world->schema->parts & PART_SIDE_EXITS;
     Point corner = {MARGIN, MARGIN + (is_poster ? POSTER_HEADING : 0)};
     Point border = point_add(corner, (Point){MARGIN, is_poster ? 2 * MARGIN : MARGIN});
-    Atlas atlas = {world, atlas_layout(arena, world), .corner = corner, .pen = view_new(arena)};
+    Atlas atlas = {world, atlas_layout(arena, world), .corner = corner, .overlay = view_new(arena)};
     Point size = {1, 1};
     for (const Box *box = atlas.boxes; box < atlas.boxes + world->room_count; box++)
         size = (Point){max_int(size.x, box->x + box->w), max_int(size.y, box->y + box->h)};
     atlas.whole = max_int(size.x, size.y);
     atlas.shrunk =
         min_int((int)atlas.whole, ATLAS_LONGEST_SIDE - (size.x > 2 * size.y ? border.x : border.y));
-    atlas.picture = SDL_CreateRGBSurfaceWithFormat(
-        0, (int)(size.x * atlas.shrunk / atlas.whole) + border.x,
-        (int)(size.y * atlas.shrunk / atlas.whole) + border.y, 32, SDL_PIXELFORMAT_RGB888);
+    atlas.overlay->size = point_add(border, (Point){(int)(size.x * atlas.shrunk / atlas.whole),
+                                                    (int)(size.y * atlas.shrunk / atlas.whole)});
+    return atlas;
+}
 
-    if (atlas.picture) {
-        SDL_FillRect(atlas.picture, NULL, is_poster ? POSTER_PAPER : PAPER);
-        draw_rooms(&atlas, view_new(arena), shaded);
-        for (int room = 0; room < world->room_count; room++)
-            draw_links(&atlas, room);
-        draw_implied_links(&atlas, arena);
-        for (int room = 0; room < world->room_count && world->room_count > 1 && !is_poster; room++)
-            draw_name(&atlas, arena, room);
-        if (is_poster)
-            poster_draw(&atlas, title);
-        draw_path(&atlas, path, path_length);
+static void paint_overlay(SDL_Surface *band, int top, const Placed *marks, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (marks[i].bounds.y >= top + band->h || marks[i].bounds.y + marks[i].bounds.h <= top)
+            continue;
+        Placed placed = marks[i];
+        placed.origin.y -= top;
+        placed.bounds.y -= top;
+        paint_mark(band, &placed);
     }
-    arena_free(arena);
-    return atlas.picture;
+}
+
+/* The whole picture would take up to 256 MiB, so it is made a band at a time. */
+static Bytes encode(Arena *arena, const Mosaic *mosaic, const View *overlay, Rgb paper)
+{
+    Placed *marks = ARENA_NEW(arena, Placed, overlay->mark_count);
+    for (int i = 0; i < overlay->mark_count; i++)
+        marks[i] = place_mark(NULL, overlay, &overlay->marks[i]);
+    Point size = overlay->size;
+    SDL_Surface *band =
+        surface_over(ARENA_NEW(arena, Rgb, size.x * BAND_HEIGHT), (Point){size.x, BAND_HEIGHT});
+    SDL_assert_release(band);
+    PngWriter *writer = png_begin(arena, size, false);
+    for (int top = 0; top < size.y; top += BAND_HEIGHT) {
+        surface_fill(band, band->clip_rect, paper);
+        mosaic_draw(mosaic, band, top);
+        paint_overlay(band, top, marks, overlay->mark_count);
+        png_add_rows(writer, band, min_int(BAND_HEIGHT, size.y - top));
+    }
+    SDL_FreeSurface(band);
+    return png_finish(writer);
+}
+
+Bytes atlas_png(Arena *arena, const World *world, const char *title, const Footprint *path,
+                int path_length, bool *const *shaded)
+{
+    bool is_poster = world->schema->parts & PART_SIDE_EXITS;
+    Atlas atlas = fitted_atlas(arena, world, is_poster);
+    for (int room = 0; room < world->room_count; room++)
+        draw_links(&atlas, room);
+    draw_implied_links(&atlas, arena);
+    for (int room = 0; room < world->room_count && world->room_count > 1 && !is_poster; room++)
+        draw_name(&atlas, arena, room);
+    if (is_poster)
+        poster_draw(&atlas, title);
+    draw_path(&atlas, path, path_length);
+
+    Mosaic *mosaic = mosaic_new(arena);
+    lay_rooms(&atlas, mosaic, view_new(arena), shaded);
+    Bytes png = encode(arena, mosaic, atlas.overlay, is_poster ? POSTER_PAPER : PAPER);
+    mosaic_end(mosaic);
+    return png;
 }

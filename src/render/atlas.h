@@ -1,12 +1,11 @@
 /* All of a level's rooms in one picture. */
 #pragma once
 
-#include "render/picture.h"
+#include "wuplay/world.h"
 
 enum { ATLAS_LONGEST_SIDE = 8192 };
 
-/* Between rooms that have no place of their own. Side exits need less between neighbours in a row.
- */
+/* Between rooms that have no place of their own. Side exits need less within a row. */
 enum { ATLAS_GAP = 40, ATLAS_SIDE_GAP = 14 };
 
 /* A point on a run's path. */
@@ -21,6 +20,6 @@ typedef struct Footprint {
 Box *atlas_layout(Arena *arena, const World *world);
 
 /* With names, links and the path, scaled to fit ATLAS_LONGEST_SIDE. If `shaded` is not NULL, it has
- * a flag for each cell of each room. The caller frees the picture. */
-SDL_Surface *atlas_draw(const World *world, const char *title, const Footprint *path,
-                        int path_length, bool *const *shaded);
+ * a flag for each cell of each room. */
+Bytes atlas_png(Arena *arena, const World *world, const char *title, const Footprint *path,
+                int path_length, bool *const *shaded);

@@ -24,15 +24,14 @@ static void draw_heading(const Atlas *atlas, Arena *arena, const char *title)
             items += thing_kind(world, &room->things[i])->role == ROLE_ITEM;
     }
     Point at = {atlas->corner.x, atlas->corner.y - POSTER_HEADING};
-    int columns = (atlas->picture->w - 2 * at.x) / GLYPH_WIDTH;
+    int columns = (atlas->overlay->size.x - 2 * at.x) / GLYPH_WIDTH;
     int scale = clamp(columns / max_int(text_length(bytes_of(title)), 1), 1, TITLE_SCALE);
     Mark *heading =
-        view_text(atlas->pen, at, INK, "%s", text_shortened(arena, title, max_int(columns, 1)));
+        view_text(atlas->overlay, at, INK, "%s", text_shortened(arena, title, max_int(columns, 1)));
     heading->scale = scale;
-    atlas_put(atlas, heading);
     at.y += TITLE_SCALE * GLYPH_HEIGHT + 2;
-    atlas_put(atlas, view_text(atlas->pen, at, FAINT, "%d room%s, %d item%s", world->room_count,
-                               plural(world->room_count), items, plural(items)));
+    view_text(atlas->overlay, at, FAINT, "%d room%s, %d item%s", world->room_count,
+              plural(world->room_count), items, plural(items));
 }
 
 static void draw_caption(const Atlas *atlas, Arena *arena, int number)
@@ -41,13 +40,12 @@ static void draw_caption(const Atlas *atlas, Arena *arena, int number)
     Box box = atlas_box(atlas, number);
     const char *title = room->title ? room->title + strspn(room->title, " ") : "";
     title = text_shortened(arena, title, max_int(box.w / GLYPH_WIDTH, 1));
-    atlas_put(atlas, view_fill(atlas->pen, (Box){box.x, box.y + box.h, box.w, BAND}, INK));
+    view_fill(atlas->overlay, (Box){box.x, box.y + box.h, box.w, BAND}, INK);
     Point at = {box.x + (box.w - width_of(title)) / 2, box.y + box.h + 1};
-    atlas_put(atlas, view_text(atlas->pen, at, CAPTION, "%s", title));
+    view_text(atlas->overlay, at, CAPTION, "%s", title);
     bool is_first = number == atlas->world->first_room;
-    atlas_put(atlas,
-              view_text(atlas->pen, (Point){box.x, box.y - GLYPH_HEIGHT}, is_first ? EXIT : FAINT,
-                        "%s%s", room->name, is_first ? " ★ start" : ""));
+    view_text(atlas->overlay, (Point){box.x, box.y - GLYPH_HEIGHT}, is_first ? EXIT : FAINT, "%s%s",
+              room->name, is_first ? " ★ start" : "");
 }
 
 static void draw_arrow(const Atlas *atlas, Point base, Direction side)
@@ -56,8 +54,7 @@ static void draw_arrow(const Atlas *atlas, Point base, Direction side)
     for (int i = 0; i < ARROW; i++) {
         int across = 2 * (ARROW - i) - 1;
         Point size = way.x ? (Point){1, across} : (Point){across, 1};
-        atlas_put(atlas, view_fill(atlas->pen,
-                                   box_around(point_add(base, point_scale(way, i)), size), EXIT));
+        view_fill(atlas->overlay, box_around(point_add(base, point_scale(way, i)), size), EXIT);
     }
 }
 
@@ -83,8 +80,8 @@ static void draw_exit(const Atlas *atlas, int room, Direction side)
     const char *name = atlas->world->rooms[next].name;
     Point size = {width_of(name) + 2, GLYPH_HEIGHT};
     Box tag = box_around(point_sub(edge, (Point){way.x * size.x / 2, way.y * size.y / 2}), size);
-    atlas_put(atlas, view_fill(atlas->pen, tag, EXIT));
-    atlas_put(atlas, view_text(atlas->pen, (Point){tag.x + 1, tag.y}, WHITE, "%s", name));
+    view_fill(atlas->overlay, tag, EXIT);
+    view_text(atlas->overlay, (Point){tag.x + 1, tag.y}, WHITE, "%s", name);
 }
 
 void poster_draw(const Atlas *atlas, const char *title)

@@ -2,7 +2,7 @@
  * caption under each room, and an arrow for each exit that can be taken. No line crosses a room. */
 #pragma once
 
-#include "render/atlas_pen.h"
+#include "render/atlas_scale.h"
 
 enum { POSTER_PAPER = 0xF4EFE2, POSTER_HEADING = 72 /* pixels above the rooms */ };
 

@@ -1,35 +1,47 @@
-/* Each layer is painted once into a sheet of 16-bit inks. A frame then lays the sheets together a
- * row at a time, from the front, and stops as soon as the row has no gap left. */
+/* A layer is kept as a sheet: for each of its rows, the stretches of one colour that its figures
+ * leave there. A row is worked out when it is first seen, and a frame only fills stretches. */
 #include "render/layers.h"
 
 #include "base/hash.h"
+#include "render/picture.h"
 
 #include <string.h>
 
 /* A drifting layer with more figures than this in view counts as changed all over. */
 enum { MOST_NOTED = 256 };
 
-enum { CHANNEL_BITS = 3, CHANNEL_MAX = 7, PARALLAX_UNIT = 7, CHUNK = 1024, RING_RIM = 5 };
+enum { CHANNEL_MAX = 7, PARALLAX_UNIT = 7, RING_RIM = 5, CLEAR = WHITE + 1 };
 
-/* 0 is clear, and the others are 1 more than a colour of 9 bits. */
-typedef uint16_t Ink;
-enum { CLEAR = 0, INK_COUNT = 1 + (1 << 3 * CHANNEL_BITS) };
+/* The pixels of a row from `start` up to `end`. */
+typedef struct Stretch {
+    int start, end;
+} Stretch;
+
+typedef struct Stripe {
+    Stretch stretch;
+    Rgb colour;
+} Stripe;
+
+typedef struct Row {
+    Stripe *stripes; /* from left to right; NULL until it is worked out */
+    int count;
+} Row;
 
 typedef struct Sheet {
     Arena *arena;
     Point size;      /* in pixels */
     Figure *figures; /* a copy of what it shows */
     int figure_count;
-    Ink *inks;
-    bool *row_has_ink;
-    Point scroll; /* in this frame */
+    Row *rows;
+    /* Where a row is worked out. */
+    Rgb *pixels;
+    Stripe *stripes;
 } Sheet;
 
 struct Layers {
     Arena *arena;
     Sheet *sheets;
     int sheet_count;
-    Rgb colours[INK_COUNT];
 };
 
 Layers *layers_new(void)
@@ -37,12 +49,6 @@ Layers *layers_new(void)
     Arena *arena = arena_new();
     Layers *layers = ARENA_NEW(arena, Layers, 1);
     layers->arena = arena;
-    for (unsigned colour = 0; colour + 1 < INK_COUNT; colour++) {
-        for (int channel = 0; channel < 3; channel++) {
-            unsigned level = colour >> channel * CHANNEL_BITS & CHANNEL_MAX;
-            layers->colours[colour + 1] |= level * 0xFF / CHANNEL_MAX << channel * 8;
-        }
-    }
     return layers;
 }
 
@@ -54,11 +60,6 @@ void layers_free(Layers *layers)
         arena_free(layers->sheets[i].arena);
     arena_free(layers->arena);
 }
-
-/* The pixels of a row from `start` up to `end`, counted from a figure's left edge. */
-typedef struct Stretch {
-    int start, end;
-} Stretch;
 
 /* A part of the figure's width, in its middle. */
 static Stretch centred(int width, double part)
@@ -113,39 +114,54 @@ static Stretch hole_row(const Figure *figure, int row)
     return (Stretch){hole.start + rim, hole.end + rim};
 }
 
-static void fill(Ink *inks, int count, Ink ink)
+static Rgb colour_of(const Figure *figure)
 {
-    for (int i = 0; i < count; i++)
-        inks[i] = ink;
+    const unsigned levels[] = {figure->red, figure->green, figure->blue};
+    Rgb colour = 0;
+    for (int i = 0; i < COUNT(levels); i++)
+        colour = colour << 8 | (levels[i] & CHANNEL_MAX) * 0xFF / CHANNEL_MAX;
+    return colour;
 }
 
-/* What passes an edge of the sheet comes in at the other. */
-static void paint_stretch(Sheet *sheet, const Figure *figure, int row, Stretch stretch)
+/* The stretch counts from the figure's left. What passes the sheet's edge comes in at the other. */
+static void paint_stretch(const Sheet *sheet, const Figure *figure, Stretch stretch)
 {
     int length = min_int(stretch.end - stretch.start, sheet->size.x);
     if (length <= 0)
         return;
-    int colour = (figure->red << CHANNEL_BITS | figure->green) << CHANNEL_BITS | figure->blue;
-    Ink ink = (Ink)(1 + colour % (INK_COUNT - 1));
-    Point at = {(figure->x + stretch.start) % sheet->size.x, (figure->y + row) % sheet->size.y};
-    Ink *inks = &sheet->inks[at.y * sheet->size.x];
-    int before_edge = min_int(length, sheet->size.x - at.x);
-    fill(inks + at.x, before_edge, ink);
-    fill(inks, length - before_edge, ink);
-    sheet->row_has_ink[at.y] = true;
+    int x = (figure->x + stretch.start) % sheet->size.x;
+    int before_edge = min_int(length, sheet->size.x - x);
+    fill_pixels(sheet->pixels + x, before_edge, colour_of(figure));
+    fill_pixels(sheet->pixels, length - before_edge, colour_of(figure));
 }
 
-static void paint_figure(Sheet *sheet, const Figure *figure)
+static void paint_figure(const Sheet *sheet, const Figure *figure, int y)
 {
-    for (int row = 0; row < figure->h; row++) {
+    for (int row = wrap(y - figure->y, sheet->size.y); row < figure->h; row += sheet->size.y) {
         Stretch outline = outline_row(figure, row);
         Stretch hole = figure->type == FIGURE_RING ? hole_row(figure, row) : (Stretch){0};
         if (hole.start < hole.end) {
-            paint_stretch(sheet, figure, row, (Stretch){outline.start, hole.start});
+            paint_stretch(sheet, figure, (Stretch){outline.start, hole.start});
             outline.start = hole.end;
         }
-        paint_stretch(sheet, figure, row, outline);
+        paint_stretch(sheet, figure, outline);
     }
+}
+
+static Row work_out_row(const Sheet *sheet, int y)
+{
+    fill_pixels(sheet->pixels, sheet->size.x, CLEAR);
+    for (int i = 0; i < sheet->figure_count; i++)
+        paint_figure(sheet, &sheet->figures[i], y);
+    int count = 0;
+    for (int start = 0, end = 0; start < sheet->size.x; start = end) {
+        Rgb colour = sheet->pixels[start];
+        while (end < sheet->size.x && sheet->pixels[end] == colour)
+            end++;
+        if (colour != CLEAR)
+            sheet->stripes[count++] = (Stripe){{start, end}, colour};
+    }
+    return (Row){arena_copy_list(sheet->arena, sheet->stripes, count, sizeof(Stripe)), count};
 }
 
 /* It compares contents, because an editor changes a layer in place and a reload moves it. */
@@ -162,10 +178,9 @@ static void update_sheet(Sheet *sheet, const Layer *layer, Point size)
                      size,
                      arena_copy_list(arena, layer->figures, count, sizeof(Figure)),
                      count,
-                     ARENA_NEW(arena, Ink, size.x * size.y),
-                     ARENA_NEW(arena, bool, size.y)};
-    for (int i = 0; i < count; i++)
-        paint_figure(sheet, &layer->figures[i]);
+                     ARENA_NEW(arena, Row, size.y),
+                     ARENA_NEW(arena, Rgb, size.x),
+                     ARENA_NEW(arena, Stripe, size.x)};
 }
 
 static Point size_of(const View *view, const Layer *layer)
@@ -230,41 +245,29 @@ void layers_note_drift(const View *view, Damage *damage)
     }
 }
 
-/* Fills the row's gaps, and tells whether any are left. It has no branches, so it vectorises. */
-static bool lay_under(Ink *restrict row, const Ink *restrict inks, int count)
+/* The row repeats every `period` pixels. `seen` is the part of that which `pixels` shows. */
+static void draw_row(Row row, int period, Stretch seen, Rgb *pixels)
 {
-    Ink gaps = 0;
-    for (int i = 0; i < count; i++) {
-        row[i] |= inks[i] & (Ink) - (row[i] == CLEAR);
-        gaps |= (Ink) - (row[i] == CLEAR);
+    for (int left = seen.start - seen.start % period; left < seen.end; left += period) {
+        for (const Stripe *stripe = row.stripes; stripe < row.stripes + row.count; stripe++) {
+            int start = max_int(left + stripe->stretch.start, seen.start);
+            int end = min_int(left + stripe->stretch.end, seen.end);
+            if (start < end)
+                fill_pixels(pixels + start - seen.start, end - start, stripe->colour);
+        }
     }
-    return gaps != 0;
 }
 
-static bool lay_sheet_under(Ink *row, int count, const Sheet *sheet, Point from)
+static void draw_sheet(const Sheet *sheet, Point scroll, SDL_Surface *canvas)
 {
-    int y = from.y % sheet->size.y;
-    if (!sheet->row_has_ink[y])
-        return true;
-    bool has_gaps = false;
-    for (int done = 0, x = from.x % sheet->size.x; done < count; x = 0) {
-        int length = min_int(count - done, sheet->size.x - x);
-        has_gaps |= lay_under(row + done, &sheet->inks[y * sheet->size.x + x], length);
-        done += length;
+    SDL_Rect clip = canvas->clip_rect;
+    Stretch seen = {clip.x + scroll.x, clip.x + clip.w + scroll.x};
+    for (int y = clip.y; y < clip.y + clip.h; y++) {
+        int number = (y + scroll.y) % sheet->size.y;
+        if (!sheet->rows[number].stripes)
+            sheet->rows[number] = work_out_row(sheet, number);
+        draw_row(sheet->rows[number], sheet->size.x, seen, surface_row(canvas, y) + clip.x);
     }
-    return has_gaps;
-}
-
-static void draw_row(const Layers *layers, int layer_count, Point at, int count, Rgb *pixels)
-{
-    Ink row[CHUNK] = {CLEAR};
-    for (int i = layer_count - 1; i >= 0; i--) {
-        const Sheet *sheet = &layers->sheets[i];
-        if (!lay_sheet_under(row, count, sheet, point_add(at, sheet->scroll)))
-            break;
-    }
-    for (int x = 0; x < count; x++)
-        pixels[x] = row[x] == CLEAR ? pixels[x] : layers->colours[row[x]];
 }
 
 void layers_draw(Layers *layers, const View *view, SDL_Surface *canvas)
@@ -274,15 +277,7 @@ void layers_draw(Layers *layers, const View *view, SDL_Surface *canvas)
         ARENA_PUSH(layers->arena, layers->sheets, layers->sheet_count)->arena = NULL;
     for (int i = 0; i < room->layer_count; i++) {
         const Layer *layer = &room->layers[i];
-        Sheet *sheet = &layers->sheets[i];
-        update_sheet(sheet, layer, size_of(view, layer));
-        sheet->scroll = scroll_of(view, layer);
-    }
-    SDL_Rect clip = canvas->clip_rect;
-    for (int y = clip.y; y < clip.y + clip.h; y++) {
-        Rgb *pixels = (Rgb *)((char *)canvas->pixels + y * canvas->pitch);
-        for (int x = clip.x; x < clip.x + clip.w; x += CHUNK)
-            draw_row(layers, room->layer_count, (Point){x, y}, min_int(CHUNK, clip.x + clip.w - x),
-                     pixels + x);
+        update_sheet(&layers->sheets[i], layer, size_of(view, layer));
+        draw_sheet(&layers->sheets[i], scroll_of(view, layer), canvas);
     }
 }

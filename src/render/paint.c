@@ -53,7 +53,7 @@ static void paint_fill(SDL_Surface *canvas, SDL_Rect rect, const Mark *mark)
     if (!SDL_IntersectRect(&rect, &canvas->clip_rect, &seen))
         return;
     if (!(mark->style & STYLE_GHOST)) {
-        SDL_FillRect(canvas, &seen, mark->colour);
+        surface_fill(canvas, seen, mark->colour);
         return;
     }
     for (int y = seen.y; y < seen.y + seen.h; y++) {
@@ -71,7 +71,12 @@ static void paint_line(SDL_Surface *canvas, const Placed *placed)
         return;
     }
     int steps = max_int(abs(mark->box.w), abs(mark->box.h));
-    for (int64_t i = 0; i <= steps; i++) {
+    /* A line across an atlas is painted once for each band, so only the steps near it are taken. */
+    int64_t above = canvas->clip_rect.y - mark->scale - placed->origin.y;
+    int64_t below = above + canvas->clip_rect.h + 2 * (int64_t)mark->scale;
+    int64_t first = (mark->box.h > 0 ? above : below) * steps / mark->box.h;
+    int64_t last = (mark->box.h > 0 ? below : above) * steps / mark->box.h;
+    for (int64_t i = SDL_max(first, 0); i <= SDL_min(last, steps); i++) {
         Point along = {(int)(mark->box.w * i / steps), (int)(mark->box.h * i / steps)};
         Box dot = box_around(point_add(placed->origin, along), (Point){mark->scale, mark->scale});
         paint_fill(canvas, rect_of(dot), mark);
@@ -92,9 +97,7 @@ static void paint_enlarged(SDL_Surface *canvas, const Placed *placed)
 static void paint_picture(SDL_Surface *canvas, const Placed *placed)
 {
     SDL_Rect bounds = placed->bounds;
-    SDL_Surface *picture =
-        SDL_CreateRGBSurfaceWithFormatFrom((void *)placed->mark->pixels, bounds.w, bounds.h, 32,
-                                           bounds.w * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB888);
+    SDL_Surface *picture = surface_over(placed->mark->pixels, (Point){bounds.w, bounds.h});
     SDL_BlitSurface(picture, NULL, canvas, &bounds);
     SDL_FreeSurface(picture);
 }
@@ -163,7 +166,7 @@ void paint_sky(SDL_Surface *canvas, Gallery *gallery, const View *view)
 {
     const Schema *schema = view->world->schema;
     SDL_Rect clip = canvas->clip_rect;
-    SDL_FillRect(canvas, &clip,
+    surface_fill(canvas, clip,
                  colour_in(schema, room_colours(view->world, view->room), view->room->colour, 0));
 
     SDL_Surface *backdrop = gallery_backdrop(gallery, view->room->backdrop);

@@ -85,17 +85,20 @@ SDL_Surface *xpm_decode(Bytes bytes)
     return as_argb(xpm_decode_as_stored(bytes));
 }
 
-static size_t write_to_buffer(SDL_RWops *stream, const void *data, size_t size, size_t count)
+SDL_Surface *surface_over(const Rgb *pixels, Point size)
 {
-    buffer_add(stream->hidden.unknown.data1, data, size * count);
-    return count;
+    return SDL_CreateRGBSurfaceWithFormatFrom((Rgb *)pixels, size.x, size.y, 32,
+                                              size.x * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB888);
 }
 
-Bytes png_encode(Arena *arena, SDL_Surface *surface)
+/* SDL_FillRect writes past the processor's cache, which slows all that is then drawn on top. */
+void surface_fill(SDL_Surface *surface, SDL_Rect rect, Rgb colour)
 {
-    Buffer png = {.arena = arena};
-    SDL_RWops stream = {.write = write_to_buffer, .hidden.unknown.data1 = &png};
-    return IMG_SavePNG_RW(surface, &stream, 0) == 0 ? buffer_bytes(&png) : bytes_of("");
+    SDL_Rect seen;
+    if (!SDL_IntersectRect(&rect, &surface->clip_rect, &seen))
+        return;
+    for (int y = seen.y; y < seen.y + seen.h; y++)
+        fill_pixels(surface_row(surface, y) + seen.x, seen.w, colour);
 }
 
 static uint32_t recolour(uint32_t pixel, unsigned style, Rgb tint)

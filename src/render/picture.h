@@ -1,4 +1,5 @@
-/* Pictures in and out. The caller frees the surfaces; NULL leaves the reason in SDL_GetError. */
+/* Decoding and restyling pictures. The caller frees the surfaces; NULL leaves the reason in
+ * SDL_GetError. */
 #pragma once
 
 #include "wuplay/world.h"
@@ -10,22 +11,37 @@ bool png_measure(Bytes bytes, Point *size);
 /* Both give SDL_PIXELFORMAT_ARGB8888. */
 SDL_Surface *png_decode(Bytes bytes);
 SDL_Surface *xpm_decode(Bytes bytes);
-/* With a byte for each pixel, if its colours are few enough. Such a picture is only for blitting.
- */
+/* With a byte for each pixel if its colours are few enough, and so only for blitting. */
 SDL_Surface *xpm_decode_as_stored(Bytes bytes);
-/* Empty if it fails. */
-Bytes png_encode(Arena *arena, SDL_Surface *surface);
+/* In SDL_PIXELFORMAT_RGB888. It borrows the pixels, which lie by rows. */
+SDL_Surface *surface_over(const Rgb *pixels, Point size);
+
+/* Within the clip rectangle of a 32-bit surface. */
+void surface_fill(SDL_Surface *surface, SDL_Rect rect, Rgb colour);
 
 /* A part of a decoded picture, scaled to `size`, turned and coloured, and quick to blit. */
 SDL_Surface *picture_restyle(const SDL_Surface *picture, Box part, Point size, unsigned style,
                              Rgb tint);
 
-/* Makes an opaque picture quicker to blit. */
+/* Makes an opaque picture quicker to blit, and known as one. */
 void picture_choose_blending(SDL_Surface *picture);
+
+static inline bool picture_is_opaque(SDL_Surface *picture)
+{
+    SDL_BlendMode mode = SDL_BLENDMODE_BLEND;
+    SDL_GetSurfaceBlendMode(picture, &mode);
+    return mode == SDL_BLENDMODE_NONE;
+}
 
 static inline uint32_t *surface_row(const SDL_Surface *surface, int y)
 {
     return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / (int)sizeof(uint32_t));
+}
+
+static inline void fill_pixels(Rgb *pixels, int count, Rgb colour)
+{
+    for (int i = 0; i < count; i++)
+        pixels[i] = colour;
 }
 
 static inline SDL_Rect rect_of(Box box)

@@ -11,11 +11,14 @@
 /* How far a tile's picture may reach out of its cell. */
 enum { TILE_OVERHANG = 3 };
 
+/* The side of the squares that a frame redraws or leaves. */
+enum { FRAME_BLOCK = 16 };
+
 /* The picture last used for a palette entry, since most cells of a kind look alike. */
 typedef struct TileMemo {
     ViewTile tile;
     SDL_Surface *picture;
-    uint64_t background; /* it holds while the art and the room's colour stay the same */
+    uint64_t style; /* it holds while the renderer's stays the same */
 } TileMemo;
 
 enum { TILE_MEMOS = 256 };
@@ -29,10 +32,10 @@ struct Renderer {
 
     const World *world;
     Gallery *gallery;
-    unsigned galleries; /* so far; part of every block's hash */
+    unsigned galleries; /* so far */
     Layers *layers;
     TileMemo memos[TILE_MEMOS];
-    uint64_t background;
+    uint64_t style;     /* from style_look */
     uint64_t last_look; /* of the whole view */
 };
 
@@ -61,30 +64,15 @@ void renderer_forget(Renderer *renderer)
     renderer->gallery = NULL;
 }
 
-static void resize(Renderer *renderer, Point size)
+static void resize(Renderer *renderer, Point size, int block)
 {
     SDL_FreeSurface(renderer->canvas);
     arena_free(renderer->arena);
     Arena *arena = renderer->arena = arena_new();
-    renderer->canvas =
-        SDL_CreateRGBSurfaceWithFormatFrom(ARENA_NEW(arena, Rgb, size.x * size.y), size.x, size.y,
-                                           32, size.x * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB888);
+    renderer->canvas = surface_over(ARENA_NEW(arena, Rgb, size.x * size.y), size);
     SDL_assert_release(renderer->canvas);
-    os_expect_writes(renderer->canvas->pixels, sizeof(Rgb) * (size_t)(size.x * size.y));
-    renderer->damage = damage_new(arena, size);
+    renderer->damage = damage_new(arena, size, block);
     renderer->placed_capacity = 0;
-}
-
-static void prepare(Renderer *renderer, const View *view)
-{
-    if (!renderer->canvas || !point_equal(renderer->damage.size, view->size))
-        resize(renderer, view->size);
-    if (!renderer->gallery || renderer->world != view->world) {
-        renderer_forget(renderer);
-        renderer->gallery = gallery_new(view->world);
-        renderer->world = view->world;
-        renderer->galleries++;
-    }
 }
 
 static void place_marks(Renderer *renderer, const View *view)
@@ -100,9 +88,9 @@ static void place_marks(Renderer *renderer, const View *view)
 static SDL_Surface *picture_of(Renderer *renderer, const View *view, ViewTile tile)
 {
     TileMemo *memo = &renderer->memos[tile.id % TILE_MEMOS];
-    if (memo->background != renderer->background || memo->tile.id != tile.id ||
+    if (memo->style != renderer->style || memo->tile.id != tile.id ||
         memo->tile.frame != tile.frame || memo->tile.is_deep != tile.is_deep)
-        *memo = (TileMemo){tile, tile_picture(renderer->gallery, view, tile), renderer->background};
+        *memo = (TileMemo){tile, tile_picture(renderer->gallery, view, tile), renderer->style};
     return memo->picture;
 }
 
@@ -140,8 +128,11 @@ static void for_tiles(Renderer *renderer, const View *view, SDL_Rect area, TileA
 static void note_tile(Renderer *renderer, const View *view, ViewTile tile, SDL_Surface *picture,
                       SDL_Rect bounds)
 {
-    (void)view;
     uint64_t look = picture ? (uintptr_t)picture : hash_pair(tile.graphic, tile.frame, tile.shift);
+    SDL_Rect room = room_on_canvas(view);
+    SDL_Rect seen;
+    if (picture && picture_is_opaque(picture) && SDL_IntersectRect(&bounds, &room, &seen))
+        damage_cover(&renderer->damage, seen);
     damage_add(&renderer->damage, bounds, look);
 }
 
@@ -162,20 +153,25 @@ static uint64_t layer_look(uint64_t look, const Layer *layer)
                       (Bytes){(const char *)layer->figures, layer->figure_count * sizeof(Figure)});
 }
 
-/* Rooms are hashed by what they say, not by their address, because the editor changes them. */
-static uint64_t background_look(const Renderer *renderer, const View *view)
+/* What bears on every block. Rooms are hashed by what they say, not by their address, because the
+ * editor changes them. */
+static uint64_t style_look(const Renderer *renderer, const View *view)
 {
     const Room *room = view->room;
     uint64_t look = hash_add(0, renderer->galleries);
     if (!room)
         return look;
-    look = hash_pair(look, view->camera.x, view->camera.y);
-    look = hash_pair(look, view->camera.w, view->camera.h);
-    look = hash_add(look, room->colour);
+    look = hash_pair(look, view->size.x - view->camera.w, view->size.y - view->camera.h);
+    return hash_bytes(hash_add(look, room->colour),
+                      (Bytes){(const char *)room->graphics, room->graphic_count * sizeof(Graphic)});
+}
+
+static uint64_t scenery_look(const View *view)
+{
+    const Room *room = view->room;
+    uint64_t look = hash_pair(0, view->camera.x, view->camera.y);
     for (int i = 0; i < room->layer_count; i++)
         look = layer_look(look, &room->layers[i]);
-    for (int i = 0; i < room->graphic_count; i++)
-        look = hash_bytes(look, (Bytes){(const char *)&room->graphics[i], sizeof(Graphic)});
     return hash_text(look, room->backdrop);
 }
 
@@ -207,7 +203,7 @@ static void paint_area(Renderer *renderer, const View *view, SDL_Rect area)
     bool shows_room = view->room && SDL_IntersectRect(&area, &room, &in_room);
     SDL_SetClipRect(canvas, &area);
     if (!SDL_RectEquals(&area, &in_room))
-        SDL_FillRect(canvas, &area, 0);
+        surface_fill(canvas, area, 0);
     if (shows_room) {
         SDL_SetClipRect(canvas, &in_room);
         paint_sky(canvas, renderer->gallery, view);
@@ -223,13 +219,14 @@ static void paint_area(Renderer *renderer, const View *view, SDL_Rect area)
     paint_marks(renderer, view, true);
 }
 
-static uint64_t tiles_look(uint64_t look, const View *view)
+static uint64_t room_look(uint64_t look, const View *view)
 {
     Point size = view->room->size;
     int tile_size = view->world->schema->tile_size;
     int first = clamp(view->camera.y / tile_size, 0, size.y);
     int end =
         clamp((view->camera.y + view->camera.h) / tile_size + TILE_OVERHANG + 1, first, size.y);
+    look = hash_add(look, scenery_look(view));
     look = hash_add(look, layers_drift(view->room) ? view->tick : 0);
     return hash_bytes(hash_pair(look, size.x, size.y),
                       (Bytes){(const char *)&view->tiles[first * size.x],
@@ -239,8 +236,8 @@ static uint64_t tiles_look(uint64_t look, const View *view)
 /* On most ticks nothing moves, and telling so is much cheaper than looking up every picture. */
 static bool is_as_before(Renderer *renderer, const View *view)
 {
-    uint64_t look = hash_pair(renderer->background, view->size.x, view->size.y);
-    look = view->room ? tiles_look(look, view) : look;
+    uint64_t look = hash_pair(renderer->style, view->size.x, view->size.y);
+    look = view->room ? room_look(look, view) : look;
     for (int i = 0; i < view->mark_count; i++) {
         const Mark *mark = &view->marks[i];
         look = hash_bytes(look, (Bytes){(const char *)mark, offsetof(Mark, text)});
@@ -251,26 +248,66 @@ static bool is_as_before(Renderer *renderer, const View *view)
     return is_same;
 }
 
+/* True if the canvas is a new one. */
+static bool prepare(Renderer *renderer, const View *view, int block)
+{
+    if (!renderer->gallery || renderer->world != view->world) {
+        renderer_forget(renderer);
+        renderer->gallery = gallery_new(view->world);
+        renderer->world = view->world;
+        renderer->galleries++;
+    }
+    renderer->style = style_look(renderer, view);
+    if (renderer->canvas && point_equal(renderer->damage.size, view->size))
+        return false;
+    resize(renderer, view->size, block);
+    return true;
+}
+
+/* Tiles and marks alone tell the blocks of a plain sky apart. */
+static void note_room(Renderer *renderer, const View *view)
+{
+    if (view->room->backdrop || view->room->layer_count > 0)
+        damage_add(&renderer->damage, room_on_canvas(view), scenery_look(view));
+    layers_note_drift(view, &renderer->damage);
+    for_tiles(renderer, view, room_on_canvas(view), note_tile);
+}
+
+static void note_view(Renderer *renderer, const View *view)
+{
+    place_marks(renderer, view);
+    damage_begin(&renderer->damage, renderer->style);
+    if (view->room)
+        note_room(renderer, view);
+    for (int i = 0; i < view->mark_count; i++)
+        damage_add(&renderer->damage, renderer->placed[i].bounds, mark_look(&renderer->placed[i]));
+}
+
 Frame renderer_draw(Renderer *renderer, const View *view)
 {
-    prepare(renderer, view);
-    renderer->background = background_look(renderer, view);
+    if (prepare(renderer, view, FRAME_BLOCK))
+        os_expect_writes(renderer->canvas->pixels,
+                         sizeof(Rgb) * (size_t)(view->size.x * view->size.y));
     if (is_as_before(renderer, view))
         return (Frame){renderer->canvas};
-    place_marks(renderer, view);
+    note_view(renderer, view);
     Damage *damage = &renderer->damage;
-    damage_begin(damage, hash_add(0, renderer->galleries));
-    if (view->room) {
-        damage_add(damage, room_on_canvas(view), renderer->background);
-        layers_note_drift(view, damage);
-        for_tiles(renderer, view, room_on_canvas(view), note_tile);
-    }
-    for (int i = 0; i < view->mark_count; i++)
-        damage_add(damage, renderer->placed[i].bounds, mark_look(&renderer->placed[i]));
     damage_end(damage);
-
     for (int i = 0; i < damage->rect_count; i++)
         paint_area(renderer, view, damage->rects[i]);
     SDL_SetClipRect(renderer->canvas, NULL);
     return (Frame){renderer->canvas, damage->rects, damage->rect_count};
+}
+
+const uint64_t *renderer_cell_looks(Renderer *renderer, const View *view)
+{
+    prepare(renderer, view, view->world->schema->tile_size);
+    note_view(renderer, view);
+    return renderer->damage.hashes;
+}
+
+SDL_Surface *renderer_draw_part(Renderer *renderer, const View *view, SDL_Rect part)
+{
+    paint_area(renderer, view, part);
+    return renderer->canvas;
 }

@@ -21,3 +21,9 @@ void renderer_free(Renderer *renderer);
 void renderer_forget(Renderer *renderer);
 
 Frame renderer_draw(Renderer *renderer, const View *view);
+
+/* These two are for a renderer that only draws whole rooms, and those piecemeal. The first gives a
+ * hash for each cell, by rows: cells of one World that have the same one look the same. */
+const uint64_t *renderer_cell_looks(Renderer *renderer, const View *view);
+/* Draws a part of the view whose looks were last given, and gives the canvas. */
+SDL_Surface *renderer_draw_part(Renderer *renderer, const View *view, SDL_Rect part);

@@ -3,7 +3,7 @@
 
 #include "base/path.h"
 #include "fixtures/levels.h"
-#include "render/picture.h"
+#include "render/png_writer.h"
 
 #include <unistd.h>
 

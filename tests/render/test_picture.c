@@ -1,7 +1,8 @@
 /* Every kind of PNG gives the colours that it holds. */
 #include "support/support.h"
 
-#include "render/picture.h"
+#include "base/hash.h"
+#include "render/png_writer.h"
 
 #include <png.h>
 
@@ -46,10 +47,31 @@ static void grey_is_grey_and_the_transparent_colour_is_clear(void **unused)
     }
 }
 
+/* Noise, so that the file needs several chunks. */
+static void a_written_picture_is_read_back_as_it_was(void **unused)
+{
+    const uint32_t formats[] = {SDL_PIXELFORMAT_ARGB8888, SDL_PIXELFORMAT_RGB888};
+    uint32_t seed = 0;
+    for (int i = 0; i < COUNT(formats); i++) {
+        SDL_Surface *noise = SDL_CreateRGBSurfaceWithFormat(0, 401, 333, 32, formats[i]);
+        uint32_t *pixels = noise->pixels;
+        for (int at = 0; at < noise->w * noise->h; at++)
+            pixels[at] = (uint32_t)hash_add(0, seed++);
+        SDL_Surface *read = png_decode(png_encode(test_arena(), noise));
+        assert_true(read->w == noise->w && read->h == noise->h);
+        for (int at = 0; at < noise->w * noise->h; at++)
+            assert_int_equal(surface_row(read, 0)[at],
+                             pixels[at] | (noise->format->Amask ? 0 : 0xFF000000));
+        SDL_FreeSurface(read);
+        SDL_FreeSurface(noise);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(grey_is_grey_and_the_transparent_colour_is_clear),
+        cmocka_unit_test(a_written_picture_is_read_back_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

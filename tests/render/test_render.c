@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "render/art.h"
 #include "render/atlas.h"
+#include "render/mosaic.h"
+#include "render/png_writer.h"
 #include "render/render.h"
 #include "wuplay/assets.h"
 
@@ -225,9 +227,53 @@ static void a_map_follows_exits_and_never_overlaps_rooms(void **unused)
 
 static void a_wide_map_is_scaled_to_fit(void **unused)
 {
-    SDL_Surface *map = atlas_draw(world_of(1, (Point){600, 2}), "Wide", NULL, 0, NULL);
-    assert_int_equal(map->w, ATLAS_LONGEST_SIDE);
-    SDL_FreeSurface(map);
+    Bytes png = atlas_png(test_arena(), world_of(1, (Point){600, 2}), "Wide", NULL, 0, NULL);
+    enum { WIDTH_AT = 16 };
+    uint32_t width = 0;
+    memcpy(&width, png.data + WIDTH_AT, sizeof width);
+    assert_int_equal(SDL_SwapBE32(width), ATLAS_LONGEST_SIDE);
+}
+
+static void show_random_room(View *view, World *world, int number)
+{
+    uint32_t seed = (uint32_t)number;
+    Room *room = &world->rooms[number];
+    room->backdrop = number % 2 ? room->backdrop : NULL;
+    room->colour = number / 2 % 2;
+    room->graphics->pixels[2][2] = (uint8_t)(number / 4);
+    for (int i = 0; i < 25; i++)
+        room->tiles[random_below(&seed, room_area(room))].id = (uint16_t)(i % COUNT(palette));
+    view_room(view, world, number);
+    view->size = (Point){view->camera.w, view->camera.h};
+    for (int i = 0; i < 4; i++)
+        add_random_mark(view, &seed);
+}
+
+static void rooms_that_share_pieces_look_as_if_drawn_whole(void **unused)
+{
+    enum { ROOMS = 8, SIDE = 160 };
+    World *world = world_of(ROOMS, (Point){10, 10});
+    View *view = view_new(test_arena());
+    Mosaic *mosaic = mosaic_new(test_arena());
+    for (int room = 0; room < ROOMS; room++) {
+        show_random_room(view, world, room);
+        mosaic_add_room(mosaic, view, (Box){0, room * SIDE, SIDE, SIDE});
+    }
+    Rgb row[SIDE];
+    SDL_Surface *band = surface_over(row, (Point){SIDE, 1});
+    for (int room = 0; room < ROOMS; room++) {
+        Renderer *renderer = renderer_new();
+        show_random_room(view, world, room);
+        const SDL_Surface *whole = renderer_draw(renderer, view).canvas;
+        for (int y = 0; y < SIDE; y++) {
+            mosaic_draw(mosaic, band, room * SIDE + y);
+            for (int x = 0; x < SIDE; x++)
+                assert_int_equal(row[x] & WHITE, surface_row(whole, y)[x] & WHITE);
+        }
+        renderer_free(renderer);
+    }
+    SDL_FreeSurface(band);
+    mosaic_end(mosaic);
 }
 
 int main(void)
@@ -241,6 +287,7 @@ int main(void)
         cmocka_unit_test(a_broken_or_huge_png_gets_its_file_and_cause),
         cmocka_unit_test(a_map_follows_exits_and_never_overlaps_rooms),
         cmocka_unit_test(a_wide_map_is_scaled_to_fit),
+        cmocka_unit_test(rooms_that_share_pieces_look_as_if_drawn_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,4 @@
-#include "render/atlas_pen.h"
-
-#include "render/paint.h"
+#include "render/atlas_scale.h"
 
 Point atlas_point(const Atlas *atlas, int room, Point pixel)
 {
@@ -22,11 +20,4 @@ Point atlas_middle_of_side(const Atlas *atlas, int room, Direction side)
     Box box = atlas_box(atlas, room);
     Point way = step_of(side);
     return point_add(box_centre(box), (Point){way.x * box.w / 2, way.y * box.h / 2});
-}
-
-void atlas_put(const Atlas *atlas, Mark *mark)
-{
-    Placed placed = place_mark(NULL, atlas->pen, mark);
-    paint_mark(atlas->picture, &placed);
-    view_blank(atlas->pen);
 }
