@@ -35,7 +35,7 @@ Box scale_part(Point size, Box place, Box part)
     Point from = {part.x * place.w / size.x, part.y * place.h / size.y};
     Point to = {rounded_up((part.x + part.w) * place.w, size.x),
                 rounded_up((part.y + part.h) * place.h, size.y)};
-    return box_moved(box_at(from, point_sub(to, from)), (Point){place.x, place.y});
+    return box_moved(box_at(from, point_sub(to, from)), box_corner(place));
 }
 
 static Tap tap_at(int at, int picture_length, int place_length)

@@ -81,7 +81,7 @@ static Point place_of(const Draft *draft, Point cell)
 {
     Viewport viewport = {0};
     viewport_update(&viewport, room_area_shown, draft_room(draft)->size, 1);
-    return box_centre(viewport_cells(&viewport, box_between(cell, cell)));
+    return box_centre(viewport_cells(&viewport, one_cell(cell)));
 }
 
 static Point end_of(const Stroke *stroke)

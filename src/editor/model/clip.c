@@ -12,7 +12,7 @@ Clip clip_of(Draft *draft, Box cells)
 void edit_paste(Draft *draft, const Clip *clip, Point corner)
 {
     const Room *from = &clip->room;
-    Point by = point_sub(corner, (Point){clip->cells.x, clip->cells.y});
+    Point by = point_sub(corner, box_corner(clip->cells));
     edit_clear(draft, box_moved(clip->cells, by));
     for (int i = 0; i < room_area(from); i++) {
         Tile tile = from->tiles[i];
@@ -28,6 +28,6 @@ void edit_paste(Draft *draft, const Clip *clip, Point corner)
         if (thing.sprite != NO_SPRITE &&
             room_admits(draft_room(draft), thing_kind(&draft->world, &thing)))
             thing.sprite = edit_add_sprite(draft, &from->sprites[thing.sprite - 1]);
-        edit_add_another(draft, thing);
+        edit_add_extra_thing(draft, thing);
     }
 }

@@ -9,23 +9,23 @@
 
 #include <string.h>
 
-/* Art and sounds do not count, as saving leaves them alone. After errors, a file that did not load
- * may have changed too. */
+/* A hash of the files that saving would replace, so art and sounds do not count. Of a level with
+ * errors all files count, as it is not known which of them are its rooms. */
 static uint64_t version_of(const Level *level)
 {
     const World *world = level->world;
     if (!level_is_playable(level))
         return hash_add(1, level->contents);
     uint64_t version = hash_bytes(0, world->source.bytes);
-    for (int i = 0; !world->source.path && i < world->room_count * ROOM_SOURCES; i++) {
-        const Room *room = &world->rooms[i / ROOM_SOURCES];
-        if (!is_borrowed(room->name))
-            version =
-                hash_bytes(hash_text(version, room->name), room->sources[i % ROOM_SOURCES].bytes);
+    for (int i = 0; !world->source.path && i < world->room_count; i++) {
+        const Room *room = &world->rooms[i];
+        for (int source = 0; !is_borrowed(room->name) && source < ROOM_SOURCES; source++)
+            version = hash_bytes(hash_text(version, room->name), room->sources[source].bytes);
     }
     return version;
 }
 
+/* A tape or a zip is saved as a folder that is named after it. */
 static const char *target_of(Arena *arena, const char *path, const Level *level)
 {
     if (level->is_imported || (level->is_folder && text_ends_with(path, ".zip")))
@@ -41,6 +41,7 @@ static const char *real_path(const Document *document, const char *path)
     return real ? real : arena_copy_string(document->arena, path);
 }
 
+/* Makes the level at that path the one that the document saves to and watches. */
 static void attach(Document *document, const char *path)
 {
     Arena *arena = document->arena;
@@ -161,7 +162,7 @@ bool document_save(Document *document, const char *path, SaveMode mode, Diagnost
         attach(document, path);
     draft_mark_saved(draft, document->disk_version);
     document->saved = draft_freeze(draft, document->arena);
-    document->check.has_begun = false;
+    document->check.is_valid = false;
     return true;
 }
 

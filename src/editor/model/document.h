@@ -16,8 +16,8 @@ typedef struct Document {
     Level *on_disk;        /* as it was last read or written */
     uint64_t disk_version; /* of its files as they are now, to compare with the draft's base */
     const World *saved;    /* the draft's, when it was last the same as those files */
-    const char *path;      /* the same level's, absolute */
-    const char *target;    /* the same for level_save: a folder ends in a slash, and is not a zip */
+    const char *path;      /* of that level, absolute */
+    const char *target;    /* for level_save: a folder ends in a slash, and is never a zip */
     bool saves_a_copy;     /* it is bundled, zipped, or in a format that is only read */
 } Document;
 

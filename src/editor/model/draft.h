@@ -41,12 +41,17 @@ void draft_free(Draft *draft);
 void draft_keep(Draft *draft, Level *level);
 /* Takes over another version of the level, and changes to it in a step of its own. */
 void draft_replace(Draft *draft, Level *level, uint64_t base);
-/* It is no step: the steps that had the present assets get these too. */
+/* It cannot be undone: earlier steps that had the present assets get these too. */
 void draft_set_assets(Draft *draft, Asset *assets, int count);
 
 static inline const Room *draft_room(const Draft *draft)
 {
     return &draft->world.rooms[draft->room];
+}
+
+static inline Box room_cells(const Room *room)
+{
+    return box_at((Point){0, 0}, room->size);
 }
 
 /* The room, whose tiles, things, graphics, sprites and list of layers may now be changed. NULL,
@@ -58,7 +63,7 @@ World *draft_change_world(Draft *draft);
 TileKind *draft_change_palette(Draft *draft);
 /* The changes since the last call are undone and redone together. */
 void draft_end_step(Draft *draft);
-/* Always false. */
+/* Notes the refusal, and gives false for the edit to return. */
 PRINTF_LIKE(2) bool draft_refuse(Draft *draft, const char *format, ...);
 
 /* Each goes to the room that it changed, and is false if there was nothing to do. */
@@ -66,7 +71,7 @@ bool draft_undo(Draft *draft);
 bool draft_redo(Draft *draft);
 
 bool draft_is_saved(const Draft *draft);
-/* It has been written as that version, which its own earlier steps may now replace too. */
+/* `base` is the version that was written. Undoing after that is no conflict with the files. */
 void draft_mark_saved(Draft *draft, uint64_t base);
 /* The world as it is now, between steps, for as long as both the arena and the draft live. */
 const World *draft_freeze(const Draft *draft, Arena *arena);

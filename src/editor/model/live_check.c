@@ -38,8 +38,7 @@ static const Room *room_of(const World *world, Spot spot)
     return NULL;
 }
 
-/* A message about a picture or a sound relies on its spot to say which. So does an error in a line,
- * which may need a text editor. */
+/* The file is named for a picture or a sound, and for an error that may need a text editor. */
 static const char *text_of(Arena *arena, const World *world, const Diagnostic *found)
 {
     for (int i = 0; world && i < world->asset_count; i++) {
@@ -93,7 +92,7 @@ static void keep_for_recovery(LiveCheck *check, const Files *files)
     }
 }
 
-static void look(void *context)
+static void check_on_thread(void *context)
 {
     LiveCheck *check = context;
     Diagnostics saving = {.arena = arena_new()};
@@ -129,9 +128,9 @@ void live_check_update(LiveCheck *check, const Draft *draft, const char *path)
     task_collect(&check->task);
     take_problems(check);
     if (check->task.is_busy || draft->step_is_open ||
-        (check->has_begun && check->version == draft->version))
+        (check->is_valid && check->version == draft->version))
         return;
-    check->has_begun = true;
+    check->is_valid = true;
     check->version = draft->version;
     check->next.arena = arena_new();
     check->game = draft->game;
@@ -139,14 +138,14 @@ void live_check_update(LiveCheck *check, const Draft *draft, const char *path)
     check->path = path;
     check->base = draft->base;
     check->is_saved = draft_is_saved(draft);
-    task_start(&check->task, look, check);
+    task_start(&check->task, check_on_thread, check);
 }
 
 void live_check_catch_up(LiveCheck *check, const Draft *draft, const char *path)
 {
     task_finish(&check->task);
     take_problems(check);
-    check->has_begun &= !check->problems.risk;
+    check->is_valid &= !check->problems.risk;
     live_check_update(check, draft, path);
     task_finish(&check->task);
     take_problems(check);

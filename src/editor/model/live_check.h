@@ -13,7 +13,7 @@ typedef struct Problem {
     const char *room; /* its name, or NULL */
     bool has_cell;    /* in that room */
     Point cell;
-    bool is_solvers; /* and so only as fresh as the last search */
+    bool is_from_solver; /* and so only as fresh as the last search */
 } Problem;
 
 /* Errors come first. */
@@ -33,8 +33,8 @@ typedef struct LiveCheck {
     ArtCheck *check_art;
     Recovery *recovery; /* the thread's while that is busy */
     Problems problems;
-    bool has_begun;
-    int version; /* of the draft that was last looked at */
+    int version;   /* of the draft that was last checked */
+    bool is_valid; /* clear it to have that version checked again */
 
     /* The thread's. */
     Task task;

@@ -13,7 +13,7 @@ static bool is_name_taken(const World *world, const char *name)
     return false;
 }
 
-/* The entry after the last is a new one. */
+/* An `id` just past the end of the palette adds a tile. */
 bool edit_redefine_tile(Draft *draft, int id, const char *name, unsigned traits)
 {
     World *world = &draft->world;

@@ -140,7 +140,7 @@ const char *pack_move_level(PackDocument *pack, int place, int by)
     return change_to(pack, booklet_order(pack->arena, pack->booklet, names, pack->level_count));
 }
 
-const char *pack_retrace(PackDocument *pack, int way)
+const char *pack_undo_or_redo(PackDocument *pack, int way)
 {
     int index = pack->done - (way < 0);
     if (index < 0 || index >= pack->change_count)
@@ -155,43 +155,53 @@ const char *pack_retrace(PackDocument *pack, int way)
     return problem;
 }
 
-/* Of a room and its copies, the one that kept the name is taken, or else the first. NULL if it is
- * gone. */
-static const char *present_name(const Room *was, const World *now)
+/* Of a room and its copies, the first is taken. NULL if it is gone, or if one kept the name. */
+static const char *new_name_of(const Room *was, const World *now)
 {
     const char *name = NULL;
     for (const Room *room = now->rooms; room < now->rooms + now->room_count; room++) {
-        if (room_is_same(was, room) && (strcmp(room->name, was->name) == 0 || !name))
-            name = room->name;
+        if (!room_is_same(was, room))
+            continue;
+        if (strcmp(room->name, was->name) == 0)
+            return NULL;
+        name = name ? name : room->name;
     }
     return name;
 }
 
-static const Booklet *with_words(Arena *arena, const Booklet *booklet, Topic topic, const char *key,
-                                 const char *text)
+/* Gives room `to` the words that room `from` has in `old`, or none if `from` is NULL. */
+static const Booklet *with_words_of(Arena *arena, const Booklet *booklet, Topic to,
+                                    const Booklet *old, const char *from)
 {
-    bool is_same = strcmp(booklet_get(arena, booklet, topic.level, topic.room, key), text) == 0;
-    return is_same ? booklet : booklet_set(arena, booklet, topic.level, topic.room, key, text);
+    static const char *const keys[] = {"title", "tip"};
+    for (int i = 0; i < COUNT(keys); i++) {
+        const char *text = from ? booklet_get(arena, old, to.level, from, keys[i]) : "";
+        if (strcmp(booklet_get(arena, booklet, to.level, to.room, keys[i]), text) != 0)
+            booklet = booklet_set(arena, booklet, to.level, to.room, keys[i], text);
+    }
+    return booklet;
 }
 
 /* All the old names are cleared before any new one is filled, as rooms may have changed places. */
 bool pack_follow_rooms(const Level *level, const World *before, const World *now,
                        Diagnostics *diagnostics)
 {
-    static const char *const keys[] = {"title", "tip"};
     Arena *arena = diagnostics->arena;
     const Booklet *old =
         level->pack ? booklet_open(arena, level->pack->path, &(Diagnostics){arena}) : NULL;
+    if (!old)
+        return false;
     const Booklet *booklet = old;
-    const char *name = level->name_in_pack;
-    for (int i = 0; old && i < 2 * before->room_count; i++) {
-        bool clears = i < before->room_count;
-        const Room *was = &before->rooms[i % before->room_count];
-        const char *is_now = present_name(was, now);
-        for (int key = 0; is_now && strcmp(is_now, was->name) != 0 && key < COUNT(keys); key++)
+    const Room *end = before->rooms + before->room_count;
+    for (const Room *was = before->rooms; was < end; was++) {
+        if (new_name_of(was, now))
             booklet =
-                with_words(arena, booklet, (Topic){name, clears ? was->name : is_now}, keys[key],
-                           clears ? "" : booklet_get(arena, old, name, was->name, keys[key]));
+                with_words_of(arena, booklet, (Topic){level->name_in_pack, was->name}, old, NULL);
+    }
+    for (const Room *was = before->rooms; was < end; was++) {
+        Topic renamed = {level->name_in_pack, new_name_of(was, now)};
+        if (renamed.room)
+            booklet = with_words_of(arena, booklet, renamed, old, was->name);
     }
     return booklet != old && booklet_save(booklet, diagnostics);
 }

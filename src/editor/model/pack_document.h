@@ -38,7 +38,7 @@ const char *pack_set_words(PackDocument *pack, Topic topic, const char *key, con
 /* The level at that place changes places with the one before (-1) or after (1). */
 const char *pack_move_level(PackDocument *pack, int place, int by);
 /* Undoes (-1) or redoes (1) a change, unless another program has changed the file since. */
-const char *pack_retrace(PackDocument *pack, int way);
+const char *pack_undo_or_redo(PackDocument *pack, int way);
 
 /* As the file has them; "" if there are none. */
 const char *pack_words(Arena *arena, const PackDocument *pack, Topic topic, const char *key);

@@ -10,7 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A room's exits have the ids before these, and so have the properties of a thing or a tile. */
+/* Values of PropertyValue.id. The lower ones are a room's exits, the properties of a thing or a
+ * tile, and a graphic's inks. */
 enum { WIDTH = EXIT_COUNT, HEIGHT, MAP_X, MAP_Y, COLOUR, MUSIC };
 enum { AT_X = MAX_PROPERTIES, AT_Y, TO_X, TO_Y, KIND, WORN };
 enum { FLASHING = GRAPHIC_COLOURS };
@@ -133,7 +134,7 @@ static void describe_thing(Sheet *sheet, const World *world, const Room *room, c
         add(sheet, WORN, (Property){"wears", 0, room->sprite_count}, thing->sprite)->look =
             LOOK_SPRITE;
     for (int i = 0; i < kind->property_count; i++) {
-        if (!property_is_moot(world, thing, i))
+        if (!property_is_overridden(world, thing, i))
             add(sheet, i, kind->properties[i], thing->values[i]);
     }
     Thing far = {thing->kind, {INT_MAX, INT_MAX}, {INT_MAX, INT_MAX}};
@@ -160,7 +161,7 @@ static void set_thing(Draft *draft, int index, int id, int value)
 
 static void describe_graphic(Sheet *sheet, const World *world, const Graphic *graphic)
 {
-    static const char *const inks[GRAPHIC_COLOURS] = {"ink 1", "ink 2", "ink 3", "ink 4"};
+    static const char *const inks[GRAPHIC_COLOURS] = {"ink 0", "ink 1", "ink 2", "ink 3"};
     for (int i = 0; i < GRAPHIC_COLOURS; i++)
         add_colour(sheet, i, world, inks[i], graphic->colours[i]);
     add(sheet, FLASHING, (Property){"flashing", 0, 1, 0, no_or_yes}, graphic->flashing);

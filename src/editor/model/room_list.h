@@ -14,7 +14,7 @@ Exit exit_to(const World *world, int room);
 void redirect_exits(World *world, int from, int to);
 /* Moves a room within the list, and changes nothing else about the level. */
 void relocate_room(Draft *draft, int from, int to);
-/* Where the present room's name belongs among the others. */
+/* Moves the present room to where its name belongs among the others. */
 void sort_room_in(Draft *draft);
 /* Numbers rooms that have no names, and joins exits to a room that they named while it was gone. */
 void tidy_rooms(Draft *draft);

@@ -17,8 +17,8 @@ static bool is_own_room(Draft *draft)
            draft_refuse(draft, "This room belongs to another level.");
 }
 
-/* What led into it on the way through the level now leads to what followed it. If play started in
- * it, that room inherits its name. */
+/* Exits into it now lead to its next room. If play started in it, the room that takes its place
+ * inherits its name. */
 bool edit_delete_room(Draft *draft)
 {
     World *world = &draft->world;
@@ -152,8 +152,8 @@ void edit_exit(Draft *draft, int exit, int target)
 int room_beyond(const World *world, int room, Direction side, Point cell)
 {
     Point size = world->rooms[room].size;
-    Point far = point_add(cell, point_scale(point_step((Point){0, 0}, side), size.x + size.y));
-    Point edge = {clamp(far.x, 0, size.x - 1), clamp(far.y, 0, size.y - 1)};
+    Point far = point_add(cell, point_scale(step_of(side), size.x + size.y));
+    Point edge = box_nearest(room_cells(&world->rooms[room]), far);
     return world_step(world, (Place){room, edge}, side).room;
 }
 

@@ -8,8 +8,8 @@
 
 #include "editor/model/clip.h"
 
-/* These lead the room's next exit through the new room. An empty room has the look of the present
- * one, and the things that a room must have. */
+/* These two put the new room between the present one and its next. An empty room has the look of
+ * the present one, and the things that a room must have. */
 bool edit_add_room(Draft *draft);
 bool edit_insert_room(Draft *draft, const Clip *clip);
 /* Joined to the present room on that side, by exits both ways or by its place on the map. */

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A room of that name would be joined to whichever side was waiting for it. */
+/* Whether an exit names a missing room so. A new room must not take that exit by chance. */
 static bool is_awaited(const World *world, const char *name)
 {
     for (int i = 0; i < world->room_count * DIRECTION_COUNT; i++) {
@@ -41,7 +41,7 @@ static bool find_place(const World *world, Room *room)
     int nearest = INT_MAX;
     for (Point place = {0, 0}; place.y < schema->map_size.y; place.y += schema->size_step.y) {
         for (place.x = 0; place.x < schema->map_size.x; place.x += schema->size_step.x) {
-            int distance = abs(place.x - wanted.x) + abs(place.y - wanted.y);
+            int distance = point_distance(place, wanted);
             if (distance < nearest && map_is_free(world, box_at(place, room->size), NO_ROOM)) {
                 nearest = distance;
                 room->place = place;
@@ -51,7 +51,8 @@ static bool find_place(const World *world, Room *room)
     return nearest < INT_MAX;
 }
 
-/* Adds a room with no exits after the present one, and goes there. `before` follows that one. */
+/* Adds a room with no exits after the present one, and goes there. `before` gets the new index of
+ * the room that was present. */
 static bool insert(Draft *draft, Room room, int *before)
 {
     World *world = &draft->world;
@@ -113,8 +114,8 @@ static Room empty_room(Draft *draft, Direction side)
     room.title = room.info = NULL;
     room.written = (Span){0};
     memset(room.sources, 0, sizeof room.sources);
-    room.sources[ROOM_SOURCES - 1].bytes =
-        bytes_of(arena_copy_string(draft->arena, "")); /* for room_is_same */
+    /* room_is_same tells new rooms apart by this address. */
+    room.sources[ROOM_SOURCES - 1].bytes = bytes_of(arena_copy_string(draft->arena, ""));
 
     room.things = arena_copy_list(draft->arena, like->things, like->thing_count, sizeof(Thing));
     for (int i = room.thing_count - 1; i >= 0; i--) {

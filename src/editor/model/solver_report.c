@@ -11,11 +11,11 @@ static bool is_wanted(void *context, long states, double seconds)
 
 static void trace_way(SolverReport *report, const Script *input)
 {
-    report->way = ARENA_NEW(report->level->arena, WayPoint, input->count + 1);
+    report->way = ARENA_NEW(report->level->arena, Footstep, input->count + 1);
     for (int tick = 0; tick <= input->count; tick++) {
         play_until(report->play, input, tick);
         Status status = play_status(report->play);
-        report->way[report->way_length++] = (WayPoint){status.room, box_centre(status.hero)};
+        report->way[report->way_length++] = (Footstep){status.room, box_centre(status.hero)};
     }
 }
 
@@ -29,8 +29,8 @@ static void add_warning(SolverReport *report, const Finding *found)
         return;
     const char *text =
         arena_printf(arena, "%s%s", report->is_partial ? "from that start, " : "", found->text);
-    *ARENA_PUSH(arena, report->warnings.items, report->warnings.count) =
-        (Problem){SEVERITY_WARNING, text, room->name, true, found->place.cell, .is_solvers = true};
+    *ARENA_PUSH(arena, report->warnings.items, report->warnings.count) = (Problem){
+        SEVERITY_WARNING, text, room->name, true, found->place.cell, .is_from_solver = true};
 }
 
 static void search(void *context)

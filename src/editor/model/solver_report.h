@@ -6,10 +6,10 @@
 #include "solver/findings.h"
 
 /* The middle of the hero at one tick of the way. */
-typedef struct WayPoint {
+typedef struct Footstep {
     int room;
     Point at;
-} WayPoint;
+} Footstep;
 
 /* `{0}` is none. Do not move it. Owns its level, in whose arena all the rest lives. */
 typedef struct SolverReport {
@@ -23,7 +23,7 @@ typedef struct SolverReport {
     Play *play;
     Findings findings;
     Problems warnings;
-    WayPoint *way;
+    Footstep *way;
     int way_length;
 } SolverReport;
 

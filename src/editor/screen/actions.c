@@ -141,7 +141,7 @@ void act_on_view(Editor *editor, int how)
 {
     switch (how) {
     case DO_FIT:
-        editor->viewport.is_free = false;
+        editor->viewport.is_moved_by_hand = false;
         break;
     case DO_GRID:
         editor->hides_grid = !editor->hides_grid;
@@ -179,7 +179,7 @@ static const char *define_tile(void *context, const char *name)
         return editor_take_refusal(editor);
     editor->search = (TextField){0};
     editor_settle(editor);
-    tools_choose_swatch(editor, swatches_find(&editor->swatches, false, id));
+    brush_choose_swatch(editor, swatches_find(&editor->swatches, false, id));
     editor_say(
         editor, COLOUR_TEXT,
         "Choose its traits under the palette. For a picture, put art/%s.png beside the level.",
@@ -189,7 +189,7 @@ static const char *define_tile(void *context, const char *name)
 
 void act_on_tiles(Editor *editor, int how)
 {
-    int id = tools_own_tile(editor);
+    int id = chosen_own_tile(editor);
     if (how == DO_DEFINE_TILE) {
         prompt_push(editor->screen.app, "The new tile's name", "", define_tile, editor);
     } else if (id != NO_TILE) {
@@ -222,14 +222,14 @@ void act_on_layers(Editor *editor, int how)
 
 void act_shift(Editor *editor, int how)
 {
-    edit_shift(editor->draft, point_step((Point){0, 0}, how));
+    edit_shift(editor->draft, step_of(how));
     editor_deselect(editor);
 }
 
 void act_resize(Editor *editor, int how)
 {
     Point step = editor_world(editor)->schema->size_step;
-    Point way = point_step((Point){0, 0}, how);
+    Point way = step_of(how);
     edit_resize(editor->draft, point_add(draft_room(editor->draft)->size,
                                          (Point){way.x * step.x, way.y * step.y}));
     editor_deselect(editor);
@@ -247,15 +247,10 @@ void act_go(Editor *editor, int how)
         editor_say(editor, COLOUR_TEXT, "Added a room on that side.");
 }
 
-void act_turn_room(Editor *editor, int how)
+void act_step_room(Editor *editor, int how)
 {
     Draft *draft = editor->draft;
     draft->room = clamp(draft->room + how, 0, draft->world.room_count - 1);
-}
-
-void act_turn_swatch(Editor *editor, int how)
-{
-    tools_step_swatch(editor, how);
 }
 
 void act_zoom(Editor *editor, int how)

@@ -10,9 +10,11 @@ EditorAction act_on_file, act_on_selection, act_on_room, act_on_view, act_on_til
 /* `how` is a Direction. */
 EditorAction act_shift, act_resize, act_go;
 /* `how` is a number of steps. */
-EditorAction act_turn_room, act_turn_swatch, act_zoom;
-/* `how` is a Tool, and then an Origin. */
-EditorAction act_choose_tool, act_play, act_solve;
+EditorAction act_step_room, act_zoom;
+/* `how` is a Tool. */
+EditorAction act_choose_tool;
+/* `how` is an Origin. */
+EditorAction act_play, act_solve;
 
 /* Ends a paste, a selection, a search or what the solver shows. False if there is none. */
 bool cancel_something(Editor *editor);

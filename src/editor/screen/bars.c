@@ -18,8 +18,8 @@ void command_button(Editor *editor, Canvas *canvas, Box box, CommandId id, const
 {
     button_draw(canvas, box, EDITOR_COMMAND + (int)id, label, is_lit);
     if (box_contains(box, canvas->mouse))
-        editor->hint = arena_printf(canvas->arena, "%s  (%s)", command_label(id),
-                                    command_keys(canvas->arena, id));
+        editor->tooltip = arena_printf(canvas->arena, "%s  (%s)", command_label(id),
+                                       command_keys(canvas->arena, id));
 }
 
 static void add_button(Editor *editor, Canvas *canvas, Box *bar, Direction end, CommandId id,
@@ -109,8 +109,8 @@ static void draw_problem_count(Editor *editor, Canvas *canvas, Box box)
 void status_bar_draw(Editor *editor, Canvas *canvas, Box bar)
 {
     draw_bar(canvas, &bar, UP);
-    if (editor->hint) {
-        paint_text(canvas, bar, ALIGN_LEFT, COLOUR_TEXT, "%s", editor->hint);
+    if (editor->tooltip) {
+        paint_text(canvas, bar, ALIGN_LEFT, COLOUR_TEXT, "%s", editor->tooltip);
         return;
     }
     const char *cursor = editor->has_cursor ? cursor_text(editor, canvas->arena) : "F1 for help";

@@ -85,10 +85,10 @@ static const EditorCommand commands[COMMAND_COUNT] = {
     OWN(DO_NEXT_TAB, "Next tab", 0, SDLK_TAB, act_on_view, ALWAYS),
     OWN(DO_FOCUS_ROWS, "Go to the properties", 0, SDLK_RETURN, act_on_view, ALWAYS),
     OWN(DO_ROOM_MAP, "Map of all rooms", 0, SDLK_m, act_on_view, WITH_ROOMS, true),
-    [DO_PREVIOUS_ROOM] = {"Previous room", 0, SDLK_PAGEUP, act_turn_room, -1, WITH_ROOMS},
-    [DO_NEXT_ROOM] = {"Next room", 0, SDLK_PAGEDOWN, act_turn_room, 1, WITH_ROOMS},
-    [DO_FIRST_ROOM] = {"First room", 0, SDLK_HOME, act_turn_room, -MAX_ROOMS, WITH_ROOMS},
-    [DO_LAST_ROOM] = {"Last room", 0, SDLK_END, act_turn_room, MAX_ROOMS, WITH_ROOMS},
+    [DO_PREVIOUS_ROOM] = {"Previous room", 0, SDLK_PAGEUP, act_step_room, -1, WITH_ROOMS},
+    [DO_NEXT_ROOM] = {"Next room", 0, SDLK_PAGEDOWN, act_step_room, 1, WITH_ROOMS},
+    [DO_FIRST_ROOM] = {"First room", 0, SDLK_HOME, act_step_room, -MAX_ROOMS, WITH_ROOMS},
+    [DO_LAST_ROOM] = {"Last room", 0, SDLK_END, act_step_room, MAX_ROOMS, WITH_ROOMS},
 
     [DO_PLAY] = {"Play from the cursor", 0, SDLK_F5, act_play, FROM_CURSOR},
     [DO_PLAY_LEVEL] = {"Play from the start", CTRL, SDLK_F5, act_play, FROM_LEVEL},
@@ -110,8 +110,8 @@ static const EditorCommand commands[COMMAND_COUNT] = {
     [DO_GO + DOWN] = {"Go to or add the room below", ALT, SDLK_DOWN, act_go, DOWN, WITH_SIDES},
     [DO_GO +
         LEFT] = {"Go to or add the room to the left", ALT, SDLK_LEFT, act_go, LEFT, WITH_SIDES},
-    [DO_PREVIOUS_SWATCH] = {"Previous tile", 0, SDLK_COMMA, act_turn_swatch, -1},
-    [DO_NEXT_SWATCH] = {"Next tile", 0, SDLK_PERIOD, act_turn_swatch, 1},
+    [DO_PREVIOUS_SWATCH] = {"Previous tile", 0, SDLK_COMMA, brush_step_swatch, -1},
+    [DO_NEXT_SWATCH] = {"Next tile", 0, SDLK_PERIOD, brush_step_swatch, 1},
     OWN(DO_OPEN_MENU, "Menus", 0, SDLK_F10, act_open_menu, ALWAYS),
     OWN(DO_CANCEL, "Cancel", 0, SDLK_ESCAPE, act_open_menu, ALWAYS),
     OWN(DO_UNDEFINE_TILE, "Remove this tile", 0, 0, act_on_tiles, WITH_OWN_TILES),
@@ -158,8 +158,10 @@ void command_do(Editor *editor, CommandId id)
     editor_settle(editor);
 }
 
-static CommandId command_for(const Input *press)
+CommandId command_of_key(const Input *press)
 {
+    if (press->symbol == SDLK_UNKNOWN)
+        return NO_SUCH_COMMAND;
     unsigned held = (press->ctrl ? CTRL : 0) | (press->shift ? SHIFT : 0) | (press->alt ? ALT : 0);
     for (int i = 0; i < COUNT(aliases); i++) {
         if (aliases[i].key == press->symbol && aliases[i].held == held)
@@ -176,15 +178,15 @@ static bool may_repeat(CommandId id)
 {
     EditorAction *action = commands[id].action;
     return id == DO_UNDO || id == DO_REDO || action == act_shift || action == act_resize ||
-           action == act_zoom || action == act_turn_room || action == act_turn_swatch;
+           action == act_zoom || action == act_step_room || action == brush_step_swatch;
 }
 
 bool command_press(Editor *editor, const Input *press)
 {
-    CommandId id = press->symbol == SDLK_UNKNOWN ? COMMAND_COUNT : command_for(press);
-    if (id < COMMAND_COUNT && (!press->repeat || may_repeat(id)))
+    CommandId id = command_of_key(press);
+    if (id != NO_SUCH_COMMAND && (!press->repeat || may_repeat(id)))
         command_do(editor, id);
-    return id < COMMAND_COUNT;
+    return id != NO_SUCH_COMMAND;
 }
 
 const char *command_label(CommandId id)

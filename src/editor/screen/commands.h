@@ -88,9 +88,11 @@ typedef enum CommandId {
     DO_ADD_FIGURE,
     DO_REMOVE_FIGURE,
     COMMAND_COUNT,
+    NO_SUCH_COMMAND = COMMAND_COUNT,
 } CommandId;
 
 void command_do(Editor *editor, CommandId id);
+CommandId command_of_key(const Input *press);
 /* Does what the key does, and tells whether that is anything. */
 bool command_press(Editor *editor, const Input *press);
 void command_menu_push(Editor *editor, MenuId which);

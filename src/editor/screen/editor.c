@@ -9,7 +9,7 @@
 enum { BAR_HEIGHT = 20, STATUS_HEIGHT = 16, NARROW_PANEL = 176, WIDE_PANEL = 222, WIDE = 700 };
 enum { WATCH_TICKS = 10, RETRY_TICKS = 2 * TICKS_PER_SECOND };
 
-static void route_input(Editor *editor, const Input *input)
+static void take_input(Editor *editor, const Input *input)
 {
     int id = clicked(input);
     if (input->kind == INPUT_DROP)
@@ -27,7 +27,7 @@ static void route_input(Editor *editor, const Input *input)
 static void input(Screen *screen, const Input *input)
 {
     Editor *editor = (Editor *)screen;
-    route_input(editor, input);
+    take_input(editor, input);
     editor_settle(editor);
 }
 
@@ -47,7 +47,7 @@ static void watch(Screen *screen)
     notice_tick(&editor->notice);
     LiveCheck *check = &editor->document.check;
     if (check->problems.risk && editor->ticks % RETRY_TICKS == 0)
-        check->has_begun = false;
+        check->is_valid = false;
     live_check_update(check, editor->draft, editor->document.target);
 }
 
@@ -59,7 +59,7 @@ static void draw(Screen *screen, Canvas *canvas)
     Box status = box_cut(&area, DOWN, STATUS_HEIGHT);
     Box panel = box_cut(&area, LEFT, area.w < WIDE ? NARROW_PANEL : WIDE_PANEL);
     Box rooms = box_cut(&area, UP, BAR_HEIGHT);
-    editor->hint = NULL;
+    editor->tooltip = NULL;
     room_view_draw(editor, canvas, area);
     if (solver_report_is_done(&editor->report))
         solver_bar_draw(editor, canvas, box_cut(&area, DOWN, STATUS_HEIGHT));
@@ -132,7 +132,6 @@ void editor_push(App *app, Level *level, int room)
     editor->screen.title = editor->title;
     editor->screen.has_sign_shortcuts = true;
     Arena *arena = editor->screen.arena;
-    app->open_editor = editor_open;
     editor->document =
         (Document){arena, app->folder, app_levels_folder(arena), {check_art_on_thread}};
     document_open(&editor->document, level);
@@ -165,7 +164,6 @@ void editor_open(App *app, const char *path, int room)
 
 void editor_new_level(App *app, const Game *game)
 {
-    app->open_editor = editor_open;
     ask_for_new_level(app, NULL, game);
 }
 

@@ -10,7 +10,6 @@
 #include "editor/screen/commands.h"
 #include "editor/screen/swatches.h"
 #include "editor/screen/viewport.h"
-#include "render/atlas.h"
 #include "ui/menu.h"
 
 /* What can be clicked. */
@@ -99,7 +98,7 @@ struct Editor {
     int seen_room;
     const Asset *seen_assets;
     int ticks;
-    const char *hint; /* for what the mouse is on, while a frame is being drawn */
+    const char *tooltip; /* for what the mouse is on, while a frame is being drawn */
     Notice notice;
     Rgb notice_colour;
     char title[NOTICE_SIZE];
@@ -127,7 +126,7 @@ static inline bool editor_report_is_fresh(const Editor *editor)
 }
 
 /* after_edit.c */
-/* Shows a line or two under the room for a few seconds. */
+/* Shows a line or two over the room for a few seconds. */
 PRINTF_LIKE(3) void editor_say(Editor *editor, Rgb colour, const char *format, ...);
 /* Call it after an edit: it ends the step unless a drag goes on, and shows any refusal. */
 void editor_settle(Editor *editor);
@@ -135,27 +134,30 @@ void editor_deselect(Editor *editor);
 /* The reason for the last refusal, which is thereby taken: for a prompt to show. */
 const char *editor_take_refusal(Editor *editor);
 
+/* brush.c */
+int brush_swatch(const Editor *editor);
+void brush_choose_swatch(Editor *editor, int index);
+/* Chooses the next (1) or previous (-1) swatch that the search leaves. */
+void brush_step_swatch(Editor *editor, int by);
+/* Makes the brush like the subject, so that what is placed next has the same properties. */
+void brush_copy_subject(Editor *editor);
+/* Its thing, as it would be placed at the cursor. */
+Thing brush_thing(const Editor *editor);
+/* The graphic that it paints, while the panel shows its pixels; or -1. */
+int brush_graphic(const Editor *editor);
+/* The palette entry of the level's own tile that the panel is about, or NO_TILE. */
+int chosen_own_tile(const Editor *editor);
+/* The selected thing, if it can wear a sprite of the room's own; or NULL. */
+const Thing *chosen_sprite_wearer(const Editor *editor);
+
 /* tools.c */
 void tools_input(Editor *editor, const Input *input);
+/* Ends any drag, as letting go of the button does. */
 void tools_release(Editor *editor);
-void tools_choose_swatch(Editor *editor, int index);
-/* Chooses the next (1) or previous (-1) swatch that the search leaves. */
-void tools_step_swatch(Editor *editor, int by);
-int tools_swatch(const Editor *editor);
-/* Makes the brush like the subject, so that what is placed next has the same properties. */
-void tools_copy_subject(Editor *editor);
 /* Puts the cursor in a cell, and scrolls to it. */
 void tools_point_at(Editor *editor, Point cell);
 /* The cells between the drag's start and the cursor, within the room. */
 Box tools_dragged_cells(const Editor *editor);
-/* The graphic that the brush paints, while the panel shows its pixels; or -1. */
-int tools_graphic(const Editor *editor);
-/* The palette entry of the level's own tile that the panel is about, or NO_TILE. */
-int tools_own_tile(const Editor *editor);
-/* The selected thing, if it can wear a sprite of the room's own; or NULL. */
-const Thing *tools_drawable_thing(const Editor *editor);
-/* The brush's thing at the cursor. */
-Thing tools_thing(const Editor *editor);
 
 /* room_marks.c */
 enum { FINEST_GRID = 8 }; /* the smallest cell that has room for dots and tags */
@@ -179,6 +181,9 @@ void palette_draw(Editor *editor, Canvas *canvas, Box *box, int most);
 bool palette_input(Editor *editor, const Input *input);
 
 /* side_panel.c */
+/* A sample and its label, in a list of inks to draw with. */
+void ink_choice_draw(Canvas *canvas, Box row, Target target, Rgb ink, const char *label,
+                     bool is_chosen);
 void panel_draw(Editor *editor, Canvas *canvas, Box box);
 /* Whether the input was its own. */
 bool panel_input(Editor *editor, const Input *input);

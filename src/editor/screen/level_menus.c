@@ -2,6 +2,7 @@
  * pack that they make together. */
 #include "base/path.h"
 #include "base/text.h"
+#include "editor/screen/editor.h"
 #include "editor/screen/editor_screen.h"
 #include "editor/screen/pack_screen.h"
 #include "levels/level_save.h"
@@ -145,7 +146,7 @@ static void start_new_level(Menu *menu, int index)
     else if (editor)
         leave_editor(editor, (Leaving){.opens = path});
     else
-        app->open_editor(app, path, NO_ROOM);
+        editor_open(app, path, NO_ROOM);
     level_close(starter);
 }
 

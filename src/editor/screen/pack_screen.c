@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "editor/model/pack_document.h"
 #include "editor/model/rooms.h"
+#include "editor/screen/commands.h"
 #include "ui/menu.h"
 
 enum { TOPICS = 1, LINES, EARLIER, LATER, UNDO, REDO, DONE };
@@ -226,7 +227,7 @@ static const char *take_paragraph(void *context, const char *typed)
     return problem;
 }
 
-static void edit_line_of(PackScreen *screen)
+static void ask_for_paragraph(PackScreen *screen)
 {
     screen->edited = list_lines(screen, screen->screen.arena)[screen->lines.selected];
     if (strlen(screen->edited.text) >= TEXT_FIELD_SIZE)
@@ -242,13 +243,14 @@ static int button_of(const Input *input)
         return clicked(input);
     if (!input->ctrl)
         return input->nav == NAV_BACK && !input->repeat ? DONE : 0;
-    if (input->symbol == SDLK_UP || input->symbol == SDLK_PAGEUP)
+    CommandId command = command_of_key(input);
+    if (command == DO_MOVE_EARLIER || input->symbol == SDLK_UP)
         return EARLIER;
-    if (input->symbol == SDLK_DOWN || input->symbol == SDLK_PAGEDOWN)
+    if (command == DO_MOVE_LATER || input->symbol == SDLK_DOWN)
         return LATER;
-    if (input->symbol == SDLK_z)
-        return input->shift ? REDO : UNDO;
-    return input->symbol == SDLK_y ? REDO : 0;
+    if (command == DO_UNDO)
+        return UNDO;
+    return command == DO_REDO ? REDO : 0;
 }
 
 static void press_button(PackScreen *screen, int button)
@@ -257,7 +259,7 @@ static void press_button(PackScreen *screen, int button)
     if (button == DONE)
         screen_close(&screen->screen);
     else if (button == UNDO || button == REDO)
-        screen->problem = pack_retrace(&screen->pack, button == UNDO ? -1 : 1);
+        screen->problem = pack_undo_or_redo(&screen->pack, button == UNDO ? -1 : 1);
     else if (level)
         screen->problem = pack_move_level(&screen->pack, screen->place, button == EARLIER ? -1 : 1);
     else
@@ -296,7 +298,7 @@ static void input(Screen *base, const Input *input)
         ListEvent event = list_input(&screen->lines, input);
         screen->lines_have_focus |= event == LIST_MOVED;
         if (event == LIST_CHOSEN)
-            edit_line_of(screen);
+            ask_for_paragraph(screen);
     }
 }
 

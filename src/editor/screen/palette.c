@@ -16,7 +16,7 @@ static void draw_swatch(Editor *editor, Canvas *canvas, Box box, int index)
     bool is_hovered = canvas_hotspot(canvas, box, (Target){EDITOR_SWATCH, index});
     int size = editor->swatches.size;
     Box picture = {box.x + 1, box.y + 1, size, size};
-    paint_outline(canvas, box_inset(picture, -1), is_hovered ? WHITE : COLOUR_RAISED);
+    paint_outline(canvas, box_grown(picture, 1), is_hovered ? WHITE : COLOUR_RAISED);
     view_picture(canvas->ui, swatch->pixels, picture)->frame = (int)editor->swatches.look;
     const TileKind *kind = swatch->is_thing ? NULL : &editor_world(editor)->palette[swatch->id];
     if (kind && kind->role == ROLE_SWITCH && !tile_has_number(kind))
@@ -24,9 +24,9 @@ static void draw_swatch(Editor *editor, Canvas *canvas, Box box, int index)
     if (kind && swatch->id == 0)
         paint_text(canvas, picture, ALIGN_CENTRE, COLOUR_FAINT, "×");
     if (is_hovered)
-        editor->hint = printable(canvas->arena, swatch->label);
-    if (index == tools_swatch(editor)) {
-        paint_outline(canvas, box_inset(picture, -1), COLOUR_ACCENT);
+        editor->tooltip = printable(canvas->arena, swatch->label);
+    if (index == brush_swatch(editor)) {
+        paint_outline(canvas, box_grown(picture, 1), COLOUR_ACCENT);
         paint_outline(canvas, picture, COLOUR_ACCENT);
     }
 }
@@ -34,7 +34,7 @@ static void draw_swatch(Editor *editor, Canvas *canvas, Box box, int index)
 static void draw_search(Editor *editor, Canvas *canvas, Box box)
 {
     if (canvas_hotspot(canvas, box, (Target){EDITOR_COMMAND + DO_SEARCH}))
-        editor->hint = "Type part of a tile's name. Enter takes it, and Esc shows all again.";
+        editor->tooltip = "Type part of a tile's name. Enter takes it, and Esc shows all again.";
     if (editor->screen.takes_text) {
         text_field_draw(&editor->search, canvas, box);
         return;
@@ -111,7 +111,7 @@ void palette_draw(Editor *editor, Canvas *canvas, Box *box, int most)
         return;
     }
     int page = min_int(list->count, max_int(FEWEST_LINES, most / line));
-    reveal(editor, seats[tools_swatch(editor)], page);
+    reveal(editor, seats[brush_swatch(editor)], page);
     list_draw(list, canvas, box_cut(box, UP, page * line), line);
     paint_fill(canvas, list->box, COLOUR_PANEL);
     for (int i = 0; i < swatches->count; i++) {
@@ -139,7 +139,7 @@ static void choose_best_match(Editor *editor)
         highest = max_int(highest, rank);
     }
     if (best >= 0)
-        tools_choose_swatch(editor, best);
+        brush_choose_swatch(editor, best);
 }
 
 /* The slash that opened the search may come again as text. */
@@ -155,7 +155,7 @@ static bool type_search(Editor *editor, const Input *input)
     if (input->kind != INPUT_PRESS)
         return false;
     if (input->nav == NAV_UP || input->nav == NAV_DOWN || input->symbol == SDLK_TAB) {
-        tools_step_swatch(editor, input->nav == NAV_UP || input->shift ? -1 : 1);
+        brush_step_swatch(editor, input->nav == NAV_UP || input->shift ? -1 : 1);
     } else if (input->nav == NAV_CHOOSE || input->nav == NAV_BACK) {
         editor->search = (TextField){0};
         editor->screen.takes_text = false;
@@ -169,7 +169,7 @@ bool palette_input(Editor *editor, const Input *input)
     if (editor->screen.takes_text && type_search(editor, input))
         return true;
     if (clicked(input) == EDITOR_SWATCH) {
-        tools_choose_swatch(editor, input->target.index);
+        brush_choose_swatch(editor, input->target.index);
         return true;
     }
     Input on_list = *input;

@@ -39,7 +39,7 @@ void play_test_start(Editor *editor, Origin origin)
     if (!level)
         return;
     Fields start = start_of(editor, level, origin);
-    document_problems(&editor->document);
+    document_problems(&editor->document); /* This waits for the recovery file. */
     editor->tested = level;
     audio_pause(editor->screen.app->audio, false);
     play_test_push(editor->screen.app, level->game, level->world, &start);

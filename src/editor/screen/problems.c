@@ -22,7 +22,7 @@ const Problem *problem_at(const Editor *editor, int index)
 
 Rgb problem_colour(const Editor *editor, const Problem *problem)
 {
-    if (problem->is_solvers && !editor_report_is_fresh(editor))
+    if (problem->is_from_solver && !editor_report_is_fresh(editor))
         return COLOUR_FAINT;
     return problem->severity == SEVERITY_ERROR ? COLOUR_BAD : COLOUR_ACCENT;
 }
@@ -52,10 +52,12 @@ const Problem *problem_to_show(const Editor *editor)
     return problem_at(editor, 0);
 }
 
-/* The draft cannot change under the list, so the problems are still those that it shows. */
 static void go_to_problem(Menu *menu, int index)
 {
     Editor *editor = menu->context;
+    /* The draft cannot change under the list, but the warning of a recovery file may go away. */
+    if (index >= problem_count(editor))
+        return;
     const Problem *problem = problem_at(editor, index);
     int room = problem->room ? world_find_room(editor_world(editor), problem->room) : NO_ROOM;
     editor->draft->room = room == NO_ROOM ? editor->draft->room : room;

@@ -97,13 +97,13 @@ static void add_layer_rows(Rows *rows, const Editor *editor)
 static void add_own_tile_rows(Rows *rows, const Editor *editor)
 {
     add(rows, (Row){ROW_TILE_NAME, "name"});
-    add_sheet(rows, editor, (Subject){SUBJECT_OWN_TILE, tools_own_tile(editor)});
+    add_sheet(rows, editor, (Subject){SUBJECT_OWN_TILE, chosen_own_tile(editor)});
     add_command(rows, DO_UNDEFINE_TILE);
 }
 
 static void add_subject_rows(Rows *rows, const Editor *editor)
 {
-    if (tools_drawable_thing(editor))
+    if (chosen_sprite_wearer(editor))
         add_command(rows, DO_DRAW_SPRITE);
     add_sheet(rows, editor, editor->subject);
 }
@@ -115,10 +115,10 @@ static void list_rows(const Editor *editor, Rows *rows)
         add_room_rows(rows, editor);
     else if (editor->tab == TAB_LAYERS)
         add_layer_rows(rows, editor);
-    else if (tools_own_tile(editor) != NO_TILE)
+    else if (chosen_own_tile(editor) != NO_TILE)
         add_own_tile_rows(rows, editor);
-    else if (tools_graphic(editor) >= 0)
-        add_sheet(rows, editor, (Subject){SUBJECT_GRAPHIC, tools_graphic(editor)});
+    else if (brush_graphic(editor) >= 0)
+        add_sheet(rows, editor, (Subject){SUBJECT_GRAPHIC, brush_graphic(editor)});
     else
         add_subject_rows(rows, editor);
 }
@@ -145,7 +145,7 @@ static const char *value_of(Arena *arena, const Editor *editor, const Row *row)
     if (row->kind == ROW_NAME)
         return room->name;
     if (row->kind == ROW_TILE_NAME)
-        return editor_world(editor)->palette[tools_own_tile(editor)].name;
+        return editor_world(editor)->palette[chosen_own_tile(editor)].name;
     if (row->kind == ROW_TEXT)
         return with_replaced(arena, room_text(room, row->which), '\n', '/');
     const Exit *way_out = row->item.look == LOOK_ROOM ? &room->exits[row->item.id] : NULL;
@@ -177,7 +177,7 @@ static void draw_value(Editor *editor, Canvas *canvas, const Row *row, Box box, 
     if (is_chooser)
         value = arena_printf(canvas->arena, "%s of %d", value, row->item.property.max);
     if (box_contains(box, canvas->mouse))
-        editor->hint = arena_printf(canvas->arena, "%s: %s", row->label, value);
+        editor->tooltip = arena_printf(canvas->arena, "%s: %s", row->label, value);
     Box label = box_cut(&box, LEFT, max_int(LABEL_WIDTH, text_width(row->label)));
     paint_text(canvas, label, ALIGN_LEFT, is_chooser ? COLOUR_ACCENT : COLOUR_FAINT, "%s",
                row->label);
@@ -245,7 +245,7 @@ static void set_value(Editor *editor, int value)
     else
         edit_property(editor->draft, row.subject, &row.item, value);
     if (row.subject.kind == editor->subject.kind)
-        tools_copy_subject(editor);
+        brush_copy_subject(editor);
     editor_settle(editor);
 }
 
@@ -286,7 +286,7 @@ static const char *take_text(void *context, const char *text)
     Draft *draft = editor->draft;
     Row row = selected_row(editor);
     int value = 0;
-    int tile = tools_own_tile(editor);
+    int tile = chosen_own_tile(editor);
     if ((row.kind == ROW_NAME && !edit_rename_room(draft, text)) ||
         (row.kind == ROW_TILE_NAME &&
          !edit_redefine_tile(draft, tile, text, draft->world.palette[tile].traits)))

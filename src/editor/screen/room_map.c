@@ -3,6 +3,7 @@
 #include "editor/model/scenery.h"
 #include "editor/model/whole_room.h"
 #include "editor/screen/editor_screen.h"
+#include "render/atlas.h"
 #include "ui/specimen.h"
 
 enum { ROOMS = 1, MAP_MARGIN = 2 /* steps of free map around the rooms */ };
@@ -64,7 +65,7 @@ static void place_rooms(RoomMap *map, const World *world)
     for (Box *box = boxes; box < boxes + world->room_count; box++) {
         Point corner = {scaled(map, box->x), scaled(map, box->y)};
         Point end = {scaled(map, box->x + box->w), scaled(map, box->y + box->h)};
-        *box = box_moved(box_at(corner, point_sub(end, corner)), (Point){all.x, all.y});
+        *box = box_moved(box_at(corner, point_sub(end, corner)), box_corner(all));
     }
 }
 
@@ -149,7 +150,7 @@ static void draw(Screen *screen, Canvas *canvas)
     if (hovered != NO_ROOM)
         paint_outline(canvas, map->boxes[hovered], WHITE);
     paint_outline(canvas, map->boxes[draft->room], COLOUR_ACCENT);
-    paint_outline(canvas, box_inset(map->boxes[draft->room], -1), COLOUR_ACCENT);
+    paint_outline(canvas, box_grown(map->boxes[draft->room], 1), COLOUR_ACCENT);
     if (map->dragged != NO_ROOM && has_places(map))
         draw_dragged(map, canvas);
     const char *help = has_places(map) ? "Click opens, drag moves" : "Click opens";

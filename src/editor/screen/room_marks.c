@@ -18,7 +18,7 @@ static void draw_line(Canvas *canvas, Point from, Point to, Rgb colour)
 static void draw_dot(Canvas *canvas, Point centre, Rgb colour)
 {
     Box dot = box_around(centre, (Point){DOT, DOT});
-    paint_rounded(canvas, box_inset(dot, -1), COLOUR_BACK);
+    paint_rounded(canvas, box_grown(dot, 1), COLOUR_BACK);
     paint_rounded(canvas, dot, colour);
 }
 
@@ -37,6 +37,11 @@ static Point centre_of(const Editor *editor, Point cell)
     return box_centre(viewport_cells(&editor->viewport, one_cell(cell)));
 }
 
+static void outline_cell(const Editor *editor, Canvas *canvas, Point cell, Rgb colour)
+{
+    paint_outline(canvas, viewport_cells(&editor->viewport, one_cell(cell)), colour);
+}
+
 static void draw_link(const Editor *editor, Canvas *canvas, Link link)
 {
     Point from = centre_of(editor, link.from.cell);
@@ -48,7 +53,7 @@ static void draw_link(const Editor *editor, Canvas *canvas, Link link)
         return;
     }
     draw_line(canvas, from, centre_of(editor, link.to.cell), LINK_COLOUR);
-    paint_outline(canvas, viewport_cells(&editor->viewport, one_cell(link.from.cell)), LINK_COLOUR);
+    outline_cell(editor, canvas, link.from.cell, LINK_COLOUR);
     draw_dot(canvas, centre_of(editor, link.to.cell), LINK_COLOUR);
 }
 
@@ -97,13 +102,13 @@ static void outline_the_invisible(const Editor *editor, Canvas *canvas)
         const TileKind *kind = &world->palette[id];
         if (!looks_like_sky(world, room, kind))
             continue;
-        for (int i = 0; i < room_area(room) + room->thing_count; i++) {
-            const Thing *thing = i < room_area(room) ? NULL : &room->things[i - room_area(room)];
-            if (thing ? thing_kind(world, thing)->role == kind->role : room->tiles[i].id == id)
-                paint_outline(canvas,
-                              viewport_cells(&editor->viewport,
-                                             one_cell(thing ? thing->at : room_cell(room, i))),
-                              COLOUR_FAINT);
+        for (int i = 0; i < room_area(room); i++) {
+            if (room->tiles[i].id == id)
+                outline_cell(editor, canvas, room_cell(room, i), COLOUR_FAINT);
+        }
+        for (int i = 0; i < room->thing_count; i++) {
+            if (thing_kind(world, &room->things[i])->role == kind->role)
+                outline_cell(editor, canvas, room->things[i].at, COLOUR_FAINT);
         }
     }
 }
@@ -120,7 +125,7 @@ static void draw_tags(const Editor *editor, Canvas *canvas)
 }
 
 /* A dot runs along it to show its direction. It fades once the draft has changed. */
-static void draw_route(const Editor *editor, Canvas *canvas)
+static void draw_solution(const Editor *editor, Canvas *canvas)
 {
     const SolverReport *report = &editor->report;
     const Viewport *viewport = &editor->viewport;
@@ -129,7 +134,7 @@ static void draw_route(const Editor *editor, Canvas *canvas)
     Point *shown = ARENA_NEW(canvas->arena, Point, report->way_length);
     int count = 0;
     for (int i = 1; i < report->way_length; i++) {
-        const WayPoint *step = &report->way[i];
+        const Footstep *step = &report->way[i];
         int distance = point_distance(step->at, step[-1].at);
         if (step->room != here || step[-1].room != here || distance == 0 ||
             distance > LONGEST_STRIDE * viewport->tile_size)
@@ -148,8 +153,8 @@ static void draw_route(const Editor *editor, Canvas *canvas)
 /* With a dark line outside it, so that it shows on any art. */
 static void draw_frame(Canvas *canvas, Box box, Rgb colour)
 {
-    paint_outline(canvas, box_inset(box, -2), COLOUR_BACK);
-    paint_outline(canvas, box_inset(box, -1), colour);
+    paint_outline(canvas, box_grown(box, 2), COLOUR_BACK);
+    paint_outline(canvas, box_grown(box, 1), colour);
 }
 
 /* A line with a stop at either end. */
@@ -170,8 +175,7 @@ static void draw_track(const Editor *editor, Canvas *canvas, Point cell, Point b
     draw_line(canvas, centre_of(editor, ends[0]), centre_of(editor, ends[1]), TRAVEL_COLOUR);
     for (int i = 0; i < COUNT(ends); i++) {
         if (!point_equal(ends[i], cell))
-            paint_outline(canvas, viewport_cells(&editor->viewport, one_cell(ends[i])),
-                          TRAVEL_COLOUR);
+            outline_cell(editor, canvas, ends[i], TRAVEL_COLOUR);
     }
 }
 
@@ -215,10 +219,10 @@ static void draw_problems(const Editor *editor, Canvas *canvas)
         const Problem *problem = problem_at(editor, i);
         if (!problem_is_marked(editor, problem))
             continue;
-        Rgb colour = problem->is_solvers ? problem_colour(editor, problem) : COLOUR_BAD;
+        Rgb colour = problem->is_from_solver ? problem_colour(editor, problem) : COLOUR_BAD;
         Box box = viewport_cells(&editor->viewport, one_cell(problem->cell));
-        draw_frame(canvas, box_inset(box, -1), colour);
-        paint_outline(canvas, box_inset(box, -1), colour);
+        draw_frame(canvas, box_grown(box, 1), colour);
+        paint_outline(canvas, box_grown(box, 1), colour);
         draw_tag(editor, canvas, problem->cell, "!", colour);
     }
 }
@@ -265,7 +269,7 @@ void room_marks_draw(const Editor *editor, Canvas *canvas)
     draw_problems(editor, canvas);
     draw_tags(editor, canvas);
     if (solver_report_is_done(&editor->report))
-        draw_route(editor, canvas);
+        draw_solution(editor, canvas);
     draw_selection(editor, canvas);
     draw_cursor(editor, canvas);
 }

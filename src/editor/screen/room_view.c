@@ -2,7 +2,6 @@
  * always the whole room, so that neither panning nor zooming has to render it again. */
 #include "app/scale.h"
 #include "editor/screen/editor_screen.h"
-
 #include "rules/parts.h"
 
 enum { GRID_COLOUR = 0x6A7090, REACH_COLOUR = 0x20A050, EDGE_BUTTON = 14 };
@@ -10,7 +9,7 @@ enum { GRID_COLOUR = 0x6A7090, REACH_COLOUR = 0x20A050, EDGE_BUTTON = 14 };
 static void preview_paste(const Editor *editor, View *view)
 {
     const Clip *clip = &editor->clip;
-    Point by = point_sub(editor_cell(editor), (Point){clip->cells.x, clip->cells.y});
+    Point by = point_sub(editor_cell(editor), box_corner(clip->cells));
     for (int i = 0; i < room_area(&clip->room); i++) {
         Point cell = room_cell(&clip->room, i);
         Tile tile = clip->room.tiles[i];
@@ -34,7 +33,7 @@ static void preview_brush(const Editor *editor, View *view)
     const TileKind *kind = &world->palette[editor->brush.tile.id];
     Box cell = box_of_cell(editor_cell(editor), world->schema->tile_size);
     if (editor->brush.is_thing) {
-        Thing thing = tools_thing(editor);
+        Thing thing = brush_thing(editor);
         int first = view->mark_count;
         view_thing(view, &thing);
         for (int i = first; i < view->mark_count; i++)
@@ -94,7 +93,7 @@ static void draw_surround(Canvas *canvas, Box area)
                                        area.y + area.h - room.y - room.h, room.x - area.x};
     for (Direction side = UP; side < DIRECTION_COUNT; side++)
         paint_fill(canvas, box_cut(&area, side, gaps[side]), COLOUR_BACK);
-    paint_outline(canvas, box_inset(canvas->area, -1), COLOUR_EDGE);
+    paint_outline(canvas, box_grown(canvas->area, 1), COLOUR_EDGE);
 }
 
 /* Small cells get a dot at every second or fourth corner. */
@@ -117,7 +116,7 @@ static void draw_edge_button(Editor *editor, Canvas *canvas, Direction side)
 {
     const Draft *draft = editor->draft;
     Box room = canvas->area;
-    Point way = point_step((Point){0, 0}, side);
+    Point way = step_of(side);
     Point reach = {way.x * (room.w + EDGE_BUTTON + 4) / 2, way.y * (room.h + EDGE_BUTTON + 4) / 2};
     Box box = box_around(point_add(box_centre(room), reach), (Point){EDGE_BUTTON, EDGE_BUTTON});
     int next =
@@ -128,13 +127,14 @@ static void draw_edge_button(Editor *editor, Canvas *canvas, Direction side)
                        false);
 }
 
+/* At the top, since floors and routes are mostly at the bottom. */
 static void draw_notice(const Editor *editor, Canvas *canvas, Box area)
 {
     area = box_inset(area, PADDING + WIDGET_GAP);
-    box_cut(&area, DOWN, solver_report_is_done(&editor->report) ? ROW_HEIGHT : 0);
+
     Point size = paragraph_size(editor->notice.text, area.w);
-    Box box = box_around(box_centre(box_cut(&area, DOWN, size.y)), size);
-    paint_panel(canvas, box_inset(box, -WIDGET_GAP - 1));
+    Box box = box_around(box_centre(box_cut(&area, UP, size.y)), size);
+    paint_panel(canvas, box_grown(box, BANNER_MARGIN));
     paint_paragraph(canvas, box, editor->notice_colour, editor->notice.text);
 }
 

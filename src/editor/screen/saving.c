@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "editor/model/other_form.h"
+#include "editor/screen/editor.h"
 #include "editor/screen/editor_screen.h"
 #include "system/disk.h"
 #include "ui/opening.h"
@@ -90,16 +91,16 @@ bool save_level(Editor *editor)
     return copy && save_to(editor, copy, SAVE_NEW);
 }
 
-typedef struct Destination {
+typedef struct SaveAs {
     Editor *editor;
     const char *path;
-} Destination;
+} SaveAs;
 
 static void save_over(Menu *menu, int id)
 {
     (void)id;
-    const Destination *destination = menu->context;
-    save_to(destination->editor, destination->path, SAVE_OVER);
+    const SaveAs *choice = menu->context;
+    save_to(choice->editor, choice->path, SAVE_OVER);
 }
 
 /* A file's new name gets its old one's ending, unless it has one or is a folder's. */
@@ -116,18 +117,17 @@ static const char *save_as(void *context, const char *text)
     Arena *arena = editor->screen.arena;
     if (!*text)
         return "Type a name.";
-    Destination *destination = ARENA_NEW(arena, Destination, 1);
-    *destination = (Destination){
+    SaveAs *choice = ARENA_NEW(arena, SaveAs, 1);
+    *choice = (SaveAs){
         editor, document_typed_path(&editor->document, with_ending(&editor->document, text))};
-    if (editor->document.on_disk->is_imported && os_path_kind(destination->path) == PATH_FILE)
+    if (editor->document.on_disk->is_imported && os_path_kind(choice->path) == PATH_FILE)
         return "This level is saved as a folder, and a file has that name.";
-    if (os_path_kind(destination->path) == PATH_MISSING)
-        save_to(editor, destination->path, SAVE_NEW);
+    if (os_path_kind(choice->path) == PATH_MISSING)
+        save_to(editor, choice->path, SAVE_NEW);
     else
-        confirm_push(
-            editor->screen.app, "Replace it?",
-            arena_printf(arena, "%s is there already.", printable(arena, destination->path)),
-            "Replace it", save_over, destination);
+        confirm_push(editor->screen.app, "Replace it?",
+                     arena_printf(arena, "%s is there already.", printable(arena, choice->path)),
+                     "Replace it", save_over, choice);
     return NULL;
 }
 
@@ -152,7 +152,7 @@ static void leave(Editor *editor)
         screen_close(&editor->screen);
     }
     if (path)
-        app->open_editor(app, path, NO_ROOM);
+        editor_open(app, path, NO_ROOM);
     else if (editor->leaving.quits)
         app_quit(app);
 }

@@ -33,6 +33,16 @@ static void draw_tabs(const Editor *editor, Canvas *canvas, Box row)
     }
 }
 
+void ink_choice_draw(Canvas *canvas, Box row, Target target, Rgb ink, const char *label,
+                     bool is_chosen)
+{
+    canvas_hotspot(canvas, row, target);
+    Box sample = box_inset(box_cut(&row, LEFT, row.h), 1);
+    paint_fill(canvas, sample, is_chosen ? COLOUR_ACCENT : COLOUR_EDGE);
+    paint_fill(canvas, box_inset(sample, 2), ink);
+    paint_text(canvas, row, ALIGN_LEFT, is_chosen ? COLOUR_ACCENT : COLOUR_FAINT, " %s", label);
+}
+
 static void draw_graphic(Editor *editor, Canvas *canvas, Box box, const Graphic *graphic)
 {
     const Schema *schema = editor_world(editor)->schema;
@@ -45,22 +55,17 @@ static void draw_graphic(Editor *editor, Canvas *canvas, Box box, const Graphic 
     paint_fill(canvas, (Box){grid.x, grid.y, grid.w + 1, grid.h + 1}, COLOUR_RAISED);
     for (int i = 0; i < GRAPHIC_SIZE * GRAPHIC_SIZE; i++) {
         Point pixel = {i % GRAPHIC_SIZE, i / GRAPHIC_SIZE};
-        Box cell = box_moved(box_of_cell(pixel, PIXEL_SIZE), (Point){grid.x, grid.y});
+        Box cell = box_moved(box_of_cell(pixel, PIXEL_SIZE), box_corner(grid));
         if (canvas_hotspot(canvas, cell, (Target){EDITOR_PIXEL, i}))
-            editor->hint = "Draw this tile's graphic; the right button draws in ink 1";
+            editor->tooltip = "Draw this tile's graphic; the right button draws in ink 0";
         paint_fill(canvas, (Box){cell.x + 1, cell.y + 1, cell.w - 1, cell.h - 1},
                    inks[graphic->pixels[pixel.y][pixel.x] % GRAPHIC_COLOURS]);
     }
     box_cut(&box, LEFT, PADDING);
-    for (int ink = 0; ink < GRAPHIC_COLOURS; ink++) {
-        Box row = box_cut(&box, UP, grid.h / GRAPHIC_COLOURS);
-        canvas_hotspot(canvas, row, (Target){EDITOR_INK, ink});
-        Box sample = box_inset(box_cut(&row, LEFT, row.h), 1);
-        paint_fill(canvas, sample, ink == editor->ink ? COLOUR_ACCENT : COLOUR_EDGE);
-        paint_fill(canvas, box_inset(sample, 2), inks[ink]);
-        paint_text(canvas, row, ALIGN_LEFT, ink == editor->ink ? COLOUR_ACCENT : COLOUR_FAINT,
-                   " ink %d", ink + 1);
-    }
+    for (int ink = 0; ink < GRAPHIC_COLOURS; ink++)
+        ink_choice_draw(canvas, box_cut(&box, UP, grid.h / GRAPHIC_COLOURS),
+                        (Target){EDITOR_INK, ink}, inks[ink],
+                        arena_printf(canvas->arena, "ink %d", ink), ink == editor->ink);
 }
 
 /* Of what the rows below it belong to: the subject, or else the brush. */
@@ -102,7 +107,7 @@ static const char *advice_for(const Editor *editor)
 
 static void draw_tiles_tab(Editor *editor, Canvas *canvas, Box *box)
 {
-    int graphic = tools_graphic(editor);
+    int graphic = brush_graphic(editor);
     int below = rows_height(editor) > 0 ? min_int(rows_height(editor), box->h / 2)
                                         : paragraph_size(advice_for(editor), box->w).y;
     palette_draw(editor, canvas, box, box->h - ROW_HEIGHT - below);
@@ -131,7 +136,7 @@ void panel_draw(Editor *editor, Canvas *canvas, Box box)
     rows_draw(editor, canvas, box);
 }
 
-static bool draw_pixel(Editor *editor, const Input *input)
+static bool take_pixel_stroke(Editor *editor, const Input *input)
 {
     if (input->kind == INPUT_MOUSE_DOWN && input->target.id == EDITOR_PIXEL) {
         tools_release(editor);
@@ -140,8 +145,8 @@ static bool draw_pixel(Editor *editor, const Input *input)
         return false;
     }
     int index = input->target.index;
-    if (input->target.id == EDITOR_PIXEL && tools_graphic(editor) >= 0)
-        edit_pixel(editor->draft, tools_graphic(editor),
+    if (input->target.id == EDITOR_PIXEL && brush_graphic(editor) >= 0)
+        edit_pixel(editor->draft, brush_graphic(editor),
                    (Point){index % GRAPHIC_SIZE, index / GRAPHIC_SIZE},
                    editor->drag.erases ? 0 : editor->ink);
     return true;
@@ -149,7 +154,7 @@ static bool draw_pixel(Editor *editor, const Input *input)
 
 bool panel_input(Editor *editor, const Input *input)
 {
-    if (draw_pixel(editor, input))
+    if (take_pixel_stroke(editor, input))
         return true;
     if (editor->drag.kind != DRAG_NONE)
         return false;

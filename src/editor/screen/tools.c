@@ -3,7 +3,7 @@
 #include "editor/model/scenery.h"
 #include "editor/screen/editor_screen.h"
 
-enum { WHEEL_PAN = 32, LINK_REACH = 3 };
+enum { WHEEL_PAN = 32 };
 
 static int tile_size(const Editor *editor)
 {
@@ -15,56 +15,10 @@ static Point cell_of(const Editor *editor, Point pixel)
     return point_cell(pixel, tile_size(editor));
 }
 
-int tools_swatch(const Editor *editor)
-{
-    const Brush *brush = &editor->brush;
-    return swatches_find(&editor->swatches, brush->is_thing,
-                         brush->is_thing ? brush->thing.kind : brush->tile.id);
-}
-
-void tools_choose_swatch(Editor *editor, int index)
-{
-    const Swatch *swatch = &editor->swatches.items[index];
-    Brush *brush = &editor->brush;
-    brush->is_thing = swatch->is_thing;
-    if (swatch->is_thing)
-        brush->thing = thing_new(editor_world(editor), swatch->id);
-    else
-        brush->tile = tile_new(editor_world(editor), swatch->id);
-    if (swatch->is_thing || (editor->tool != TOOL_FILL && editor->tool != TOOL_RECTANGLE))
-        editor->tool = TOOL_PAINT;
-    editor->tab = TAB_TILES;
-    editor->is_pasting = false;
-    editor_deselect(editor);
-}
-
-void tools_copy_subject(Editor *editor)
-{
-    const Room *room = draft_room(editor->draft);
-    Subject subject = editor->subject;
-    if (subject.kind == SUBJECT_THING)
-        editor->brush = (Brush){true, editor->brush.tile, room->things[subject.index]};
-    else if (subject.kind == SUBJECT_CELL)
-        editor->brush = (Brush){false, room->tiles[subject.index]};
-}
-
 Box tools_dragged_cells(const Editor *editor)
 {
     return box_shared(box_between(cell_of(editor, editor->drag.from), editor_cell(editor)),
                       room_cells(draft_room(editor->draft)));
-}
-
-Thing tools_thing(const Editor *editor)
-{
-    Thing thing = editor->brush.thing;
-    const ThingKind *kind = thing_kind(editor_world(editor), &thing);
-    Point cell = editor_cell(editor);
-    if (kind->patrol)
-        thing = thing_moved(editor_world(editor), thing, point_sub(cell, thing.at));
-    thing.at = kind->in_pixels ? box_centre(box_of_cell(cell, tile_size(editor))) : cell;
-    if (kind->is_link)
-        thing.to = point_add(cell, (Point){cell.x < LINK_REACH ? LINK_REACH : -LINK_REACH, 0});
-    return thing;
 }
 
 static int thing_at_cursor(const Editor *editor)
@@ -105,7 +59,7 @@ static void place_thing(Editor *editor)
         grab_thing_at_cursor(editor, index);
         return;
     }
-    index = edit_add_thing(editor->draft, tools_thing(editor));
+    index = edit_add_thing(editor->draft, brush_thing(editor));
     if (index != NO_THING)
         grab_thing(editor, index, thing_kind(editor_world(editor), brush)->is_link);
 }
@@ -116,7 +70,7 @@ static void pick(Editor *editor)
     choose_cell(editor);
     if (index != NO_THING)
         editor->subject = (Subject){SUBJECT_THING, index};
-    tools_copy_subject(editor);
+    brush_copy_subject(editor);
     editor->tab = TAB_TILES;
     if (editor->tool == TOOL_PICK || editor->brush.is_thing)
         editor->tool = TOOL_PAINT;
@@ -134,7 +88,7 @@ static void select_at_cursor(Editor *editor)
     editor->selection = tools_dragged_cells(editor);
 }
 
-/* A thing goes before the tile under it, unless the room cannot do without it. */
+/* A thing is erased before the tile under it, unless the room cannot do without it. */
 static bool erase_thing(Editor *editor)
 {
     const World *world = editor_world(editor);
@@ -194,9 +148,8 @@ static void paste(Editor *editor)
 {
     Box cells = editor->clip.cells;
     edit_paste(editor->draft, &editor->clip, editor_cell(editor));
-    cells = box_shared(box_at(editor_cell(editor), (Point){cells.w, cells.h}),
-                       room_cells(draft_room(editor->draft)));
-    editor->selection = cells.w > 0 && cells.h > 0 ? cells : (Box){0};
+    editor->selection = box_shared(box_at(editor_cell(editor), (Point){cells.w, cells.h}),
+                                   room_cells(draft_room(editor->draft)));
 }
 
 static void press(Editor *editor, bool erases, bool picks)
@@ -318,20 +271,18 @@ static void turn_wheel(Editor *editor, const Input *input)
 
 void tools_point_at(Editor *editor, Point cell)
 {
-    move_cursor(editor, box_centre(box_of_cell(cell, tile_size(editor))), false);
+    move_cursor(editor, cell_centre(cell, tile_size(editor)), false);
     editor->has_cursor = true;
     viewport_reveal(&editor->viewport, cell);
 }
 
 static void step_cursor(Editor *editor, Direction way)
 {
-    const Room *room = draft_room(editor->draft);
     Point cell =
         editor->has_cursor
             ? point_step(editor_cell(editor), way)
             : cell_of(editor, viewport_pixel(&editor->viewport, box_centre(editor->viewport.area)));
-    tools_point_at(editor,
-                   (Point){clamp(cell.x, 0, room->size.x - 1), clamp(cell.y, 0, room->size.y - 1)});
+    tools_point_at(editor, box_nearest(room_cells(draft_room(editor->draft)), cell));
 }
 
 /* Space is the keyboard's mouse button. */
@@ -362,41 +313,4 @@ void tools_input(Editor *editor, const Input *input)
     else if (input->kind == INPUT_MOUSE_UP || input->kind == INPUT_AWAY ||
              (input->kind == INPUT_RELEASE && input->symbol == SDLK_SPACE))
         tools_release(editor);
-}
-
-int tools_graphic(const Editor *editor)
-{
-    int graphic = editor_world(editor)->palette[editor->brush.tile.id].graphic;
-    bool shows = editor->tab == TAB_TILES && !editor->brush.is_thing &&
-                 editor->subject.kind != SUBJECT_THING &&
-                 graphic <= draft_room(editor->draft)->graphic_count;
-    return shows ? graphic - 1 : -1;
-}
-
-int tools_own_tile(const Editor *editor)
-{
-    Subject subject = editor->subject;
-    int id = subject.kind == SUBJECT_CELL ? draft_room(editor->draft)->tiles[subject.index].id
-                                          : editor->brush.tile.id;
-    return tile_is_own(editor_world(editor), id) ? id : NO_TILE;
-}
-
-void tools_step_swatch(Editor *editor, int by)
-{
-    int count = editor->swatches.count;
-    for (int i = 1, from = tools_swatch(editor); i <= count; i++) {
-        if (swatch_matches(&editor->swatches.items[wrap(from + i * by, count)],
-                           editor->search.text)) {
-            tools_choose_swatch(editor, wrap(from + i * by, count));
-            return;
-        }
-    }
-}
-
-const Thing *tools_drawable_thing(const Editor *editor)
-{
-    if (editor->subject.kind != SUBJECT_THING)
-        return NULL;
-    const Thing *thing = &draft_room(editor->draft)->things[editor->subject.index];
-    return thing_kind(editor_world(editor), thing)->wears_sprites ? thing : NULL;
 }

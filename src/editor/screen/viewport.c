@@ -11,7 +11,7 @@ static void fit(Viewport *viewport)
                        (area.h - 2 * MARGIN) / viewport->cells.y);
     viewport->cell = clamp(cell, cell_sizes[0], LARGEST_FIT);
     Box room = box_around(box_centre(area), point_scale(viewport->cells, viewport->cell));
-    viewport->corner = (Point){room.x, room.y};
+    viewport->corner = box_corner(room);
 }
 
 /* Some of the room always covers the middle of the area. */
@@ -25,11 +25,11 @@ static void keep_in_sight(Viewport *viewport)
 
 void viewport_update(Viewport *viewport, Box area, Point cells, int tile_size)
 {
-    viewport->is_free &= point_equal(cells, viewport->cells);
+    viewport->is_moved_by_hand &= point_equal(cells, viewport->cells);
     viewport->area = area;
     viewport->cells = cells;
     viewport->tile_size = tile_size;
-    if (viewport->is_free)
+    if (viewport->is_moved_by_hand)
         keep_in_sight(viewport);
     else
         fit(viewport);
@@ -57,7 +57,7 @@ void viewport_zoom(Viewport *viewport, int steps, Point about)
 
 void viewport_pan(Viewport *viewport, Point by)
 {
-    viewport->is_free = true;
+    viewport->is_moved_by_hand = true;
     viewport->corner = point_add(viewport->corner, by);
     keep_in_sight(viewport);
 }
@@ -80,7 +80,7 @@ Point viewport_point(const Viewport *viewport, Point pixel)
 
 Box viewport_box(const Viewport *viewport, Box pixels)
 {
-    Point corner = viewport_point(viewport, (Point){pixels.x, pixels.y});
+    Point corner = viewport_point(viewport, box_corner(pixels));
     Point end = viewport_point(viewport, (Point){pixels.x + pixels.w, pixels.y + pixels.h});
     return box_at(corner, point_sub(end, corner));
 }

@@ -8,9 +8,9 @@ typedef struct Viewport {
     Box area;
     Point cells; /* the room's size */
     int tile_size;
-    int cell;     /* how wide one shows */
-    Point corner; /* the room's top left */
-    bool is_free; /* it does not follow the area's size */
+    int cell;              /* how wide one shows */
+    Point corner;          /* the room's top left */
+    bool is_moved_by_hand; /* so it is no longer fitted to the area */
 } Viewport;
 
 /* Call it on every frame. A room of another size is fitted afresh. */

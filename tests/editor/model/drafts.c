@@ -8,6 +8,7 @@
 Draft *draft_of(Level *level)
 {
     assert_non_null(level->world);
+    /* The pointer that is kept tells the leak checker that it is still in use. */
     return *ARENA_NEW(test_arena(), Draft *, 1) = draft_new(level);
 }
 

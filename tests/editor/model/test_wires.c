@@ -22,6 +22,8 @@ static int teardown(void **unused)
     return 0;
 }
 
+#define WITH_DRAFT(test) cmocka_unit_test_setup_teardown(test, setup, teardown)
+
 static void put(const char *label, int x, int y)
 {
     edit_paint(draft, (Point){x, y}, tile_called(draft, label));
@@ -168,17 +170,13 @@ static void any_drag_from_a_lever_to_a_door_joins_them(void **unused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(it_bends_where_the_drag_turns_and_spares_the_parts, setup,
-                                        teardown),
-        cmocka_unit_test_setup_teardown(its_ends_reach_for_parts_beside_them, setup, teardown),
-        cmocka_unit_test_setup_teardown(it_crosses_a_straight_wire_and_joins_one_that_it_ends_on,
-                                        setup, teardown),
-        cmocka_unit_test_setup_teardown(a_line_goes_on_from_its_end, setup, teardown),
-        cmocka_unit_test_setup_teardown(wires_side_by_side_stay_apart, setup, teardown),
-        cmocka_unit_test_setup_teardown(
-            a_click_paints_the_very_shape_and_a_joint_keeps_its_material, setup, teardown),
-        cmocka_unit_test_setup_teardown(any_drag_from_a_lever_to_a_door_joins_them, setup,
-                                        teardown),
+        WITH_DRAFT(it_bends_where_the_drag_turns_and_spares_the_parts),
+        WITH_DRAFT(its_ends_reach_for_parts_beside_them),
+        WITH_DRAFT(it_crosses_a_straight_wire_and_joins_one_that_it_ends_on),
+        WITH_DRAFT(a_line_goes_on_from_its_end),
+        WITH_DRAFT(wires_side_by_side_stay_apart),
+        WITH_DRAFT(a_click_paints_the_very_shape_and_a_joint_keeps_its_material),
+        WITH_DRAFT(any_drag_from_a_lever_to_a_door_joins_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,7 +47,7 @@ void mouse(InputKind kind, int button, Point at)
 
 Point at_cell(Point cell)
 {
-    return box_centre(viewport_cells(&editor->viewport, box_between(cell, cell)));
+    return box_centre(viewport_cells(&editor->viewport, one_cell(cell)));
 }
 
 void drag_between(int button, Point from, Point to)
@@ -73,7 +73,7 @@ Point at_target(Target target)
 
 void choose(const char *label)
 {
-    for (int i = 0; strcmp(editor->swatches.items[tools_swatch(editor)].label, label) != 0; i++) {
+    for (int i = 0; strcmp(editor->swatches.items[brush_swatch(editor)].label, label) != 0; i++) {
         assert_true(i < editor->swatches.count);
         press(SDLK_PERIOD);
     }

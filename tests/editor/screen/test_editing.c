@@ -211,7 +211,7 @@ static void the_solvers_findings_are_warnings_at_their_cells(void **unused)
     assert_true(is_reached[2]);
     assert_false(is_reached[4]);
     const Problem *last = problem_at(editor, problem_count(editor) - 1);
-    assert_true(editor->report.warnings.count > 0 && last->is_solvers);
+    assert_true(editor->report.warnings.count > 0 && last->is_from_solver);
     press(SDLK_F7);
     press(SDLK_END);
     press(SDLK_RETURN);

@@ -2,6 +2,7 @@
 #include "editor/screen/hands.h"
 #include "support/tapes.h"
 #include "system/disk.h"
+#include "system/writing.h"
 
 #include <sys/stat.h>
 
@@ -78,6 +79,19 @@ static void a_damaged_recovery_file_is_set_aside(void **unused)
     open_editor(path);
     assert_true(draft_is_saved(editor->draft));
     assert_int_equal(os_path_kind(arena_printf(test_arena(), "%s.damaged", recovery)), PATH_FILE);
+}
+
+static void a_warning_that_has_gone_away_can_still_be_chosen(void **unused)
+{
+    const char *obstacle = write_test_file(app->folder, "unsaved", bytes_of("not a folder"));
+    edit_new("joe");
+    paint_something();
+    press(SDLK_F7);
+    expect_contains(shown_text(), "would not survive");
+    assert_null(os_remove(obstacle));
+    wait_for_text("No problems");
+    press(SDLK_RETURN);
+    assert_true(screen_is_on_top(&editor->screen));
 }
 
 static void a_read_only_level_is_reported_and_saved_elsewhere(void **unused)
@@ -241,6 +255,7 @@ int main(void)
         WITH_APP(unsaved_work_comes_back_in_every_game),
         WITH_APP(recovered_work_asks_before_it_replaces_a_newer_file),
         WITH_APP(a_damaged_recovery_file_is_set_aside),
+        WITH_APP(a_warning_that_has_gone_away_can_still_be_chosen),
         WITH_APP(a_read_only_level_is_reported_and_saved_elsewhere),
         WITH_APP(a_zipped_level_is_checked_and_saved_as_a_copy),
         WITH_APP(a_tape_is_saved_as_a_folder_and_never_written),
