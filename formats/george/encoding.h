@@ -4,9 +4,7 @@
 
 #include "wuplay/arena.h"
 
-bool george_is_utf8(Bytes file);
 /* A file in either form, as UTF-8. */
 Bytes george_decode(Arena *arena, Bytes file);
 /* Text with no character above 255, as one byte each. */
 Bytes george_encode(Arena *arena, Bytes text);
-void george_add_character(Buffer *text, int code);

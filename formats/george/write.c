@@ -37,7 +37,7 @@ static void add_row(Lines *lines, const World *world, const Room *room, int y)
 {
     Buffer row = {.arena = lines->arena};
     for (int x = 0; x < room->size.x; x++)
-        george_add_character(&row, room_kind_at(world, room, (Point){x, y})->code);
+        text_encode(&row, (uint32_t)room_kind_at(world, room, (Point){x, y})->code);
     *ARENA_PUSH(lines->arena, lines->items, lines->count) = buffer_bytes(&row).data;
 }
 
@@ -149,10 +149,10 @@ static Bytes write_text(Arena *arena, const World *world, const Reading *old)
 static Bytes in_form_of(Arena *arena, Bytes original, Bytes text)
 {
     bool has_wide_characters = (size_t)text_length(original) < original.size;
-    if (has_wide_characters && george_is_utf8(original))
+    if (has_wide_characters && text_is_utf8(original))
         return text;
     Bytes narrow = george_encode(arena, text);
-    return george_is_utf8(narrow) ? text : narrow;
+    return text_is_utf8(narrow) ? text : narrow;
 }
 
 /* Reading the result back is the surest test of whether the format can hold a map. */

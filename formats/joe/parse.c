@@ -90,7 +90,7 @@ static bool may_be_two_of_dos(const Reader *row, const char *start)
 
 static void parse_row(const JoeText *text, Reader reader, int y)
 {
-    enum { ASCII_END = 128 };
+
     World *world = text->world;
     bool has_tab = false;
     Reader doubt = {0};

@@ -70,7 +70,7 @@ static const char *spell_thing(Arena *arena, const Thing *thing)
  * as one. Dots are as empty as they were. */
 static Bytes with_rows_in_ascii(Arena *arena, Bytes text)
 {
-    enum { ASCII_END = 128 };
+
     char *copy = arena_string(arena, text.data, text.size);
     Source source = {.bytes = {copy, text.size}};
     JoeText saved = joe_parse(arena, &source, &(Diagnostics){.arena = arena});

@@ -1,6 +1,7 @@
 /* Finding a folder's screens, and linking their exits. */
 #include "base/path.h"
 #include "base/text.h"
+#include "base/utf16.h"
 #include "jsw/level.h"
 #include "jsw/screen.h"
 
@@ -56,10 +57,7 @@ static bool is_screen(Pack *pack, const char *folder, const Entry *entry)
 /* In lower case, so that replays and saves still fit files that DOS has renamed. */
 const char *jsw_code_of_file(Arena *arena, const char *file_name)
 {
-    char *code = arena_string(arena, file_name + PREFIX_LENGTH, CODE_LENGTH);
-    for (char *letter = code; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
-    return code;
+    return text_in_lower_case(arena, arena_string(arena, file_name + PREFIX_LENGTH, CODE_LENGTH));
 }
 
 /* Letter by letter in any case, not in natural order: 0009 comes before 000a. */

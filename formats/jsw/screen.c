@@ -25,12 +25,6 @@ static bool is_comment(Reader *reader)
     return !reader_at_end(reader) && *reader->at == '%';
 }
 
-/* Goes to the next line that is neither blank nor a comment. */
-static void pass_comments(Reader *reader)
-{
-    while (reader_next_filled_line(reader) && is_comment(reader)) {}
-}
-
 /* "%!!! Mind the gap" is still a comment. */
 static bool is_addition(const Reader *reader)
 {
@@ -42,7 +36,7 @@ static bool is_addition(const Reader *reader)
 bool jsw_has_header(Bytes head)
 {
     Reader reader = reader_of_bytes(head);
-    pass_comments(&reader);
+    reader_next_statement(&reader, '%');
     return reader_take_words(&reader, SCREEN_HEADER);
 }
 
@@ -221,7 +215,7 @@ static bool is_one_row_too_many(Scan *scan)
 
 static bool rows_go_on(Reader reader, Block block)
 {
-    pass_comments(&reader);
+    reader_next_statement(&reader, '%');
     return block.count > 1 && would_fit(&reader, block.first);
 }
 

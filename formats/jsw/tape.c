@@ -10,6 +10,9 @@ enum { WILLY_TABLE = 33280, MINER_TABLE = 33536, FIRST_DATA = 32768 };
 enum { RULES_START = 36307, RULES_END = 38196 };
 
 static const uint32_t RULES_OF_1984 = 0xF2A36141;
+static const char no_whole_file[] =
+    "this is no whole Spectrum file: it is cut short or damaged, and "
+    "what it has is not Jet Set Willy";
 
 static Claim claim(const char *file_name, Bytes head)
 {
@@ -65,18 +68,18 @@ static const char *why_no_game(const Memory *memory)
         return "this Spectrum game is for Manic Miner's engine; wuplay plays those for Jet Set "
                "Willy's";
     if (memory->broken_at > 0)
-        return "this is no whole Spectrum file: it is cut short or damaged, and what it has is not "
-               "Jet Set Willy";
+        return no_whole_file;
     return "this Spectrum file is not Jet Set Willy or a game made from it; a tape with a loader "
            "of its own may play from a .z80 or .sna snapshot";
 }
 
-static const char *disown(const char *file_name, Bytes whole)
+static const char *disown(const char *file_name, Bytes whole, bool *is_damaged)
 {
     Arena *arena = arena_new();
     const char *why =
         why_no_game(spectrum_file_read(arena, spectrum_file_kind(file_name, whole), whole));
     arena_free(arena);
+    *is_damaged = why == no_whole_file;
     return why;
 }
 

@@ -135,7 +135,7 @@ static const struct TraitWord trait_words[] = {
 static bool is_plain_name(Bytes name)
 {
     for (const char *at = name.data, *end = at + name.size; at < end;) {
-        enum { ASCII_END = 0x80, FIRST_LETTER = 0xC0 };
+        enum { FIRST_LETTER = 0xC0 };
         uint32_t letter = text_decode(&at, end);
         if (letter < ASCII_END ? !isalnum((int)letter) && letter != '-' && letter != '_'
                                : letter < FIRST_LETTER || letter == REPLACEMENT_CHARACTER)

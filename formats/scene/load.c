@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "base/path.h"
 #include "base/reader.h"
+#include "base/utf16.h"
 #include "scene/next.h"
 #include "scene/objs.h"
 #include "scene/pictures.h"
@@ -137,7 +138,7 @@ static void add_own_scenes(Loader *loader)
             entry->is_folder ? find_scene(loader, loader->level, entry->name) : NULL;
         if (!folder)
             continue;
-        if (names_find(loader->rooms, folder) != NO_NAME)
+        if (names_has(loader->rooms, folder))
             report_error(loader->diagnostics, spot_of_file(pack_shown_path(loader->pack, folder)),
                          "another scene has this name in other letter case; expected one");
         else if (add_scene(loader, folder) == NO_ROOM)
@@ -196,7 +197,7 @@ World *scene_load(Pack *pack, const char *path, Arena *arena, Diagnostics *diagn
         .pictures = scene_pictures_new(world, pack, diagnostics),
         .level = level,
         .above = path_folder(arena, level),
-        .rooms = names_new(arena, MAX_ROOMS),
+        .rooms = names_new(arena),
     };
     add_own_scenes(&loader);
 

@@ -4,22 +4,11 @@
 #include "base/text.h"
 #include "scene/objs.h"
 
-#include <ctype.h>
 #include <string.h>
-
-static const char *with_backslashes(Arena *arena, const char *path)
-{
-    char *copy = arena_copy_string(arena, path);
-    for (char *at = strchr(copy, '/'); at; at = strchr(at, '/'))
-        *at = '\\';
-    return copy;
-}
 
 NextPath scene_parse_next(Arena *arena, const char *written)
 {
-    const char *path = path_with_slashes(arena, written);
-    bool has_drive = isalpha((unsigned char)path[0]) && text_starts_with(path + 1, ":/");
-    const char *whole = path[0] == '/' || has_drive ? NULL : path_simplify(arena, path);
+    const char *whole = path_from_file(arena, written);
     if (!whole)
         return (NextPath){.level = "", .scene = ""};
     return (NextPath){
@@ -53,7 +42,7 @@ const char *scene_next_for(Arena *arena, const World *world, const Room *room, c
 
     if (target && is_borrowed(target)) {
         bool leads_there = as_written && path.whole && same_name(path.whole, target);
-        return leads_there ? written : with_backslashes(arena, target);
+        return leads_there ? written : text_replaced(arena, target, '/', '\\');
     }
     bool names_level = as_written && same_name(path.level, level);
     if ((at_home || names_level) && (!target || same_name(path.scene, target)))

@@ -36,7 +36,7 @@ Pictures *scene_pictures_new(World *world, Pack *pack, Diagnostics *diagnostics)
         .world = world,
         .pack = pack,
         .diagnostics = diagnostics,
-        .assets = names_new(world->arena, MAX_ASSETS),
+        .assets = names_new(world->arena),
     };
     *ARENA_PUSH(world->arena, pictures->palette, world->palette_size) = scene_built_in_texture(0);
     world->palette = pictures->palette;
@@ -128,7 +128,7 @@ static void read_shelf(Pictures *pictures, const char *folder, const struct Shel
     for (int i = 0; i < files.count; i++) {
         int number = picture_number(&files.entries[i]);
         const char *name = asset_name(pictures, shelf, number);
-        if (number < 0 || names_find(pictures->assets, name) != NO_NAME)
+        if (number < 0 || names_has(pictures->assets, name))
             continue;
         const char *path = path_join(world->arena, files.folder, files.entries[i].name);
         if (world->asset_count == MAX_ASSETS) {

@@ -1,5 +1,6 @@
 #include "shared/legend.h"
 
+#include "base/strands.h"
 #include "base/text.h"
 #include "rules/parts.h"
 
@@ -98,17 +99,6 @@ bool legend_had_faulty_line(const Legend *legend, Symbol symbol)
     return symbol < SYMBOL_COUNT && legend->had_faulty_line[symbol];
 }
 
-static int wires_beside(const Legend *legend, const Room *room, Point cell, Direction side)
-{
-    int count = 0;
-    for (int i = 0; i < 2; i++, side = turn_back(side)) {
-        const TileKind *kind = room_kind_at(legend->world, room, point_step(cell, side));
-        count += kind->role == ROLE_WIRE || kind->role == ROLE_GATE || kind->role == ROLE_INPUT ||
-                 kind_is_output(kind);
-    }
-    return count;
-}
-
 static bool still_stands_for(const Legend *legend, int meaning, Tile tile)
 {
     const Meaning *meant = &legend->meanings[meaning];
@@ -125,25 +115,14 @@ Symbol legend_symbol(const Legend *legend, const Room *room, Point cell)
 
     if (symbol == LEVEL_WIRE && tile_equal(*legend_tile(legend, UPRIGHT_WIRE), tile) &&
         kind_is(&legend->world->palette[tile.id], ROLE_WIRE, WIRE_STRAIGHT) &&
-        wires_beside(legend, room, cell, UP) > wires_beside(legend, room, cell, LEFT))
+        likely_strands(legend->world, room, cell) == UPRIGHT_STRAND)
         return UPRIGHT_WIRE;
     return symbol;
 }
 
-void symbol_write(Symbol symbol, Buffer *out)
-{
-    int following = (symbol >= 0x80) + (symbol >= 0x800);
-    static const uint8_t leads[] = {0x00, 0xC0, 0xE0};
-    uint8_t bytes[COUNT(leads)];
-    for (int i = following; i > 0; i--, symbol >>= 6)
-        bytes[i] = 0x80 | (symbol & 0x3F);
-    bytes[0] = (uint8_t)(leads[following] | symbol);
-    buffer_add(out, bytes, (size_t)following + 1);
-}
-
 static bool is_usable(Symbol symbol)
 {
-    enum { DELETE = 0x7F, NO_BREAK_SPACE = 0xA0, BYTE_ORDER_MARK = 0xFEFF };
+    enum { DELETE = 0x7F, NO_BREAK_SPACE = 0xA0 };
     return symbol > ' ' && (symbol < DELETE || symbol > NO_BREAK_SPACE) && symbol < BYTE_ORDER_MARK;
 }
 
@@ -183,7 +162,7 @@ const char *legend_assign(Legend *legend, Symbol symbol, Tile tile, Arena *arena
 {
     define(legend, symbol, tile);
     Buffer line = {.arena = arena};
-    symbol_write(symbol, &line);
+    text_encode(&line, symbol);
     buffer_printf(&line, " = ");
     legend->form->write_tile(legend->world, tile, &line);
     return line.data;

@@ -31,8 +31,6 @@ const char *legend_assign(Legend *legend, Symbol symbol, Tile tile, Arena *arena
 /* The same with a symbol that is still free. */
 const char *legend_invent(Legend *legend, Tile tile, Arena *arena);
 
-void symbol_write(Symbol symbol, Buffer *out);
-
 static inline bool tile_equal(Tile a, Tile b)
 {
     return a.id == b.id && a.param == b.param;

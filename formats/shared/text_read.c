@@ -21,19 +21,11 @@ bool statement_ends(Reader *reader)
     return reader_at_end(reader) || *reader->at == COMMENT_MARK;
 }
 
-static bool next_statement(Reader *reader)
-{
-    while (reader_next_line(reader)) {
-        if (!statement_ends(reader))
-            return true;
-    }
-    return false;
-}
-
 bool text_form_matches(const TextForm *form, Bytes head)
 {
     Reader reader = reader_of_bytes(head);
-    return next_statement(&reader) && reader_take_whole_words(&reader, form->signature);
+    return reader_next_statement(&reader, COMMENT_MARK) &&
+           reader_take_whole_words(&reader, form->signature);
 }
 
 Bytes take_word(Reader *reader)
@@ -271,7 +263,7 @@ Spot read_room(const Reading *reading, Reader *reader, Outline *outline)
 {
     Draft draft = {0};
     legend_begin_room(reading->legend);
-    bool goes_on = next_statement(reader);
+    bool goes_on = reader_next_statement(reader, COMMENT_MARK);
     Spot spot = reader_spot(reader);
     for (; goes_on; goes_on = next_in_part(reading->form, reader)) {
         Reader start = *reader;
@@ -288,7 +280,7 @@ void text_form_read(const TextForm *form, World *world, Spot *spots, Diagnostics
     Reader reader = reader_open(&world->source, diagnostics);
     const char *text = world->source.bytes.data;
     read_head(&reading, &reader, NULL);
-    for (Reader ahead = reader; next_statement(&ahead); ahead = reader) {
+    for (Reader ahead = reader; reader_next_statement(&ahead, COMMENT_MARK); ahead = reader) {
         int index = world->room_count;
         if (!expect_space(&ahead, index, world->schema->max_rooms, "rooms"))
             break;

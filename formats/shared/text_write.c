@@ -126,7 +126,7 @@ static const char *row_of(Arena *arena, const Legend *legend, const Room *room, 
         const Tile *meant = legend_tile(legend, symbol);
         Tile tile = room->tiles[room_index(room, cell)];
         bool is_same = meant && tile_equal(*meant, tile);
-        symbol_write(is_same ? symbol : legend_symbol(legend, room, cell), &row);
+        text_encode(&row, is_same ? symbol : legend_symbol(legend, room, cell));
     }
     return row.data;
 }

@@ -28,8 +28,9 @@ typedef struct Format {
     /* `head` is the file's first FORMAT_HEAD_SIZE bytes, or all of a shorter one. */
     Claim (*claim)(const char *file_name, Bytes head);
     /* For a kind of file that is seldom a level, and whose head does not tell: given all of a
-     * claimed file, a constant text that says why it is none, or NULL if it is one. May be NULL. */
-    const char *(*disown)(const char *file_name, Bytes whole);
+     * claimed file, a constant text that says why it is none, or NULL if it is one. It sets
+     * `is_damaged` if the file may once have been one. May be NULL. */
+    const char *(*disown)(const char *file_name, Bytes whole, bool *is_damaged);
 
     /* Loads the level that the claimed file at `path` belongs to. With errors it still gives a
      * World where it can, to edit but not to play; otherwise NULL. */

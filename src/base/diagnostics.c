@@ -6,7 +6,8 @@
 /* Of each severity, so that a flood of warnings hides no error. */
 enum { MOST_KEPT = 200, LONGEST_LINE = 400 };
 
-/* A spot within a text gets its line, counted from the last one's if that lies before it. */
+/* Turns an offset into a line and a column. Where the last spot lies earlier in the same text,
+ * counting goes on from its line. */
 static Spot find_line(Spot spot, Spot *last)
 {
     Source source = {.shown = spot.path, .bytes = spot.within};

@@ -17,18 +17,17 @@ struct Names {
     size_t size, count;
 };
 
-Names *names_new(Arena *arena, int expected)
+Names *names_new(Arena *arena)
 {
-    size_t size = 2 * (size_t)expected + 1;
+    enum { FIRST_SIZE = 15 };
     Names *names = ARENA_NEW(arena, Names, 1);
-    *names = (Names){arena, .slots = ARENA_NEW(arena, Named, size), .size = size};
+    *names = (Names){arena, .slots = ARENA_NEW(arena, Named, FIRST_SIZE), .size = FIRST_SIZE};
     return names;
 }
 
 Names *names_new_exact(Arena *arena)
 {
-    enum { FEW = 8 };
-    Names *names = names_new(arena, FEW);
+    Names *names = names_new(arena);
     names->is_exact = true;
     return names;
 }
@@ -69,4 +68,16 @@ int names_find(const Names *names, const char *name)
 {
     const Named *slot = slot_of(names, name);
     return slot->name ? slot->number : NO_NAME;
+}
+
+bool names_has(const Names *names, const char *name)
+{
+    return slot_of(names, name)->name != NULL;
+}
+
+bool names_include(Names *names, const char *name)
+{
+    size_t count = names->count;
+    names_add(names, name, 0);
+    return names->count > count;
 }

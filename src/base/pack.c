@@ -2,10 +2,10 @@
 
 #include "base/names.h"
 #include "base/path.h"
+#include "base/sorted.h"
 #include "base/text.h"
 #include "wuplay/limits.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static int compare_entries(const void *first, const void *second)
@@ -14,12 +14,6 @@ static int compare_entries(const void *first, const void *second)
     const Entry *b = second;
     int order = text_compare(a->name, b->name);
     return order ? order : strcmp(a->name, b->name);
-}
-
-static void sort_entries(Entry *entries, int count)
-{
-    if (count > 0)
-        qsort(entries, (size_t)count, sizeof(Entry), compare_entries);
 }
 
 static int number_of_listing(const Pack *pack, const char *driver_path)
@@ -35,28 +29,26 @@ Listing pack_listing(Pack *pack, const char *driver_path)
 
     Listing listing = {arena_copy_string(pack->arena, driver_path)};
     pack->driver->list(pack, &listing);
-    sort_entries(listing.entries, listing.count);
-    sort_entries(listing.links, listing.link_count);
+    sort_list(listing.entries, listing.count, sizeof(Entry), compare_entries);
+    sort_list(listing.links, listing.link_count, sizeof(Entry), compare_entries);
     pack->listed = pack->listed ? pack->listed : names_new_exact(pack->arena);
     names_add(pack->listed, listing.folder, pack->listing_count);
     *ARENA_PUSH(pack->arena, pack->listings, pack->listing_count) = listing;
     return listing;
 }
 
+static int compare_with_entry(const void *name, const void *entry)
+{
+    return text_compare(name, ((const Entry *)entry)->name);
+}
+
 const Entry *listing_find(Listing listing, const char *name)
 {
-    int low = 0;
-    for (int high = listing.count; low < high;) {
-        int middle = (low + high) / 2;
-        if (text_compare(listing.entries[middle].name, name) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    Entry *found = NULL;
-    for (; low < listing.count && text_compare(listing.entries[low].name, name) == 0; low++) {
-        if (!found || strcmp(listing.entries[low].name, name) == 0)
-            found = &listing.entries[low];
+    const Entry *found = NULL;
+    int at = place_in_list(name, listing.entries, listing.count, sizeof(Entry), compare_with_entry);
+    for (; at < listing.count && text_compare(listing.entries[at].name, name) == 0; at++) {
+        if (!found || strcmp(listing.entries[at].name, name) == 0)
+            found = &listing.entries[at];
     }
     return found;
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <ctype.h>
 #include <string.h>
 
 const char *path_join(Arena *arena, const char *folder, const char *name)
@@ -33,14 +34,6 @@ const char *path_ending(const char *path)
     const char *name = path_name(path);
     const char *dot = strrchr(name, '.');
     return dot && dot != name ? dot : name + strlen(name);
-}
-
-const char *path_with_slashes(Arena *arena, const char *path)
-{
-    char *copy = arena_copy_string(arena, path);
-    for (char *at = strchr(copy, '\\'); at; at = strchr(at, '\\'))
-        *at = '/';
-    return copy;
 }
 
 const char *path_within(const char *path, const char *folder)
@@ -81,4 +74,11 @@ const char *path_above(Arena *arena, const char *path)
     const char *name = path_name(path);
     bool shows_folder = *path && strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
     return shows_folder ? path_folder(arena, path) : path_join(arena, path, "..");
+}
+
+const char *path_from_file(Arena *arena, const char *written)
+{
+    const char *path = text_replaced(arena, written, '\\', '/');
+    bool has_drive = isalpha((unsigned char)path[0]) && text_starts_with(path + 1, ":/");
+    return path[0] == '/' || has_drive ? NULL : path_simplify(arena, path);
 }

@@ -16,12 +16,6 @@ typedef struct Reader {
     const char *stop; /* the end of the text */
 } Reader;
 
-/* No line of a file that was saved as UTF-16 would make sense. Its ASCII is enough to tell what it
- * is meant to be, and one error then names the cause. Other bytes come back as they are. */
-bool is_utf16(Bytes head);
-Bytes ascii_of(Arena *arena, Bytes head);
-bool expect_plain_text(const Source *source, Diagnostics *diagnostics);
-
 /* A reader before the first line. */
 Reader reader_open(const Source *source, Diagnostics *diagnostics);
 /* The same for bytes that are only looked at. It can neither report nor give offsets. */
@@ -32,6 +26,8 @@ Reader reader_of_line(const char *text);
  * MAX_ERRORS the file counts as ended. */
 bool reader_next_line(Reader *reader);
 bool reader_next_filled_line(Reader *reader);
+/* Likewise, but it also passes the lines that start with this mark, and then the line's indent. */
+bool reader_next_statement(Reader *reader, char comment_mark);
 
 /* These skip spaces first, and take nothing unless they match. */
 bool reader_at_end(Reader *reader);

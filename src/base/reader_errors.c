@@ -3,15 +3,6 @@
 
 enum { LONGEST_QUOTE = 24 };
 
-bool expect_plain_text(const Source *source, Diagnostics *diagnostics)
-{
-    if (!is_utf16(source->bytes))
-        return true;
-    report_error(diagnostics, spot_of_file(source->shown),
-                 "this file was saved as UTF-16; expected UTF-8 or plain ASCII");
-    return false;
-}
-
 int quoted_length(size_t size)
 {
     return size < LONGEST_QUOTE ? (int)size : LONGEST_QUOTE;

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { FIRST_NON_ASCII = 0x80, LAST_CHARACTER = 0x10FFFF, LONGEST_CHARACTER = 4 };
+enum { LAST_CHARACTER = 0x10FFFF, LONGEST_CHARACTER = 4 };
 
 /* Its size in bytes, or 0 if these are no character. */
 static int character_at(const char *at, size_t size, int32_t *character)
@@ -20,7 +20,7 @@ static int character_at(const char *at, size_t size, int32_t *character)
 
 uint32_t text_decode(const char **at, const char *end)
 {
-    if ((unsigned char)**at < FIRST_NON_ASCII)
+    if ((unsigned char)**at < ASCII_END)
         return (unsigned char)*(*at)++;
     int32_t character = 0;
     int size = character_at(*at, (size_t)(end - *at), &character);
@@ -28,11 +28,17 @@ uint32_t text_decode(const char **at, const char *end)
     return size > 0 ? (uint32_t)character : REPLACEMENT_CHARACTER;
 }
 
+void text_encode(Buffer *out, uint32_t character)
+{
+    uint8_t bytes[LONGEST_CHARACTER];
+    buffer_add(out, bytes, (size_t)utf8proc_encode_char((int32_t)character, bytes));
+}
+
 bool text_is_utf8(Bytes text)
 {
     int32_t character = 0;
     for (size_t used = 0, size; used < text.size; used += size) {
-        bool is_ascii = (unsigned char)text.data[used] < FIRST_NON_ASCII;
+        bool is_ascii = (unsigned char)text.data[used] < ASCII_END;
         size = is_ascii ? 1 : (size_t)character_at(text.data + used, text.size - used, &character);
         if (size == 0)
             return false;
@@ -73,7 +79,7 @@ const char *text_printable(Arena *arena, Bytes text)
         if (character == '\t')
             buffer_add(&out, " ", 1);
         else if (is_control(character) || character == REPLACEMENT_CHARACTER)
-            buffer_add(&out, "\uFFFD", strlen("\uFFFD"));
+            text_encode(&out, REPLACEMENT_CHARACTER);
         else
             buffer_add(&out, start, (size_t)(at - start));
         used += (size_t)(at - start);
@@ -104,6 +110,27 @@ const char *text_label(Arena *arena, const char *text, int characters)
     label = composed ? arena_copy_string(arena, composed) : label;
     free(composed);
     return label;
+}
+
+char *text_replaced(Arena *arena, const char *text, char old, char replacement)
+{
+    char *copy = arena_copy_string(arena, text);
+    for (char *at = copy; *at; at++)
+        *at = *at == old ? replacement : *at;
+    return copy;
+}
+
+static int lower_ascii(unsigned char character)
+{
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
+char *text_in_lower_case(Arena *arena, const char *text)
+{
+    char *copy = arena_copy_string(arena, text);
+    for (char *at = copy; *at; at++)
+        *at = (char)lower_ascii((unsigned char)*at);
+    return copy;
 }
 
 enum { MOST_ACCENTS = 8, MOST_FOLDED = 64 };
@@ -150,18 +177,13 @@ static int32_t fold_letter(Folding *folding)
     return folding->folded[0];
 }
 
-static int lower_ascii(unsigned char character)
-{
-    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
-}
-
 /* 0 at the end of the name. */
 static int32_t take_folded(Folding *folding)
 {
     if (folding->taken < folding->count)
         return folding->folded[folding->taken++];
     unsigned char first = (unsigned char)*folding->at;
-    if (first >= FIRST_NON_ASCII)
+    if (first >= ASCII_END)
         return fold_letter(folding);
     folding->at += first != '\0';
     return lower_ascii(first);

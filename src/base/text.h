@@ -6,10 +6,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { REPLACEMENT_CHARACTER = 0xFFFD };
+enum { ASCII_END = 0x80, BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT_CHARACTER = 0xFFFD };
 
 /* Takes one character from `*at`, which is before `end`. A stray byte is taken alone. */
 uint32_t text_decode(const char **at, const char *end);
+void text_encode(Buffer *out, uint32_t character);
 /* Whether it has no stray byte. */
 bool text_is_utf8(Bytes text);
 /* Where the text goes on after so many characters; `end` if it has fewer. */
@@ -24,12 +25,16 @@ const char *text_printable(Arena *arena, Bytes text);
 /* For a title: shortened, printable, and with its accents joined to their letters. */
 const char *text_label(Arena *arena, const char *text, int characters);
 
+/* Copies, with one byte for another and with the ASCII letters in lower case. */
+char *text_replaced(Arena *arena, const char *text, char old, char replacement);
+char *text_in_lower_case(Arena *arena, const char *text);
+
 /* Natural order, blind to letter case and to whether an accent is joined to its letter: "Level2" is
  * before "level10". 0 means the same name. */
 int text_compare(const char *a, const char *b);
 /* Alike for all spellings of the same name. */
 uint64_t text_hash(const char *name);
-/* "s", unless there is one. */
+/* The "s" of a plural; "" if the count is 1. */
 const char *plural(int count);
 
 bool text_starts_with(const char *text, const char *prefix);

@@ -1,8 +1,8 @@
 #include "base/tree.h"
 
 #include "base/path.h"
+#include "base/sorted.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static int rank_of(char character)
@@ -30,21 +30,17 @@ static int compare_leaves(const void *first, const void *second)
 
 void tree_sort(Tree *tree)
 {
-    if (tree->count > 0)
-        qsort(tree->leaves, (size_t)tree->count, sizeof(Leaf), compare_leaves);
+    sort_list(tree->leaves, tree->count, sizeof(Leaf), compare_leaves);
+}
+
+static int compare_with_leaf(const void *path, const void *leaf)
+{
+    return compare_paths(path, ((const Leaf *)leaf)->path);
 }
 
 static int first_from(const Tree *tree, const char *path)
 {
-    int low = 0;
-    for (int high = tree->count; low < high;) {
-        int middle = (low + high) / 2;
-        if (compare_paths(tree->leaves[middle].path, path) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return place_in_list(path, tree->leaves, tree->count, sizeof(Leaf), compare_with_leaf);
 }
 
 const Leaf *tree_find(const Tree *tree, const char *path)

@@ -40,19 +40,6 @@ static int solid_sides(const View *view, Point cell)
     return sides;
 }
 
-/* A guess from its neighbours, for pictures in which no circuit runs. */
-static int likely_strands(const View *view, Point cell)
-{
-    int lean = 0;
-    for (Direction side = UP; side < DIRECTION_COUNT; side++) {
-        const TileKind *kind = room_kind_at(view->world, view->room, point_step(cell, side));
-        if (kind->role == ROLE_WIRE || kind->role == ROLE_GATE || kind->role == ROLE_INPUT ||
-            kind->traits & TRAIT_WIRED)
-            lean += side == UP || side == DOWN ? 1 : -1;
-    }
-    return lean > 0 ? UPRIGHT_STRAND : lean < 0 ? LEVEL_STRAND : BOTH_STRANDS;
-}
-
 uint8_t view_flash_frame(const View *view, int graphic)
 {
     bool flashes = view->room->graphics[graphic - 1].flashing && !view->calm;
@@ -87,7 +74,7 @@ ViewTile *view_set_tile(View *view, Point cell, int id)
     } else if (kind->style & STYLE_JOINS) {
         tile->frame = (uint8_t)solid_sides(view, cell);
     } else if (kind_is(kind, ROLE_WIRE, STRANDED_VARIANT)) {
-        tile->frame = (uint8_t)likely_strands(view, cell);
+        tile->frame = (uint8_t)likely_strands(view->world, room, cell);
     } else if (kind->style & STYLE_PAIRS) {
         tile->frame = cell.x > 0 && tile[-1].id == id && tile[-1].frame == 0;
     } else if (kind->pace > 0) {

@@ -31,6 +31,7 @@ Room *world_add_room(World *world, const char *name, Point size)
         name ? arena_copy_string(arena, name) : arena_printf(arena, "%d", world->room_count);
     room->size = size;
     room->tiles = ARENA_NEW(arena, Tile, room_area(room));
+    room->things = ARENA_NEW(arena, Thing, 0); /* Loops add the count to it, so it is not NULL. */
     for (int i = 0; i < EXIT_COUNT; i++)
         room->exits[i].room = NO_ROOM;
     return room;
@@ -74,7 +75,7 @@ int world_find_room(const World *world, const char *name)
 const Room *world_repeated_room(const World *world)
 {
     Arena *arena = arena_new();
-    Names *names = names_new(arena, world->room_count);
+    Names *names = names_new(arena);
     int room = 0;
     while (room < world->room_count && names_add(names, world->rooms[room].name, room) == room)
         room++;

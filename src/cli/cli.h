@@ -59,14 +59,6 @@ ExitStatus command_convert(const Request *request);
 ExitStatus command_list(const Request *request);
 ExitStatus command_bench(const Request *request);
 
-/* command_convert.c */
-/* Saves a playable level at the second operand, as --force allows, and closes it. */
-ExitStatus save_copy(const Request *request, Level *level);
-
-/* command_new.c */
-/* Says that the first operand is no game, and which are. */
-ExitStatus unknown_game(const Request *request);
-
 /* options.c */
 /* Parses what follows the command's name, which is arguments[0]. Returns false if that is all
  * there is to do, and then gives the exit status. */
@@ -86,8 +78,13 @@ ExitStatus review_outputs(const Command *command, const Request *request);
 /* shared.c */
 /* Prints them to standard error and empties the list. Returns whether none was an error. */
 bool print_diagnostics(Diagnostics *diagnostics);
-/* Opens a level, checks its pictures and prints its diagnostics. NULL if it cannot be played. */
+/* Checks a level's pictures and prints its diagnostics. If it cannot be played, this closes it and
+ * gives NULL. */
+Level *keep_if_playable(Level *level);
+/* The same for a level that it opens to play. */
 Level *open_playable(const char *path);
+/* Says that the first operand is no game, and which are. */
+ExitStatus unknown_game(const Request *request);
 /* Where play starts and what is pressed at first: as `replay_option` says, if it was given, and
  * otherwise as --room, the file that was named and the game's own options do. */
 ExitStatus choose_start(const Request *request, OptionId replay_option, const Level *level,

@@ -13,22 +13,21 @@ static const char *art_folder(Arena *arena, const char *folder)
 {
     const char *real = os_real_path(arena, folder);
     const char *plain = real ? real : path_simplify(arena, folder);
-    const char *shelf = shelves[ASSET_ART].folder;
-    return plain && text_compare(path_name(plain), shelf) == 0 ? folder
-                                                               : path_join(arena, folder, shelf);
+    const char *art = asset_folders[ASSET_ART].name;
+    return plain && text_compare(path_name(plain), art) == 0 ? folder
+                                                             : path_join(arena, folder, art);
 }
 
 /* A picture that is there already may have been painted over. */
 static bool may_write(const Request *request, const char *path, Bytes bytes,
                       Diagnostics *diagnostics)
 {
-    Bytes head = bytes_of("");
-    size_t size = 0;
     if (os_path_kind(path) != PATH_FILE || file_has_bytes(path, bytes))
         return true;
-    os_read_head(request->arena, path, FORMAT_HEAD_SIZE, &head, &size);
+    Bytes head;
+    os_read_head(request->arena, path, FORMAT_HEAD_SIZE, &head, NULL);
     const char *signature = text_ends_with(path, ".png") ? "\x89PNG" : ART_INDEX_HEADING;
-    if (!head.data || !text_starts_with(head.data, signature))
+    if (!text_starts_with(head.data, signature))
         report_error(diagnostics, spot_of_file(path),
                      "it is in the way, and is not a file that this command writes; move it");
     else if (!request->options[OPTION_FORCE])

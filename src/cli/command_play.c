@@ -19,7 +19,7 @@ static App *open_app(Point picture_size)
 static ExitStatus open_launcher(const Request *request)
 {
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        if (request->options[id] || request->game_options.count > 0)
+        if (request->options[id])
             return usage_error("play needs a LEVEL for its options");
     }
     App *app = open_app((Point){LAUNCHER_WIDTH, LAUNCHER_HEIGHT});

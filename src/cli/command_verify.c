@@ -5,7 +5,7 @@
 #include "levels/identify.h"
 #include "system/disk.h"
 
-/* They are all read first, so that what cannot be is reported before the results. */
+/* They are all read first, so that the unreadable ones are reported before the results. */
 typedef struct Replays {
     Arena *arena;
     Diagnostics diagnostics;
@@ -23,19 +23,16 @@ static void add_source(Replays *replays, bool was_read, Source source)
     replays->unreadable += !was_read;
 }
 
-static void add_file(Replays *replays, Pack *pack, const char *folder, const char *name)
+static void add_file(Replays *replays, Mount *mount, const char *path)
 {
     Source source;
-    pack->root = folder;
-    pack->bytes_read = 0;
-    bool was_read =
-        pack_read(pack, name, MAX_FILE_SIZE, replays->arena, &replays->diagnostics, &source);
-    pack->root = "";
+    bool was_read = mount_read(mount, path, MAX_FILE_SIZE, &replays->diagnostics, &source);
     add_source(replays, was_read, source);
 }
 
-static void add_folder(Replays *replays, Pack *pack, const char *folder, int depth)
+static void add_folder(Replays *replays, Mount *mount, const char *folder, int depth)
 {
+    Pack *pack = &mount->pack;
     Listing listing = pack_listing(pack, folder);
     if (listing.problem)
         report_error(&replays->diagnostics, spot_of_file(pack_shown_path(pack, folder)),
@@ -44,10 +41,11 @@ static void add_folder(Replays *replays, Pack *pack, const char *folder, int dep
         const Entry *entry = &listing.entries[i];
         if (is_clutter(pack->arena, listing, entry->name))
             continue;
+        const char *path = path_join(pack->arena, folder, entry->name);
         if (entry->is_folder && depth > 0)
-            add_folder(replays, pack, path_join(pack->arena, folder, entry->name), depth - 1);
+            add_folder(replays, mount, path, depth - 1);
         else if (is_replay_path(entry->name))
-            add_file(replays, pack, folder, entry->name);
+            add_file(replays, mount, path);
     }
 }
 
@@ -62,13 +60,12 @@ static void add_path(Replays *replays, const char *path)
         return;
     }
     Mount *mount = mount_path(&replays->mounts, path, &replays->diagnostics);
-    Pack *pack = mount ? &mount->pack : NULL;
     if (!mount)
         replays->unreadable += !text_ends_with(path, ".zip");
     else if (anchor_is_file(mount))
-        add_file(replays, pack, path_folder(pack->arena, pack->anchor), path_name(pack->anchor));
+        add_file(replays, mount, mount->pack.anchor);
     else
-        add_folder(replays, pack, pack->anchor, DEEPEST_LEVEL);
+        add_folder(replays, mount, mount->pack.anchor, DEEPEST_LEVEL);
 }
 
 static bool verify_one(Mounts *mounts, const Source *source)

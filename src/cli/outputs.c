@@ -40,11 +40,6 @@ static const char *place_of(Arena *arena, const char *path)
     return real ? real : folder ? path_join(arena, folder, path_name(path)) : path;
 }
 
-static bool is_read_by(const Level *level, const char *real)
-{
-    return names_find(level_inputs(level->arena, level), real) != NO_NAME;
-}
-
 /* A solution goes on from where --from ends, so it may take that replay's place. */
 static bool is_input(const Request *request, Output output, const char *real)
 {
@@ -54,7 +49,7 @@ static bool is_input(const Request *request, Output output, const char *real)
             return true;
     }
     Level *level = level_open(request->operands[0]);
-    bool is_read = is_read_by(level, real);
+    bool is_read = names_has(level_inputs(level->arena, level), real);
     level_close(level);
     return is_read;
 }
@@ -67,21 +62,21 @@ static bool holds_art(const char *folder)
                 return true;
         }
     }
-    return text_compare(shelves[ASSET_ART].folder, folder) == 0;
+    return text_compare(asset_folders[ASSET_ART].name, folder) == 0;
 }
 
-typedef struct Hunt {
+typedef struct ArtSearch {
     const char *real;
     bool is_found;
-} Hunt;
+} ArtSearch;
 
-static void look_for_reader(void *context, Level *level)
+static void note_if_user(void *context, Level *level)
 {
-    Hunt *hunt = context;
+    ArtSearch *search = context;
     for (int i = 0; level->world && i < level->world->asset_count; i++) {
         const Asset *asset = &level->world->assets[i];
-        hunt->is_found |=
-            strcmp(asset->source.shown, hunt->real) == 0 && asset_is_used(level->world, asset);
+        search->is_found |=
+            strcmp(asset->source.shown, search->real) == 0 && asset_is_used(level->world, asset);
     }
     level_close(level);
 }
@@ -91,16 +86,16 @@ static bool is_some_levels_art(Arena *arena, const char *real)
     const char *folder = path_folder(arena, real);
     if (!holds_art(path_name(folder)))
         return false;
-    Hunt hunt = {real};
+    ArtSearch search = {real};
     Mounts mounts = {.skips_unused_art = true};
-    Scan *scan = scan_new(&mounts, look_for_reader, &hunt);
+    Scan *scan = scan_new(&mounts, note_if_user, &search);
     scan_path(scan, path_folder(arena, folder));
     scan_free(scan);
     mounts_close(&mounts);
-    return hunt.is_found;
+    return search.is_found;
 }
 
-/* A picture that is not there yet would take the place of built-in art, or of a marked block. */
+/* A picture that is not there yet would take the place of built-in art or of a numbered picture. */
 static bool would_become_art(const Request *request, Output output)
 {
     Arena *arena = request->arena;
@@ -110,7 +105,7 @@ static bool would_become_art(const Request *request, Output output)
     Level *level = level_open(request->operands[0]);
     const char *name = path_stem(arena, output.path);
     bool is_asked_for = level->world && path_within(level->path, path_folder(arena, folder)) &&
-                        (text_compare(path_name(folder), shelves[ASSET_ART].folder) == 0
+                        (text_compare(path_name(folder), asset_folders[ASSET_ART].name) == 0
                              ? world_asks_for(level->world, ASSET_ART, name)
                              : !name[strspn(name, "0123456789")]);
     level_close(level);
@@ -122,20 +117,19 @@ static const char *why_kept(const Request *request, Output output)
 {
     Arena *arena = request->arena;
     const char *real = os_real_path(arena, output.path);
-    Bytes head = bytes_of("");
-    size_t size = 0;
     if (!real)
         return would_become_art(request, output)
                    ? "the look of the level, as it would be taken for its art"
                    : NULL;
     if (os_path_kind(real) != PATH_FILE)
         return NULL;
-    bool is_empty = !os_read_head(arena, real, FORMAT_HEAD_SIZE, &head, &size) && size == 0;
+    Bytes head;
+    bool is_empty = !os_read_head(arena, real, FORMAT_HEAD_SIZE, &head, NULL) && head.size == 0;
     Reader start = reader_of_bytes(head);
     bool is_same_kind =
         reader_next_filled_line(&start) && reader_take_words(&start, output.kind->signature);
-    Finding finding = is_same_kind || is_empty ? (Finding){0} : identify_bytes(real, head);
-    if (finding.game || finding.kind == FOUND_ZIP)
+    Found found = is_same_kind || is_empty ? (Found){0} : identify_bytes(real, head);
+    if (found.game || found.kind == FOUND_ZIP)
         return "a level";
     if (request->operand_count > 0 && is_input(request, output, real))
         return "a file that this command reads";

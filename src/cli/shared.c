@@ -20,15 +20,27 @@ bool print_diagnostics(Diagnostics *diagnostics)
     return fine;
 }
 
-Level *open_playable(const char *path)
+Level *keep_if_playable(Level *level)
 {
-    Level *level = level_open(path);
     bool is_playable = level_passes_art_check(level);
     print_diagnostics(&level->diagnostics);
     if (is_playable)
         return level;
     level_close(level);
     return NULL;
+}
+
+Level *open_playable(const char *path)
+{
+    return keep_if_playable(level_open_to_play(path));
+}
+
+ExitStatus unknown_game(const Request *request)
+{
+    Buffer known = {.arena = request->arena};
+    for (int i = 0; i < game_count; i++)
+        buffer_printf(&known, " %s", games[i].id);
+    return usage_error("'%s' is not a game; expected one of:%s", request->operands[0], known.data);
 }
 
 int find_room(const Level *level, const char *name)

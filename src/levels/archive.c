@@ -116,7 +116,7 @@ static bool list_entries(Archive *archive, Arena *arena)
     size_t list_size = 0;
     for (int i = 0; i < count; i++) {
         const char *name = zip_get_name(archive->zip, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
-        names[i] = path_with_slashes(arena, name ? name : "");
+        names[i] = text_replaced(arena, name ? name : "", '\\', '/');
         list_size += strlen(names[i]);
         if (strlen(names[i]) > MAX_ZIP_PATH || list_size > MAX_ZIP_LIST_SIZE)
             return false;

@@ -71,19 +71,10 @@ int par_ticks(const char *text)
     return reader_at_end(&reader) && ticks <= MAX_REPLAY_TICKS ? (int)ticks : 0;
 }
 
-static bool next_statement(Reader *reader)
-{
-    while (reader_next_filled_line(reader)) {
-        if (!reader_take(reader, '#'))
-            return true;
-    }
-    return false;
-}
-
 static bool take_heading(Reader *reader)
 {
     int version = 0;
-    if (!next_statement(reader) || !reader_take_words(reader, "wuplay pack"))
+    if (!reader_next_statement(reader, '#') || !reader_take_words(reader, "wuplay pack"))
         return false;
     Reader ahead = *reader;
     return reader_at_end(&ahead) || reader_take_int(&ahead, &version);
@@ -121,9 +112,7 @@ const char *booklet_path(Arena *arena, const char *written)
     size_t length = strlen(written);
     if (length >= 2 && written[0] == '"' && written[length - 1] == '"')
         written = arena_string(arena, written + 1, length - 2);
-    const char *path = path_with_slashes(arena, written);
-    bool is_absolute = path[0] == '/' || (*path && text_starts_with(path + 1, ":/"));
-    return is_absolute ? NULL : path_simplify(arena, path);
+    return path_from_file(arena, written);
 }
 
 /* A name that comes again goes on with its first page. */
@@ -178,7 +167,7 @@ static void parse_room(Parser *parser)
         parser->room = level;
         return;
     }
-    level->rooms = level->rooms ? level->rooms : names_new(parser->arena, 1);
+    level->rooms = level->rooms ? level->rooms : names_new(parser->arena);
     parser->room = open_page(parser, level, level->rooms, name, spot);
 }
 
@@ -191,7 +180,7 @@ static Page *owner_of(const Parser *parser, const struct Key *key)
     return key->owners & OF_PACK ? &parser->booklet->heading : NULL;
 }
 
-static void parse_said(Parser *parser, const struct Key *key)
+static void parse_words(Parser *parser, const struct Key *key)
 {
     Diagnostics *diagnostics = parser->reader.diagnostics;
     Spot spot;
@@ -203,7 +192,7 @@ static void parse_said(Parser *parser, const struct Key *key)
     }
     const Page *last = parser->room ? parser->room : parser->level;
     *ARENA_PUSH(parser->arena, page->lines, page->line_count) =
-        (Said){key->name, text, reader_line_span(&parser->reader), !last || last == page};
+        (PageLine){key->name, text, reader_line_span(&parser->reader), !last || last == page};
     if (key != &par_key)
         return;
     if (page->words.par > 0)
@@ -219,12 +208,12 @@ static void parse_line(Parser *parser)
     Reader *reader = &parser->reader;
     for (int i = 0; i < COUNT(keys); i++) {
         if (take_key(reader, keys[i].name)) {
-            parse_said(parser, &keys[i]);
+            parse_words(parser, &keys[i]);
             return;
         }
     }
     if (take_key(reader, par_key.name)) {
-        parse_said(parser, &par_key);
+        parse_words(parser, &par_key);
     } else if (take_key(reader, "level")) {
         parse_level(parser);
     } else if (take_key(reader, "room")) {
@@ -244,10 +233,10 @@ static const char *join_lines(Arena *arena, const Page *page, const struct Key *
     int left = key->is_one_line ? LONGEST_TITLE : LONGEST_WORDS;
     Buffer text = {.arena = arena};
     for (int i = 0; left > 0 && i < page->line_count; i++) {
-        const Said *said = &page->lines[i];
-        if (said->key != key->name || !*said->text)
+        const PageLine *line = &page->lines[i];
+        if (line->key != key->name || !*line->text)
             continue;
-        const char *label = text_label(arena, said->text, left);
+        const char *label = text_label(arena, line->text, left);
         const char *between = key->is_one_line ? ", " : "\n";
         buffer_printf(&text, "%s%s", text.size > 0 ? between : "", label);
         left -= text_length(bytes_of(label)) + (int)strlen(between);
@@ -289,13 +278,13 @@ static void parse_heading(Parser *parser)
 const Booklet *booklet_parse(Arena *arena, const Source *source, Diagnostics *diagnostics)
 {
     Booklet *booklet = ARENA_NEW(arena, Booklet, 1);
-    *booklet = (Booklet){*source, .heading.name = "", .levels = names_new(arena, 1)};
+    *booklet = (Booklet){*source, .heading.name = "", .levels = names_new(arena)};
     if (source->bytes.size == 0)
         booklet->source.bytes = bytes_of("wuplay pack 1\n");
     Parser parser = {arena, booklet, reader_open(&booklet->source, diagnostics),
                      .ignored = ARENA_NEW(arena, Page, 1)};
     parse_heading(&parser);
-    for (int lines = 0; next_statement(&parser.reader); lines++) {
+    for (int lines = 0; reader_next_statement(&parser.reader, '#'); lines++) {
         if (lines == MAX_BOOKLET_LINES) {
             report_warning(diagnostics, reader_spot(&parser.reader),
                            "the limit is %d lines, and the rest are ignored", MAX_BOOKLET_LINES);

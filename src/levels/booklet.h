@@ -33,7 +33,7 @@ typedef struct Page {
     struct Page *pages; /* the heading's levels, or a level's rooms, in the file's order */
     int page_count;
     struct Names *rooms;
-    struct Said *lines;
+    struct PageLine *lines;
     int line_count;
 } Page;
 

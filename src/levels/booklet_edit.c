@@ -4,7 +4,9 @@
 #include "base/patch.h"
 #include "base/path.h"
 #include "base/reader.h"
+#include "base/sorted.h"
 #include "base/text.h"
+#include "base/utf16.h"
 #include "system/disk.h"
 #include "system/writing.h"
 
@@ -97,16 +99,16 @@ const Booklet *booklet_set(Arena *arena, const Booklet *booklet, const char *lev
     size_t after = last_line_of(page);
     Patch patch = {.arena = arena, .source = booklet->source.bytes};
     for (int i = 0; i < page->line_count; i++) {
-        const Said *said = &page->lines[i];
-        if (strcmp(said->key, key) != 0)
+        const PageLine *line = &page->lines[i];
+        if (strcmp(line->key, key) != 0)
             continue;
         Bytes paragraph = reader_take_rest(&paragraphs);
         if (!has_more)
-            patch_remove_lines(&patch, said->written);
-        else if (!bytes_equal(paragraph, bytes_of(said->text)))
-            patch_replace(&patch, said->written, "%s %.*s", key, (int)paragraph.size,
+            patch_remove_lines(&patch, line->written);
+        else if (!bytes_equal(paragraph, bytes_of(line->text)))
+            patch_replace(&patch, line->written, "%s %.*s", key, (int)paragraph.size,
                           paragraph.data);
-        after = said->written.end;
+        after = line->written.end;
         has_more = reader_next_filled_line(&paragraphs);
     }
     for (; has_more; has_more = reader_next_filled_line(&paragraphs)) {
@@ -123,14 +125,14 @@ typedef struct Block {
     bool is_moved;
 } Block;
 
-/* The first is the heading's. Returns how many there are. */
+/* Returns how many there are. The first block is the heading's. */
 static int find_blocks(const Booklet *booklet, Block *blocks)
 {
     const char *text = booklet->source.bytes.data;
     Reader reader = reader_open(&booklet->source, NULL);
     int count = 1;
-    size_t filled = 0; /* the end of the last filled line, but for a run of comments */
-    size_t comments = 0;
+    size_t filled = 0;   /* where the last filled line above this run of comments ends */
+    size_t comments = 0; /* where that run starts, or this line if there is none */
     bool in_comments = false;
     for (size_t last = 0; reader_next_line(&reader);) {
         size_t start = reader_line_span(&reader).start;
@@ -151,17 +153,17 @@ static int find_blocks(const Booklet *booklet, Block *blocks)
     return count;
 }
 
+static int compare_spans(const void *first, const void *second)
+{
+    size_t a = ((const Span *)first)->start;
+    size_t b = ((const Span *)second)->start;
+    return (a > b) - (a < b);
+}
+
 static int block_of(const Booklet *booklet, const Page *page)
 {
-    int low = 0;
-    for (int high = booklet->level_line_count; low < high;) {
-        int middle = (low + high) / 2;
-        if (booklet->level_lines[middle].start < page->written.start)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low + 1;
+    return 1 + place_in_list(&page->written, booklet->level_lines, booklet->level_line_count,
+                             sizeof(Span), compare_spans);
 }
 
 static void add_span(Buffer *out, Bytes text, Span span)
@@ -183,12 +185,16 @@ const Booklet *booklet_order(Arena *arena, const Booklet *booklet, const char *c
     int total = find_blocks(booklet, blocks);
     int *order = ARENA_NEW(arena, int, total);
     int placed = 1;
-    for (int i = 0; i < count + total - 1; i++) {
-        const Page *page = i < count ? booklet_level(booklet, levels[i]) : NULL;
-        int block = i < count ? (page ? block_of(booklet, page) : 0) : i - count + 1;
-        if (block > 0 && !blocks[block].is_moved)
+    for (int i = 0; i < count; i++) {
+        const Page *page = booklet_level(booklet, levels[i]);
+        int block = page ? block_of(booklet, page) : 0;
+        if (page && !blocks[block].is_moved)
             order[placed++] = block;
         blocks[block].is_moved = true;
+    }
+    for (int block = 1; block < total; block++) {
+        if (!blocks[block].is_moved)
+            order[placed++] = block;
     }
 
     Bytes text = booklet->source.bytes;

@@ -1,27 +1,28 @@
 #include "levels/finder.h"
 
 #include "base/path.h"
+#include "base/sorted.h"
 #include "base/text.h"
 #include "system/disk.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
-const Cover *finding_cover(Mount *mount, Finding finding)
+const PackFolder *found_pack_folder(Mount *mount, Found found)
 {
-    return cover_around(mount, finding_home(mount->pack.arena, finding));
+    return pack_folder_around(mount, found_home(mount->pack.arena, found));
 }
 
 /* A level that is a folder may also be named by its first file, as "world/WORLD.DAT". */
-const Page *finding_page(Mount *mount, Finding finding)
+const Page *found_page(Mount *mount, Found found)
 {
-    const Cover *cover = finding_cover(mount, finding);
-    if (!cover)
+    const PackFolder *pack_folder = found_pack_folder(mount, found);
+    if (!pack_folder)
         return NULL;
-    const char *level = finding_level(mount->pack.arena, finding);
-    const Page *page = booklet_level(cover->booklet, path_within(level, cover->folder));
-    return page ? page : booklet_level(cover->booklet, path_within(finding.path, cover->folder));
+    const char *level = found_level(mount->pack.arena, found);
+    const Page *page = booklet_level(pack_folder->booklet, path_within(level, pack_folder->path));
+    return page ? page
+                : booklet_level(pack_folder->booklet, path_within(found.path, pack_folder->path));
 }
 
 typedef struct Walk {
@@ -31,104 +32,104 @@ typedef struct Walk {
 } Walk;
 
 /* A folder on the way, with a bit for each game that has it as a level. */
-typedef struct Stop {
-    const char *folder;
+typedef struct Folder {
+    const char *path;
     int depth; /* still to go */
-    struct Stop *above;
+    struct Folder *above;
     unsigned games;
-} Stop;
+} Folder;
 
 /* A folder that is a level is visited once, not for each of its files. */
-static bool is_news(Finding finding, Stop *stop)
+static bool is_worth_a_visit(Found found, Folder *folder)
 {
-    if (!finding.game || finding.format != finding.game->format)
-        return finding.kind != FOUND_NOTHING;
-    unsigned game = 1U << (finding.game - games);
-    Stop *owner = finding.claim.depth == 2 ? stop->above : stop;
+    if (!found.game || found.format != found.game->format)
+        return found.kind != FOUND_NOTHING;
+    unsigned game = 1U << (found.game - games);
+    Folder *owner = found.claim.depth == 2 ? folder->above : folder;
     bool is_new = !(owner->games & game);
-    owner->games |= finding.claim.depth > 0 ? game : 0;
+    owner->games |= found.claim.depth > 0 ? game : 0;
     return is_new;
 }
 
-static Finding identify_entry(Mount *mount, Listing listing, const Entry *entry)
+static Found identify_entry(Mount *mount, Listing listing, const Entry *entry)
 {
     Pack *pack = &mount->pack;
     if (entry->is_folder || is_clutter(pack->arena, listing, entry->name))
-        return (Finding){FOUND_NOTHING};
-    Finding finding = identify_file(pack, path_join(pack->arena, listing.folder, entry->name));
-    if (finding.kind != FOUND_BOOKLET)
-        return finding;
-    const Cover *cover = cover_at(mount, listing.folder);
-    if (cover && strcmp(cover->booklet->source.path, entry->name) == 0)
-        return (Finding){FOUND_NOTHING};
-    return (Finding){FOUND_UNUSED, finding.path,
-                     "this file is not used; a pack's words are read from its " BOOKLET_FILE};
+        return (Found){FOUND_NOTHING};
+    Found found = identify_file(pack, path_join(pack->arena, listing.folder, entry->name));
+    if (found.kind != FOUND_BOOKLET)
+        return found;
+    const PackFolder *pack_folder = pack_folder_at(mount, listing.folder);
+    if (pack_folder && strcmp(pack_folder->booklet->source.path, entry->name) == 0)
+        return (Found){FOUND_NOTHING};
+    return (Found){FOUND_UNUSED, found.path,
+                   "this file is not used; a pack's words are read from its " BOOKLET_FILE};
 }
 
-static bool visit_links(const Walk *walk, Listing listing, const Stop *stop)
+static bool visit_links(const Walk *walk, Listing listing, const Folder *folder)
 {
     Arena *arena = walk->mount->pack.arena;
-    if (walk->mount->archive || stop->games || stop->above->games)
+    if (walk->mount->archive || folder->games || folder->above->games)
         return true;
     for (int i = 0; i < listing.link_count; i++) {
         const Entry *link = &listing.links[i];
-        Finding finding = {FOUND_LINK, path_join(arena, listing.folder, link->name)};
-        if (!is_clutter(arena, listing, link->name) && !walk->visit(walk->context, finding))
+        Found found = {FOUND_LINK, path_join(arena, listing.folder, link->name)};
+        if (!is_clutter(arena, listing, link->name) && !walk->visit(walk->context, found))
             return false;
     }
     return true;
 }
 
-static bool walk_pack(const Walk *walk, Stop *stop, const Cover *cover);
+static bool walk_pack(const Walk *walk, Folder *folder, const PackFolder *pack_folder);
 
-static bool walk_folder(const Walk *walk, Stop *stop)
+static bool walk_folder(const Walk *walk, Folder *folder)
 {
     Pack *pack = &walk->mount->pack;
-    Listing listing = pack_listing(pack, stop->folder);
+    Listing listing = pack_listing(pack, folder->path);
     if (listing.problem)
-        return walk->visit(walk->context,
-                           (Finding){FOUND_UNREADABLE, stop->folder, listing.problem});
+        return walk->visit(walk->context, (Found){FOUND_UNREADABLE, folder->path, listing.problem});
     for (int i = 0; i < listing.count; i++) {
-        Finding finding = identify_entry(walk->mount, listing, &listing.entries[i]);
-        if (is_news(finding, stop) && !walk->visit(walk->context, finding))
+        Found found = identify_entry(walk->mount, listing, &listing.entries[i]);
+        if (is_worth_a_visit(found, folder) && !walk->visit(walk->context, found))
             return false;
     }
-    for (int i = 0; i < listing.count && stop->depth > 0; i++) {
+    for (int i = 0; i < listing.count && folder->depth > 0; i++) {
         const Entry *entry = &listing.entries[i];
         if (!entry->is_folder || is_clutter(pack->arena, listing, entry->name))
             continue;
-        Stop below = {path_join(pack->arena, stop->folder, entry->name), stop->depth - 1, stop};
-        const Cover *cover = cover_at(walk->mount, below.folder);
-        if (!(cover ? walk_pack(walk, &below, cover) : walk_folder(walk, &below)))
+        Folder below = {path_join(pack->arena, folder->path, entry->name), folder->depth - 1,
+                        folder};
+        const PackFolder *pack_folder = pack_folder_at(walk->mount, below.path);
+        if (!(pack_folder ? walk_pack(walk, &below, pack_folder) : walk_folder(walk, &below)))
             return false;
     }
-    return visit_links(walk, listing, stop);
+    return visit_links(walk, listing, folder);
 }
 
 typedef struct Ranked {
-    Finding finding;
+    Found found;
     int rank, number;
     const char *level; /* of one that the booklet does not name */
 } Ranked;
 
 typedef struct Ranking {
     Mount *mount;
-    const Cover *cover;
+    const PackFolder *pack_folder;
     bool *has_level;
     Ranked *items;
     int count;
 } Ranking;
 
-static bool rank_finding(void *context, Finding finding)
+static bool rank_found(void *context, Found found)
 {
     enum { NOT_NAMED = INT_MAX - 1, NOT_THE_PACKS = INT_MAX };
     Ranking *ranking = context;
     Arena *arena = ranking->mount->pack.arena;
-    Ranked ranked = {finding, NOT_THE_PACKS, ranking->count, ""};
-    if (finding.game && finding_cover(ranking->mount, finding) == ranking->cover) {
-        const Page *page = finding_page(ranking->mount, finding);
-        ranked.rank = page ? (int)(page - ranking->cover->booklet->heading.pages) : NOT_NAMED;
-        ranked.level = finding_level(arena, finding);
+    Ranked ranked = {found, NOT_THE_PACKS, ranking->count, ""};
+    if (found.game && found_pack_folder(ranking->mount, found) == ranking->pack_folder) {
+        const Page *page = found_page(ranking->mount, found);
+        ranked.rank = page ? (int)(page - ranking->pack_folder->booklet->heading.pages) : NOT_NAMED;
+        ranked.level = found_level(arena, found);
         if (page)
             ranking->has_level[ranked.rank] = true;
     }
@@ -144,128 +145,127 @@ static int compare_ranks(const void *first, const void *second)
     return order ? order : a->number - b->number;
 }
 
-static bool walk_pack(const Walk *walk, Stop *stop, const Cover *cover)
+static bool walk_pack(const Walk *walk, Folder *folder, const PackFolder *pack_folder)
 {
     Arena *arena = walk->mount->pack.arena;
-    Ranking ranking = {walk->mount, cover,
-                       ARENA_NEW(arena, bool, cover->booklet->heading.page_count)};
-    walk_folder(&(Walk){walk->mount, rank_finding, &ranking}, stop);
-    if (ranking.count > 0)
-        qsort(ranking.items, (size_t)ranking.count, sizeof(Ranked), compare_ranks);
+    Ranking ranking = {walk->mount, pack_folder,
+                       ARENA_NEW(arena, bool, pack_folder->booklet->heading.page_count)};
+    walk_folder(&(Walk){walk->mount, rank_found, &ranking}, folder);
+    sort_list(ranking.items, ranking.count, sizeof(Ranked), compare_ranks);
     for (int i = 0; i < ranking.count; i++) {
-        if (!walk->visit(walk->context, ranking.items[i].finding))
+        if (!walk->visit(walk->context, ranking.items[i].found))
             return false;
     }
-    Finding booklet = {FOUND_BOOKLET, path_join(arena, cover->folder, cover->booklet->source.path),
-                       .has_level = ranking.has_level};
-    return strcmp(cover->folder, stop->folder) != 0 || walk->visit(walk->context, booklet);
+    Found booklet = {FOUND_BOOKLET,
+                     path_join(arena, pack_folder->path, pack_folder->booklet->source.path),
+                     .has_level = ranking.has_level};
+    return strcmp(pack_folder->path, folder->path) != 0 || walk->visit(walk->context, booklet);
 }
 
 void find_levels(Mount *mount, const char *folder, int depth, Visitor *visit, void *context)
 {
     Walk walk = {mount, visit, context};
-    Stop stop = {folder, depth, &(Stop){0}};
-    const Cover *cover = cover_around(mount, folder);
-    if (cover)
-        walk_pack(&walk, &stop, cover);
+    Folder top = {folder, depth, &(Folder){0}};
+    const PackFolder *pack_folder = pack_folder_around(mount, folder);
+    if (pack_folder)
+        walk_pack(&walk, &top, pack_folder);
     else
-        walk_folder(&walk, &stop);
+        walk_folder(&walk, &top);
 }
 
 typedef struct First {
     Mount *mount;
-    Finding finding;
+    Found found;
 } First;
 
-static bool keep_first_level(void *context, Finding finding)
+static bool keep_first_level(void *context, Found found)
 {
     First *first = context;
-    if (finding.kind == FOUND_LINK) {
-        const char *real = os_real_path(first->mount->pack.arena, finding.path);
+    if (found.kind == FOUND_LINK) {
+        const char *real = os_real_path(first->mount->pack.arena, found.path);
         bool is_file = real && os_path_kind(real) == PATH_FILE;
-        finding = is_file ? identify_file(&first->mount->pack, real) : (Finding){FOUND_NOTHING};
+        found = is_file ? identify_file(&first->mount->pack, real) : (Found){FOUND_NOTHING};
     }
-    bool says_why = finding.kind == FOUND_UNREADABLE || finding.kind == FOUND_DISOWNED;
-    if (finding.game || (says_why && first->finding.kind == FOUND_NOTHING))
-        first->finding = finding;
-    return !finding.game;
+    if (found.game || (found.why && first->found.kind == FOUND_NOTHING))
+        first->found = found;
+    return !found.game;
 }
 
 /* A file of this format's level, `depth` folders below the level's own. Only files whose names the
  * format knows are read, as the folder may hold anything. */
-static Finding find_file_of(Mount *mount, const Format *format, const char *folder, int depth)
+static Found find_file_of(Mount *mount, const Format *format, const char *folder, int depth)
 {
     Pack *pack = &mount->pack;
     Listing listing = pack_listing(pack, folder);
     for (int i = 0; i < listing.count; i++) {
         const Entry *entry = &listing.entries[i];
-        Finding finding = {FOUND_NOTHING};
+        Found found = {FOUND_NOTHING};
         if (entry->is_folder && depth > 0 && !is_clutter(pack->arena, listing, entry->name))
-            finding =
+            found =
                 find_file_of(mount, format, path_join(pack->arena, folder, entry->name), depth - 1);
         else if (!entry->is_folder && depth == 0 && format->claim(entry->name, bytes_of("")).depth)
-            finding = identify_entry(mount, listing, entry);
-        if (finding.format && finding.format == format && finding.claim.depth > 0)
-            return finding;
+            found = identify_entry(mount, listing, entry);
+        if (found.format && found.format == format && found.claim.depth > 0)
+            return found;
     }
-    return (Finding){FOUND_NOTHING};
+    return (Found){FOUND_NOTHING};
 }
 
-static bool owns_anchor(Mount *mount, Finding finding)
+static bool owns_anchor(Mount *mount, Found found)
 {
-    return finding.claim.depth > 0 &&
-           path_within(mount->pack.anchor, finding_level(mount->pack.arena, finding));
+    return found.claim.depth > 0 &&
+           path_within(mount->pack.anchor, found_level(mount->pack.arena, found));
 }
 
-static bool keep_owner(void *context, Finding finding)
+static bool keep_owner(void *context, Found found)
 {
     First *owner = context;
-    bool is_owner = owns_anchor(owner->mount, finding);
+    bool is_owner = owns_anchor(owner->mount, found);
     if (is_owner)
-        owner->finding = finding;
+        owner->found = found;
     return !is_owner;
 }
 
-Finding find_first_level(Mount *mount)
+Found find_first_level(Mount *mount)
 {
     First owner = {mount};
     find_levels(mount, mount->pack.anchor, DEEPEST_LEVEL, keep_first_level, &owner);
-    if (owner.finding.game && !owns_anchor(mount, owner.finding))
+    if (owner.found.game && !owns_anchor(mount, owner.found))
         find_levels(mount, mount->pack.anchor, 1, keep_owner, &owner);
-    return owner.finding;
+    return owner.found;
 }
 
 typedef struct Successor {
     Mount *mount;
-    const Cover *cover;
-    Finding level, next;
+    const PackFolder *pack_folder;
+    Found level, next;
     bool has_passed;
 } Successor;
 
-static bool keep_successor(void *context, Finding finding)
+static bool keep_successor(void *context, Found found)
 {
     Successor *successor = context;
     Arena *arena = successor->mount->pack.arena;
-    if (!finding.game || finding_cover(successor->mount, finding) != successor->cover)
+    if (!found.game || found_pack_folder(successor->mount, found) != successor->pack_folder)
         return true;
     if (successor->has_passed) {
-        successor->next = finding;
+        successor->next = found;
         return false;
     }
     successor->has_passed =
-        finding.game == successor->level.game &&
-        strcmp(finding_level(arena, finding), finding_level(arena, successor->level)) == 0;
+        found.game == successor->level.game &&
+        strcmp(found_level(arena, found), found_level(arena, successor->level)) == 0;
     return true;
 }
 
-static Finding find_next_beside(Mount *mount, Finding level)
+static Found find_next_beside(Mount *mount, Found level)
 {
     Pack *pack = &mount->pack;
-    const char *path = finding_level(pack->arena, level);
+    const char *path = found_level(pack->arena, level);
     Listing listing = pack_listing(pack, path_folder(pack->arena, path));
     const Entry *entry = listing_find(listing, path_name(path));
     while (entry && ++entry < listing.entries + listing.count) {
-        Finding next = {FOUND_NOTHING};
+        Found next = {FOUND_NOTHING};
         if (level.claim.depth == 0)
             next = identify_entry(mount, listing, entry);
         else if (entry->is_folder && !is_clutter(pack->arena, listing, entry->name))
@@ -275,14 +275,14 @@ static Finding find_next_beside(Mount *mount, Finding level)
         if (next.game == level.game && next.claim.depth == level.claim.depth)
             return next;
     }
-    return (Finding){FOUND_NOTHING};
+    return (Found){FOUND_NOTHING};
 }
 
-Finding find_next_level(Mount *mount, Finding level)
+Found find_next_level(Mount *mount, Found level)
 {
-    Successor successor = {mount, finding_cover(mount, level), level};
-    if (!successor.cover)
+    Successor successor = {mount, found_pack_folder(mount, level), level};
+    if (!successor.pack_folder)
         return find_next_beside(mount, level);
-    find_levels(mount, successor.cover->folder, DEEPEST_LEVEL, keep_successor, &successor);
+    find_levels(mount, successor.pack_folder->path, DEEPEST_LEVEL, keep_successor, &successor);
     return successor.next;
 }

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/reader.h"
 #include "base/text.h"
+#include "base/utf16.h"
 #include "levels/booklet.h"
 #include "levels/endings.h"
 #include "levels/mount.h"
@@ -10,26 +11,25 @@
 #include <ctype.h>
 #include <string.h>
 
-/* A file that says that it is a whole level is one, even if it also looks like a room of another.
- */
+/* A file that says it is a whole level is one, even if it also looks like a room of another. */
 static bool beats(Claim claim, Claim best)
 {
     bool both_by_content = claim.certainty == MINE_BY_CONTENT && best.certainty == MINE_BY_CONTENT;
     return both_by_content ? claim.depth == 0 && best.depth > 0 : claim.certainty > best.certainty;
 }
 
-static Finding surest_claim(const char *path, Bytes head)
+static Found surest_claim(const char *path, Bytes head)
 {
-    Finding finding = {.path = path};
+    Found found = {.path = path};
     for (const Game *game = games; game < games + game_count; game++) {
         for (int i = 0; game_format(game, i); i++) {
             const Format *format = game_format(game, i);
             Claim claim = format->claim(path_name(path), head);
-            if (beats(claim, finding.claim))
-                finding = (Finding){FOUND_LEVEL, path, NULL, game, format, claim};
+            if (beats(claim, found.claim))
+                found = (Found){FOUND_LEVEL, path, NULL, game, format, claim};
         }
     }
-    return finding;
+    return found;
 }
 
 static bool has_ending_twice(const char *path)
@@ -70,14 +70,29 @@ static bool is_within_typos(Bytes a, Bytes b, int typos)
             is_within_typos(a, b_rest, typos - 1));
 }
 
+/* The first line that holds more than a comment, in the marks of any game, without its comment. */
+static Bytes first_statement(Bytes text)
+{
+    for (Reader reader = reader_of_bytes(text); reader_next_filled_line(&reader);) {
+        Bytes line = reader_take_rest(&reader);
+        size_t size = 0;
+        while (size < line.size && !strchr(";%", line.data[size]))
+            size++;
+        while (size > 0 && isblank((unsigned char)line.data[size - 1]))
+            size--;
+        if (size > 0)
+            return (Bytes){line.data, size};
+    }
+    return bytes_of("");
+}
+
 /* A format's signature begins with its first line in quotes, if it has one. */
 static bool has_mistyped_start(const char *path, Bytes text)
 {
     enum { MOST_TYPOS = 2 };
-    Reader reader = reader_of_bytes(text);
-    if (!text_ends_with_any(path, LEVEL_ENDINGS) || !reader_next_filled_line(&reader))
+    if (!text_ends_with_any(path, LEVEL_ENDINGS))
         return false;
-    Bytes line = reader_take_rest(&reader);
+    Bytes line = first_statement(text);
     for (const Game *game = games; game < games + game_count; game++) {
         const char *signature = game->format->signature;
         if (*signature == '\'' &&
@@ -91,7 +106,7 @@ static bool has_mistyped_start(const char *path, Bytes text)
 static const char *why_unused(const char *path, Bytes text, bool was_utf16)
 {
     if (is_booklet(text))
-        return was_utf16 ? "this file was saved as UTF-16; expected UTF-8 or plain ASCII" : NULL;
+        return was_utf16 ? SAVED_AS_UTF16 : NULL;
     if (text_compare(path_name(path), BOOKLET_FILE) == 0)
         return "this file is not used; expected it to start with 'wuplay pack 1'";
     if (starts_too_late(path, text))
@@ -105,63 +120,61 @@ static const char *why_unused(const char *path, Bytes text, bool was_utf16)
     return NULL;
 }
 
-Finding identify_bytes(const char *path, Bytes head)
+Found identify_bytes(const char *path, Bytes head)
 {
     if (looks_like_zip(path, head))
-        return (Finding){FOUND_ZIP, path};
+        return (Found){FOUND_ZIP, path};
     Arena *arena = arena_new();
     Bytes text = ascii_of(arena, head);
-    Finding finding = surest_claim(path, text);
-    finding.is_utf16 = is_utf16(head);
-    if (!finding.game) {
-        finding.why = why_unused(path, text, finding.is_utf16);
-        finding.kind = finding.why        ? FOUND_UNUSED
-                       : is_booklet(text) ? FOUND_BOOKLET
-                                          : FOUND_NOTHING;
+    Found found = surest_claim(path, text);
+    found.is_utf16 = is_utf16(head);
+    if (!found.game) {
+        found.why = why_unused(path, text, found.is_utf16);
+        found.kind = found.why ? FOUND_UNUSED : is_booklet(text) ? FOUND_BOOKLET : FOUND_NOTHING;
     }
     arena_free(arena);
-    return finding;
+    return found;
 }
 
 /* A file of a level that is a folder is left for its format to report. */
-static Finding identify_unreadable(const char *path, const char *problem)
+static Found identify_unreadable(const char *path, const char *problem)
 {
-    Finding finding = surest_claim(path, bytes_of(""));
-    if (finding.claim.depth > 0)
-        return finding;
-    bool may_be_level = finding.game || text_ends_with_any(path, LEVEL_ENDINGS);
-    return (Finding){may_be_level ? FOUND_UNREADABLE : FOUND_NOTHING, path, problem};
+    Found found = surest_claim(path, bytes_of(""));
+    if (found.claim.depth > 0)
+        return found;
+    bool may_be_level = found.game || text_ends_with_any(path, LEVEL_ENDINGS);
+    return (Found){may_be_level ? FOUND_UNREADABLE : FOUND_NOTHING, path, problem};
 }
 
-Finding identify_file(Pack *pack, const char *path)
+Found identify_file(Pack *pack, const char *path)
 {
     Arena *arena = arena_new();
     Bytes bytes;
     size_t size = 0;
     const char *problem = pack->driver->read(pack, path, FORMAT_HEAD_SIZE, arena, &bytes, &size);
-    Finding finding = problem ? identify_unreadable(path, arena_copy_string(pack->arena, problem))
-                              : identify_bytes(path, bytes);
-    if (finding.game && finding.format->disown &&
+    Found found = problem ? identify_unreadable(path, arena_copy_string(pack->arena, problem))
+                          : identify_bytes(path, bytes);
+    if (found.game && found.format->disown &&
         !pack->driver->read(pack, path, MAX_FILE_SIZE, arena, &bytes, &size)) {
-        const char *why = finding.format->disown(path_name(path), bytes);
-        finding = why ? (Finding){FOUND_DISOWNED, path, why} : finding;
+        bool is_damaged = false;
+        const char *why = found.format->disown(path_name(path), bytes, &is_damaged);
+        found = why ? (Found){is_damaged ? FOUND_UNUSED : FOUND_DISOWNED, path, why} : found;
     }
     arena_free(arena);
-    return finding;
+    return found;
 }
 
-const char *finding_level(Arena *arena, Finding finding)
+const char *found_level(Arena *arena, Found found)
 {
-    const char *path = finding.path;
-    for (int i = 0; i < finding.claim.depth; i++)
+    const char *path = found.path;
+    for (int i = 0; i < found.claim.depth; i++)
         path = path_folder(arena, path);
     return path;
 }
 
-const char *finding_home(Arena *arena, Finding finding)
+const char *found_home(Arena *arena, Found found)
 {
-    return finding.claim.depth > 0 ? finding_level(arena, finding)
-                                   : path_folder(arena, finding.path);
+    return found.claim.depth > 0 ? found_level(arena, found) : path_folder(arena, found.path);
 }
 
 bool is_clutter(Arena *arena, Listing folder, const char *name)

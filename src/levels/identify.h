@@ -3,7 +3,7 @@
 
 #include "levels/registry.h"
 
-typedef enum FindingKind {
+typedef enum FoundKind {
     FOUND_NOTHING,
     FOUND_LEVEL, /* or a file of one */
     FOUND_ZIP,
@@ -12,12 +12,13 @@ typedef enum FindingKind {
     FOUND_UNREADABLE, /* and it may well be a level */
     FOUND_UNUSED,     /* it looks meant for wuplay, but is of no use as it is */
     FOUND_DISOWNED,   /* a format that knows such files says that this one is no level */
-} FindingKind;
+} FoundKind;
 
-typedef struct Finding {
-    FindingKind kind;
+/* What a file or a folder has turned out to be. */
+typedef struct Found {
+    FoundKind kind;
     const char *path; /* for the pack's driver */
-    const char *why;  /* of the last three kinds */
+    const char *why;  /* it is no level, or cannot be read; or NULL */
 
     /* Of a level. */
     const Game *game;
@@ -26,15 +27,15 @@ typedef struct Finding {
     bool is_utf16;
 
     const bool *has_level; /* of a booklet, after a search: for each of its pages */
-} Finding;
+} Found;
 
-Finding identify_file(Pack *pack, const char *path);
+Found identify_file(Pack *pack, const char *path);
 /* For a file that is not in a pack. `why` is a constant. */
-Finding identify_bytes(const char *path, Bytes head);
+Found identify_bytes(const char *path, Bytes head);
 
 /* The file or folder that is the level, and the folder in which its files lie. */
-const char *finding_level(Arena *arena, Finding finding);
-const char *finding_home(Arena *arena, Finding finding);
+const char *found_level(Arena *arena, Found found);
+const char *found_home(Arena *arena, Found found);
 
 /* What editors, archivers and patches leave lying about in that folder. */
 bool is_clutter(Arena *arena, Listing folder, const char *name);

@@ -13,13 +13,13 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* It has three texts for each step, with a NUL after each: those of a Step, in their order. */
+/* It holds the three texts of each Step in turn, with a NUL after each. */
 #define JOURNAL_FILE ".wuplay-journal"
 
 typedef struct Step {
     const char *path;      /* from the folder */
     const char *temporary; /* the name of the new file, which lies beside it; "" to remove it */
-    const char *before;    /* what state_of gave */
+    const char *before;    /* the hash of the file that it replaces or removes */
 } Step;
 
 typedef struct Change {
@@ -45,9 +45,8 @@ bool file_has_bytes(const char *path, Bytes bytes)
 {
     Arena *arena = arena_new();
     Bytes old;
-    size_t size = 0;
     bool is_same =
-        !os_read_head(arena, path, bytes.size + 1, &old, &size) && bytes_equal(old, bytes);
+        !os_read_head(arena, path, bytes.size + 1, &old, NULL) && bytes_equal(old, bytes);
     arena_free(arena);
     return is_same;
 }
@@ -59,12 +58,11 @@ const char *existing_part(Arena *arena, const char *path)
     return path;
 }
 
-static const char *state_of(const Change *change, const char *path)
+static const char *hash_of_file(const Change *change, const char *path)
 {
     Arena *arena = arena_new();
     Bytes bytes;
-    size_t size = 0;
-    const char *state = os_read_head(arena, path, MAX_TEXT_FORM_SIZE, &bytes, &size)
+    const char *state = os_read_head(arena, path, MAX_TEXT_FORM_SIZE, &bytes, NULL)
                             ? "none"
                             : arena_printf(change->arena, "%" PRIx64, hash_bytes(0, bytes));
     arena_free(arena);
@@ -101,16 +99,16 @@ static bool stage(Change *change, const File *file, bool removes)
     if (!went_well(change, os_stage(change->arena, path, file->bytes, &staged), file->path))
         return false;
     if (removes)
-        os_discard(&staged);
+        os_remove(staged.temporary);
     *ARENA_PUSH(change->arena, change->steps, change->count) =
-        (Step){file->path, removes ? "" : path_name(staged.temporary), state_of(change, path)};
+        (Step){file->path, removes ? "" : path_name(staged.temporary), hash_of_file(change, path)};
     return true;
 }
 
 static bool stage_all(Change *change, const Files *written, const Files *removed)
 {
     bool is_fine = true;
-    Names *kept = names_new(change->arena, written->count);
+    Names *kept = names_new(change->arena);
     for (int i = 0; is_fine && i < written->count; i++) {
         const File *file = &written->items[i];
         names_add(kept, file->path, i);
@@ -180,15 +178,14 @@ static bool is_still_due(const Change *change, const Step *step)
     const char *waiting =
         *step->temporary ? temporary_of(change, step) : path_in(change, step->path);
     return os_path_kind(waiting) == PATH_FILE &&
-           strcmp(state_of(change, path_in(change, step->path)), step->before) == 0;
+           strcmp(hash_of_file(change, path_in(change, step->path)), step->before) == 0;
 }
 
 static void finish_while_locked(Arena *arena, const char *folder)
 {
     Change change = {arena, folder, .diagnostics = &(Diagnostics){arena}};
     Bytes text;
-    size_t size = 0;
-    if (os_read_head(arena, path_in(&change, JOURNAL_FILE), MAX_FILE_SIZE, &text, &size))
+    if (os_read_head(arena, path_in(&change, JOURNAL_FILE), MAX_FILE_SIZE, &text, NULL))
         return;
     const char *texts[3];
     int count = 0;
@@ -229,12 +226,15 @@ static void remove_new_folders(Arena *arena, const char *path, const char *exist
 static bool change_while_locked(Change *change, const Files *written, const Files *removed)
 {
     finish_while_locked(change->arena, change->folder);
+    /* A single step cannot be left half done, so it needs no journal. */
     bool is_ready =
         stage_all(change, written, removed) && (change->count < 2 || write_journal(change));
-    bool is_done = is_ready && take_steps(change);
-    for (int i = 0; !is_done && (!is_ready || change->count < 2) && i < change->count; i++)
+    if (is_ready && take_steps(change))
+        return true;
+    bool has_journal = is_ready && change->count > 1;
+    for (int i = 0; !has_journal && i < change->count; i++)
         discard(change, &change->steps[i]);
-    return is_done;
+    return false;
 }
 
 bool journal_change(const char *folder, const Files *written, const Files *removed,

@@ -28,9 +28,9 @@ Level *level_new(const char *given)
 static Level *open_level(Level *level, Mounts *mounts)
 {
     Mount *mount = mount_path(mounts, level->given, &level->diagnostics);
-    Finding finding = mount ? choose_level(level, mount) : (Finding){FOUND_NOTHING};
-    if (finding.game)
-        load_finding(level, mount, finding);
+    Found found = mount ? choose_level(level, mount) : (Found){FOUND_NOTHING};
+    if (found.game)
+        load_found(level, mount, found);
     else if (mount)
         level->contents = mount->contents;
     level->is_zipped = mount && mount->archive;
@@ -42,13 +42,24 @@ Level *level_open_in(Mounts *mounts, const char *path)
     return open_level(level_new(path), mounts);
 }
 
-Level *level_open(const char *path)
+static Level *open_alone(const char *path, bool skips_unused_art)
 {
     Level *level = level_new(path);
-    Mounts mounts = {&level->watch};
+    level->skips_unused_art = skips_unused_art;
+    Mounts mounts = {&level->watch, .skips_unused_art = skips_unused_art};
     open_level(level, &mounts);
     mounts_close(&mounts);
     return level;
+}
+
+Level *level_open(const char *path)
+{
+    return open_alone(path, false);
+}
+
+Level *level_open_to_play(const char *path)
+{
+    return open_alone(path, true);
 }
 
 Level *level_of_files(const Files *files)
@@ -56,12 +67,12 @@ Level *level_of_files(const Files *files)
     Level *level = level_new(files->items[0].path);
     Mount mount = {*pack_of_files(&(Files){level->arena, files->items, files->count}), &(Mounts){0},
                    .container = ""};
-    Finding finding = identify_file(&mount.pack, level->given);
-    if (finding.game) {
-        load_finding(level, &mount, finding);
+    Found found = identify_file(&mount.pack, level->given);
+    if (found.game) {
+        load_found(level, &mount, found);
     } else {
         mount.pack.given = mount.pack.anchor = level->given;
-        report_no_level(level, &mount.pack, finding, true);
+        report_no_level(level, &mount, found);
     }
     return level;
 }
@@ -79,9 +90,9 @@ static void follow_watch(Watch *watch, const Watch *fresh)
     Arena *arena = arena_new();
     Names *known = names_new_exact(arena);
     for (int i = 0; i < watch->count; i++)
-        names_add(known, watch->items[i].path, i);
+        names_include(known, watch->items[i].path);
     for (const Watched *at = fresh->items; at < fresh->items + fresh->count; at++) {
-        if (names_find(known, at->path) == NO_NAME)
+        if (!names_has(known, at->path))
             *ARENA_PUSH(watch->arena, watch->items, watch->count) =
                 (Watched){arena_copy_string(watch->arena, at->path), at->stamp};
     }
@@ -93,7 +104,8 @@ Level *level_reopen_if_changed(Level *level)
     if (!watch_changed(&level->watch))
         return NULL;
     /* Where a folder was given, it may have gained another first level. */
-    Level *fresh = level_open(level->is_folder ? level->given : level->shown);
+    Level *fresh =
+        open_alone(level->is_folder ? level->given : level->shown, level->skips_unused_art);
     follow_watch(&level->watch, &fresh->watch);
     if (fresh->contents == level->contents) {
         level_close(fresh);
@@ -115,10 +127,10 @@ const char *level_next(const Level *level, Arena *arena)
     Mounts mounts = {0};
     Level *again = level_new(level->path);
     Mount *mount = mount_path(&mounts, level->path, &again->diagnostics);
-    Finding next = mount ? choose_level(again, mount) : (Finding){FOUND_NOTHING};
+    Found next = mount ? choose_level(again, mount) : (Found){FOUND_NOTHING};
     next = next.game ? find_next_level(mount, next) : next;
     const char *path =
-        next.game ? path_join(arena, mount->container, finding_level(arena, next)) : NULL;
+        next.game ? path_join(arena, mount->container, found_level(arena, next)) : NULL;
     mounts_close(&mounts);
     level_close(again);
     return path;
@@ -152,7 +164,7 @@ Names *level_inputs(Arena *arena, const Level *level)
     for (int i = 0; i < files.count; i++) {
         const char *real = os_real_path(arena, files.items[i].path);
         if (real)
-            names_add(inputs, real, 0);
+            names_include(inputs, real);
     }
     return inputs;
 }

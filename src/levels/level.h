@@ -36,6 +36,7 @@ typedef struct Level {
     Words words;
     const Words *room_words; /* for each room, or NULL */
 
+    bool skips_unused_art;
     Watch watch;
     uint64_t contents; /* a hash of its files */
 } Level;
@@ -44,7 +45,10 @@ typedef struct Level {
 Level *level_new(const char *given);
 /* Never NULL. A folder or zip that is no level itself opens the first that it holds. */
 Level *level_open(const char *path);
-/* The same for one of many. Its own watch stays empty. */
+/* The same, but without the pictures that it does not use, so that a fault in one does not stop it.
+ * A level that is to be edited or copied needs them all. */
+Level *level_open_to_play(const char *path);
+/* One of many levels. Its own watch stays empty. */
 Level *level_open_in(Mounts *mounts, const char *path);
 /* The level that the first of these files belongs to. Its `path` is only a name. */
 Level *level_of_files(const Files *files);

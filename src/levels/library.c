@@ -2,12 +2,12 @@
 
 #include "base/names.h"
 #include "base/path.h"
+#include "base/sorted.h"
 #include "base/text.h"
 #include "levels/scan.h"
 #include "system/disk.h"
 #include "system/process.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* A level's place is that of the first level of its pack. */
@@ -73,8 +73,9 @@ static void join_pack(Lister *lister, Placed *placed, const PackCover *pack)
     }
 }
 
-/* The mistakes in a booklet are shown with the first level of its pack. */
-static bool takes_as_booklet(Lister *lister, const Level *file)
+/* The mistakes in a booklet are shown with the first level of its pack. False for any other
+ * file. */
+static bool show_with_its_pack(Lister *lister, const Level *file)
 {
     int first =
         level_is_only_a_remark(file) && text_compare(path_name(file->path), BOOKLET_FILE) == 0
@@ -89,7 +90,7 @@ static bool takes_as_booklet(Lister *lister, const Level *file)
 static void add_level(void *context, Level *level)
 {
     Lister *lister = context;
-    if (takes_as_booklet(lister, level)) {
+    if (show_with_its_pack(lister, level)) {
         level_close(level);
         return;
     }
@@ -136,8 +137,7 @@ static void start_listing(Lister *lister)
 static Library *finish_listing(Lister *lister)
 {
     Library *library = lister->library;
-    if (lister->count > 0)
-        qsort(lister->items, (size_t)lister->count, sizeof(Placed), compare_places);
+    sort_list(lister->items, lister->count, sizeof(Placed), compare_places);
     library->levels = ARENA_NEW(library->arena, Listed, lister->count);
     library->count = lister->count;
     for (int i = 0; i < lister->count; i++)

@@ -10,6 +10,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#define ZIP_SIGNATURE "PK\3\4"
+
 /* The pack is the mount's first member. */
 static Mount *mount_of(Pack *pack)
 {
@@ -179,15 +181,16 @@ void mounts_close(Mounts *mounts)
 
 bool looks_like_zip(const char *name, Bytes head)
 {
-    return text_ends_with(name, ".zip") || text_starts_with(head.data, "PK\3\4");
+    return text_ends_with(name, ".zip") || text_starts_with(head.data, ZIP_SIGNATURE);
 }
 
 static bool is_zip(Arena *arena, const char *real)
 {
+    if (os_path_kind(real) != PATH_FILE)
+        return false;
     Bytes head;
-    size_t size = 0;
-    return os_path_kind(real) == PATH_FILE &&
-           looks_like_zip(real, os_read_head(arena, real, 4, &head, &size) ? bytes_of("") : head);
+    os_read_head(arena, real, strlen(ZIP_SIGNATURE), &head, NULL);
+    return looks_like_zip(real, head);
 }
 
 /* A folder that may not be entered hides whether the file is there. */
@@ -230,6 +233,18 @@ Mount *mount_path(Mounts *mounts, const char *path, Diagnostics *diagnostics)
         report_error(diagnostics, spot_of_file(path), "cannot open it: %s", problem);
     arena_free(arena);
     return mount;
+}
+
+bool mount_read(Mount *mount, const char *path, size_t limit, Diagnostics *diagnostics,
+                Source *source)
+{
+    Pack *pack = &mount->pack;
+    const char *root = pack->root;
+    pack->root = path_folder(pack->arena, path);
+    pack->bytes_read = 0;
+    bool is_read = pack_read(pack, path_name(path), limit, diagnostics->arena, diagnostics, source);
+    pack->root = root;
+    return is_read;
 }
 
 bool anchor_is_file(Mount *mount)

@@ -14,8 +14,8 @@ typedef struct Mount {
     const char *container;   /* the zip's absolute path; "" for the disk */
     uint64_t contents;       /* a hash of all that has been read */
 
-    /* What covers.c and strays.c have worked out about its folders. */
-    struct Covers *covers;
+    /* What pack_folder.c and strays.c have worked out about its folders. */
+    struct PackFolders *pack_folders;
     struct Names *reviewed;
 } Mount;
 
@@ -39,6 +39,10 @@ Mount *mount_disk(Mounts *mounts);
 /* Frees all paths and listings that their packs gave out. */
 void mounts_close(Mounts *mounts);
 
+/* Reads a file by the driver's path for it, into the diagnostics' arena. It counts towards no
+ * level's limit, and the source's `path` is its bare name. */
+bool mount_read(Mount *mount, const char *path, size_t limit, Diagnostics *diagnostics,
+                Source *source);
 bool anchor_is_file(Mount *mount);
 bool looks_like_zip(const char *name, Bytes head);
 

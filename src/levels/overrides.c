@@ -9,17 +9,17 @@
 
 #include <string.h>
 
-const Shelf shelves[SHELF_COUNT] = {
+const AssetFolder asset_folders[ASSET_FOLDER_COUNT] = {
     [ASSET_ART] = {ASSET_ART, "art", {".png", ".png"}},
     [ASSET_SOUND] = {ASSET_SOUND, "sounds", {".wav", ".ogg"}},
     [ASSET_MUSIC] = {ASSET_MUSIC, "music", {".s3m", ".ogg"}},
 };
 
-bool shelf_takes(const Shelf *shelf, const Entry *entry)
+bool asset_folder_takes(const AssetFolder *folder, const Entry *entry)
 {
     return !entry->is_folder && entry->name[0] != '.' &&
-           (text_ends_with(entry->name, shelf->endings[0]) ||
-            text_ends_with(entry->name, shelf->endings[1]));
+           (text_ends_with(entry->name, folder->endings[0]) ||
+            text_ends_with(entry->name, folder->endings[1]));
 }
 
 bool is_picture_or_sound(Bytes bytes)
@@ -35,7 +35,7 @@ typedef struct Gatherer {
     World *world;
     Pack *pack;
     Diagnostics *diagnostics;
-    Names *names[SHELF_COUNT]; /* of the world's assets */
+    Names *names[ASSET_FOLDER_COUNT]; /* of the world's assets */
 } Gatherer;
 
 /* The first file of a name wins. */
@@ -52,10 +52,10 @@ static void add_asset(const Gatherer *gatherer, AssetKind kind, const char *name
         *ARENA_PUSH(world->arena, world->assets, world->asset_count) = asset;
 }
 
-static void add_shelf(const Gatherer *gatherer, const Shelf *shelf)
+static void add_asset_folder(const Gatherer *gatherer, const AssetFolder *folder)
 {
     Arena *arena = gatherer->pack->arena;
-    Listing listing = pack_list(gatherer->pack, shelf->folder);
+    Listing listing = pack_list(gatherer->pack, folder->name);
     if (gatherer->world->asset_count + listing.count > MAX_ASSETS && listing.count > 0) {
         report_error(gatherer->diagnostics,
                      spot_of_file(pack_shown_path(gatherer->pack, listing.folder)),
@@ -65,34 +65,34 @@ static void add_shelf(const Gatherer *gatherer, const Shelf *shelf)
     }
     for (int i = 0; i < listing.count; i++) {
         const char *name = listing.entries[i].name;
-        if (shelf_takes(shelf, &listing.entries[i]))
-            add_asset(gatherer, shelf->kind, path_stem(arena, name),
-                      path_join(arena, shelf->folder, name));
+        if (asset_folder_takes(folder, &listing.entries[i]))
+            add_asset(gatherer, folder->kind, path_stem(arena, name),
+                      path_join(arena, folder->name, name));
     }
 }
 
-static void add_picture(const Gatherer *gatherer, Arena *arena, Listing shelf, const char *name)
+static void add_picture(const Gatherer *gatherer, Arena *arena, Listing art, const char *name)
 {
-    const Entry *entry = listing_find(shelf, arena_printf(arena, "%s.png", name));
+    const Entry *entry = listing_find(art, arena_printf(arena, "%s.png", name));
     if (entry && !entry->is_folder)
-        add_asset(gatherer, ASSET_ART, name, path_join(arena, shelf.folder, entry->name));
+        add_asset(gatherer, ASSET_ART, name, path_join(arena, art.folder, entry->name));
 }
 
-/* A pack's shelf grows with its levels, so each of them looks up only its own pictures. */
+/* A pack's art grows with its levels, so each of them looks up only its own pictures. */
 static void add_used_art(const Gatherer *gatherer, Arena *arena)
 {
     const World *world = gatherer->world;
-    Listing shelf = pack_list(gatherer->pack, shelves[ASSET_ART].folder);
-    if (shelf.count == 0)
+    Listing art = pack_list(gatherer->pack, asset_folders[ASSET_ART].name);
+    if (art.count == 0)
         return;
     Files built_in = built_in_folder(arena, arena_printf(arena, "%s/art/", world->schema->game));
     for (int i = 0; i < built_in.count; i++) {
         const char *file = built_in.items[i].path; /* as "exit.8.xpm" */
-        add_picture(gatherer, arena, shelf, arena_string(arena, file, strcspn(file, ".")));
+        add_picture(gatherer, arena, art, arena_string(arena, file, strcspn(file, ".")));
     }
     const OwnTiles *own = world->schema->own_tiles;
     for (int id = own ? own->first : world->palette_size; id < world->palette_size; id++)
-        add_picture(gatherer, arena, shelf, world->palette[id].art);
+        add_picture(gatherer, arena, art, world->palette[id].art);
 }
 
 void add_overrides(World *world, Pack *pack, const char *song, bool skips_unused_art,
@@ -100,23 +100,24 @@ void add_overrides(World *world, Pack *pack, const char *song, bool skips_unused
 {
     Arena *arena = arena_new();
     Gatherer gatherer = {world, pack, diagnostics};
-    for (int kind = 0; kind < SHELF_COUNT; kind++)
-        gatherer.names[kind] = names_new(arena, 1);
+    for (int kind = 0; kind < ASSET_FOLDER_COUNT; kind++)
+        gatherer.names[kind] = names_new(arena);
     for (int i = 0; i < world->asset_count; i++) {
         if (world->assets[i].kind != ASSET_OTHER)
             names_add(gatherer.names[world->assets[i].kind], world->assets[i].name, i);
     }
     /* A numbered song would play instead of the one that the level has for all of its rooms. */
-    bool has_song = names_find(gatherer.names[ASSET_MUSIC], "music") != NO_NAME;
-    const Shelf *music = &shelves[ASSET_MUSIC];
+    bool has_song = names_has(gatherer.names[ASSET_MUSIC], "music");
+    const AssetFolder *music = &asset_folders[ASSET_MUSIC];
     for (int i = 0; i < COUNT(music->endings); i++)
         add_asset(&gatherer, ASSET_MUSIC, "music",
                   arena_printf(arena, "%s%s", song, music->endings[i]));
-    for (const Shelf *shelf = shelves; shelf < shelves + SHELF_COUNT; shelf++) {
-        if (shelf->kind == ASSET_ART && skips_unused_art)
+    for (const AssetFolder *folder = asset_folders; folder < asset_folders + ASSET_FOLDER_COUNT;
+         folder++) {
+        if (folder->kind == ASSET_ART && skips_unused_art)
             add_used_art(&gatherer, arena);
-        else if (shelf != music || !has_song)
-            add_shelf(&gatherer, shelf);
+        else if (folder != music || !has_song)
+            add_asset_folder(&gatherer, folder);
     }
     arena_free(arena);
 }
@@ -128,10 +129,8 @@ static bool is_number(const char *text)
 
 static bool is_built_in_art(Arena *arena, const char *game, const char *name)
 {
-    char *lower = arena_printf(arena, "%s/art/%s.", game, name);
-    for (char *at = lower; *at; at++)
-        *at = *at >= 'A' && *at <= 'Z' ? (char)(*at - 'A' + 'a') : *at;
-    return !strchr(name, '.') && built_in_find(lower);
+    return !strchr(name, '.') &&
+           built_in_find(arena_printf(arena, "%s/art/%s.", game, text_in_lower_case(arena, name)));
 }
 
 static bool is_event(Arena *arena, const char *name)

@@ -3,18 +3,18 @@
 
 #include "wuplay/format.h"
 
-/* A folder of them. */
-typedef struct Shelf {
+/* The folder for one kind of them. */
+typedef struct AssetFolder {
     AssetKind kind;
-    const char *folder;
+    const char *name;
     const char *endings[2]; /* the first wins */
-} Shelf;
+} AssetFolder;
 
-enum { SHELF_COUNT = 3 };
-extern const Shelf shelves[SHELF_COUNT];
+enum { ASSET_FOLDER_COUNT = 3 };
+extern const AssetFolder asset_folders[ASSET_FOLDER_COUNT];
 
-bool shelf_takes(const Shelf *shelf, const Entry *entry);
-/* Whether a file starts as one of the kinds that the shelves take. */
+bool asset_folder_takes(const AssetFolder *folder, const Entry *entry);
+/* Whether a file starts as one of the kinds that these folders take. */
 bool is_picture_or_sound(Bytes bytes);
 
 /* Adds those at the pack's root to the world's assets, unless it has their names already. The song

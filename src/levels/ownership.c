@@ -21,8 +21,8 @@ typedef struct Review {
     const char *folder; /* the plan's, as a real path */
     Mount *now, *after; /* the disk as it is, and as it will be */
     Level *old;         /* the same game's level that is in that place now, or NULL */
-    Names *planned;     /* these three are by paths from the folder */
-    Names *old_files;
+    /* Sets of paths that start from the folder. */
+    Names *planned, *old_files;
     Names *shared; /* the assets that other levels use */
 } Review;
 
@@ -34,19 +34,6 @@ static const char *real_path(const Review *review, const char *path)
 static const char *shown_path(const Review *review, const char *path)
 {
     return path_join(review->arena, review->plan->folder, path);
-}
-
-static bool has_name(const Names *names, const char *path)
-{
-    return names_find(names, path) != NO_NAME;
-}
-
-/* Its files are shown by their real paths. */
-static Level *load(Mount *mount, Finding finding)
-{
-    Level *level = level_new(finding.path);
-    load_finding(level, mount, finding);
-    return level;
 }
 
 static const char *spelled_as_on_disk(const Review *review, const char *path)
@@ -68,26 +55,26 @@ static void spell_plan(Review *review)
         File *file = &plan->files.items[i];
         if (plan_is_folder(plan) || i >= plan->own_count)
             file->path = spelled_as_on_disk(review, file->path);
-        names_add(review->planned, file->path, i);
+        names_include(review->planned, file->path);
     }
 }
 
 typedef struct Owners {
     const Review *review;
-    Finding own, other;
+    Found own, other;
 } Owners;
 
-static bool keep_owners(void *context, Finding finding)
+static bool keep_owners(void *context, Found found)
 {
     Owners *owners = context;
     const Review *review = owners->review;
-    const char *below = finding.claim.depth > 0
-                            ? path_within(review->folder, finding_level(review->arena, finding))
+    const char *below = found.claim.depth > 0
+                            ? path_within(review->folder, found_level(review->arena, found))
                             : NULL;
-    if (below && !*below && finding.game == review->plan->game)
-        owners->own = finding;
+    if (below && !*below && found.game == review->plan->game)
+        owners->own = found;
     else if (below && !owners->other.game)
-        owners->other = finding;
+        owners->other = found;
     return !owners->own.game;
 }
 
@@ -104,9 +91,9 @@ static bool find_old_level(Review *review)
             identify_file(&review->now->pack, real_path(review, plan->files.items[0].path));
 
     if (owners.own.game == plan->game) {
-        review->old = load(review->now, owners.own);
+        review->old = level_of_found(review->now, owners.own);
     } else if (owners.other.game && review->mode != SAVE_IN_PLACE) {
-        Level *other = load(review->now, owners.other);
+        Level *other = level_of_found(review->now, owners.other);
         report_error(review->diagnostics, spot_of_file(plan->level),
                      "it belongs to '%s', a level of %s; choose another folder", other->title,
                      other->game->title);
@@ -118,7 +105,7 @@ static bool find_old_level(Review *review)
     for (int i = 0; i < files.count; i++) {
         const char *path = path_within(files.items[i].path, review->folder);
         if (path)
-            names_add(review->old_files, path, i);
+            names_include(review->old_files, path);
     }
     return true;
 }
@@ -126,8 +113,7 @@ static bool find_old_level(Review *review)
 static Bytes head_of(const Review *review, const char *path)
 {
     Bytes head;
-    size_t size = 0;
-    return os_read_head(review->arena, real_path(review, path), FORMAT_HEAD_SIZE, &head, &size)
+    return os_read_head(review->arena, real_path(review, path), FORMAT_HEAD_SIZE, &head, NULL)
                ? bytes_of("unreadable")
                : head;
 }
@@ -147,10 +133,10 @@ static bool was_read_from(const Review *review, const char *path)
 static bool is_part_by_content(const Review *review, const char *path)
 {
     Bytes head = head_of(review, path);
-    Finding finding = identify_bytes(path, head);
+    Found found = identify_bytes(path, head);
     return head.size == 0 ||
-           (finding.game == review->plan->game && finding.claim.certainty == MINE_BY_CONTENT) ||
-           (has_name(review->old_files, path) && level_is_playable(review->old));
+           (found.game == review->plan->game && found.claim.certainty == MINE_BY_CONTENT) ||
+           (names_has(review->old_files, path) && level_is_playable(review->old));
 }
 
 static bool refuse_stranger(const Review *review, const char *path)
@@ -171,10 +157,10 @@ static bool find_stale_rooms(const Review *review, const char *folder, int depth
         const char *path = path_join(review->plan->arena, folder, entry->name);
         if (entry->is_folder && depth > 0 && !find_stale_rooms(review, path, depth - 1))
             return false;
-        if (entry->is_folder || depth > 0 || has_name(review->planned, path) ||
+        if (entry->is_folder || depth > 0 || names_has(review->planned, path) ||
             review->plan->game->format->claim(entry->name, bytes_of("")).depth == 0)
             continue;
-        bool is_loaded = has_name(review->old_files, path);
+        bool is_loaded = names_has(review->old_files, path);
         if ((is_loaded || head_of(review, path).size > 0) && is_part_by_content(review, path))
             files_add(review->stale, path, bytes_of(""));
         else if (is_loaded)
@@ -194,17 +180,16 @@ static uint64_t hash_of_looks(const World *world)
     return hash;
 }
 
-static bool spare_neighbour(void *context, Finding finding)
+static bool expect_to_spare_neighbour(void *context, Found found)
 {
     const Review *review = context;
-    const char *path = finding.game ? finding_level(review->arena, finding) : NULL;
+    const char *path = found.game ? found_level(review->arena, found) : NULL;
     if (!path ||
-        (review->old && finding.game == review->old->game &&
-         strcmp(path, review->old->path) == 0) ||
-        has_name(review->planned, path_within(finding.path, review->folder)))
+        (review->old && found.game == review->old->game && strcmp(path, review->old->path) == 0) ||
+        names_has(review->planned, path_within(found.path, review->folder)))
         return true;
-    Level *before = load(review->now, finding);
-    Level *after = load(review->after, finding);
+    Level *before = level_of_found(review->now, found);
+    Level *after = level_of_found(review->after, found);
     bool is_spared = hash_of_looks(before->world) == hash_of_looks(after->world);
     if (!is_spared)
         report_error(review->diagnostics, spot_of_file(review->plan->level),
@@ -215,7 +200,7 @@ static bool spare_neighbour(void *context, Finding finding)
         const Asset *asset = &before->world->assets[i];
         const char *file = path_within(asset->source.shown, review->folder);
         if (file && asset_is_used(before->world, asset))
-            names_add(review->shared, arena_copy_string(review->arena, file), 0);
+            names_include(review->shared, arena_copy_string(review->arena, file));
     }
     level_close(before);
     level_close(after);
@@ -228,7 +213,7 @@ static bool is_changed(const Review *review, const File *file)
 }
 
 /* The levels in a pack share its assets; elsewhere, only those right in the folder. */
-static bool spare_neighbours(Review *review)
+static bool expect_to_spare_neighbours(Review *review)
 {
     const Plan *plan = review->plan;
     const World *old = review->old ? review->old->world : NULL;
@@ -238,8 +223,8 @@ static bool spare_neighbours(Review *review)
     int errors = review->diagnostics->errors;
     if (touches_assets)
         find_levels(review->now, review->folder,
-                    cover_at(review->now, review->folder) ? DEEPEST_LEVEL : 2, spare_neighbour,
-                    review);
+                    pack_folder_at(review->now, review->folder) ? DEEPEST_LEVEL : 2,
+                    expect_to_spare_neighbour, review);
     return review->diagnostics->errors == errors;
 }
 
@@ -251,13 +236,13 @@ static void find_stale_assets(const Review *review, bool replaces_whole)
     for (int i = 0; i < old->asset_count; i++) {
         const Asset *asset = &old->assets[i];
         const char *path = path_within(asset->source.shown, review->folder);
-        if (!path || has_name(review->planned, path) || !asset_is_used(old, asset))
+        if (!path || names_has(review->planned, path) || !asset_is_used(old, asset))
             continue;
         bool goes =
             replaces_whole || world_find_asset(review->plan->world, asset->kind, asset->name);
-        if (goes && !has_name(review->shared, path) && is_picture_or_sound(asset->source.bytes))
+        if (goes && !names_has(review->shared, path) && is_picture_or_sound(asset->source.bytes))
             files_add(review->stale, arena_copy_string(review->plan->arena, path), bytes_of(""));
-        else if (!has_name(review->shared, path))
+        else if (!names_has(review->shared, path))
             report_warning(review->diagnostics, spot_of_file(shown_path(review, path)),
                            "this is left as it was, and the new level will use it too");
     }
@@ -284,9 +269,8 @@ static bool has_same_tiles(const World *a, const World *b)
 static bool expect_to_read_alike(const Review *review)
 {
     const Plan *plan = review->plan;
-    Finding finding =
-        identify_file(&review->after->pack, real_path(review, plan->files.items[0].path));
-    Level *level = finding.game == plan->game ? load(review->after, finding) : NULL;
+    Found found = identify_file(&review->after->pack, real_path(review, plan->files.items[0].path));
+    Level *level = found.game == plan->game ? level_of_found(review->after, found) : NULL;
     const World *world = level ? level->world : NULL;
     const Asset *culprit = NULL;
     for (int i = 0; world && i < world->asset_count; i++) {
@@ -325,13 +309,13 @@ static bool may_write(const Review *review, int index)
     if (os_path_kind(real) != PATH_FILE || !target || strcmp(target, real) != 0 ||
         !is_changed(review, file))
         return true;
-    bool belongs = is_asset ? has_name(review->old_files, file->path)
+    bool belongs = is_asset ? names_has(review->old_files, file->path)
                             : !plan_is_folder(plan) || is_part_by_content(review, file->path) ||
                                   was_read_from(review, file->path);
     return belongs || refuse_stranger(review, file->path);
 }
 
-static bool spare_original(const Review *review, const Level *original)
+static bool expect_to_spare_original(const Review *review, const Level *original)
 {
     const Names *inputs = level_inputs(review->arena, original);
     const Files *written = &review->plan->files;
@@ -339,7 +323,7 @@ static bool spare_original(const Review *review, const Level *original)
         bool is_written = i < written->count;
         const File *file =
             is_written ? &written->items[i] : &review->stale->items[i - written->count];
-        if (has_name(inputs, real_path(review, file->path)) &&
+        if (names_has(inputs, real_path(review, file->path)) &&
             (!is_written || is_changed(review, file))) {
             report_error(
                 review->diagnostics, spot_of_file(shown_path(review, file->path)),
@@ -364,12 +348,12 @@ static bool review_folder(Review *review, const Level *original)
     }
     if (review->mode == SAVE_NEW && review->stale->count > 0)
         return refuse_existing(review, review->stale->items[0].path);
-    if (!spare_neighbours(review) ||
+    if (!expect_to_spare_neighbours(review) ||
         (review->mode != SAVE_IN_PLACE && plan->stem && !expect_to_read_alike(review)))
         return false;
     if (review->mode == SAVE_OVER && review->old && review->old->world)
         find_stale_assets(review, plan_is_folder(plan) && (!original || original->is_folder));
-    return !original || spare_original(review, original);
+    return !original || expect_to_spare_original(review, original);
 }
 
 bool review_plan(Plan *plan, SaveMode mode, const Level *original, Files *stale,

@@ -15,22 +15,20 @@ struct Scan {
     Mounts *mounts;
     LevelVisitor *visit;
     void *context;
-    Names *seen; /* the levels, the files passed over, and where links lead */
-    int visited, explained;
+    Names *seen;   /* the levels, the files passed over, and where links lead */
+    int visited;   /* levels and errors */
+    int explained; /* those, and all else that needs no remark on the zip that holds it */
 };
 
 /* A folder or zip that is being searched. */
-typedef struct Search {
+typedef struct Visit {
     Scan *scan;
     Mount *mount;
-} Search;
+} Visit;
 
 static bool is_first_time(Scan *scan, const char *what, const char *path)
 {
-    const char *key = arena_printf(scan->arena, "%s %s", what, path);
-    bool is_first = names_find(scan->seen, key) == NO_NAME;
-    names_add(scan->seen, key, 0);
-    return is_first;
+    return names_include(scan->seen, arena_printf(scan->arena, "%s %s", what, path));
 }
 
 static void hand_over(Scan *scan, Level *level)
@@ -56,34 +54,40 @@ static void remark(Scan *scan, Level *file, const char *why)
     hand_over(scan, file);
 }
 
-static void take_level(Scan *scan, Mount *mount, Finding finding)
+static void refuse(Scan *scan, Mount *mount, Found found)
 {
-    const char *path =
-        path_join(scan->arena, mount->container, finding_level(scan->arena, finding));
-    if (!is_first_time(scan, finding.game->id, path)) {
+    Level *file = level_at(mount, found.path);
+    report_no_level(file, mount, found);
+    hand_over(scan, file);
+}
+
+static void take_level(Scan *scan, Mount *mount, Found found)
+{
+    const char *path = path_join(scan->arena, mount->container, found_level(scan->arena, found));
+    if (!is_first_time(scan, found.game->id, path)) {
         scan->visited++;
         scan->explained++;
         return;
     }
-    Level *level = level_at(mount, finding.path);
-    load_finding(level, mount, finding);
-    warn_of_strays(level, mount, finding);
+    Level *level = level_at(mount, found.path);
+    load_found(level, mount, found);
+    warn_of_strays(level, mount, found);
     hand_over(scan, level);
 }
 
-static void take_booklet(Scan *scan, Mount *mount, Finding finding)
+static void take_booklet(Scan *scan, Mount *mount, Found found)
 {
-    const Cover *cover = cover_at(mount, path_folder(scan->arena, finding.path));
-    const Booklet *booklet = cover->booklet;
-    Level *file = level_at(mount, finding.path);
+    const PackFolder *pack_folder = pack_folder_at(mount, path_folder(scan->arena, found.path));
+    const Booklet *booklet = pack_folder->booklet;
+    Level *file = level_at(mount, found.path);
     Diagnostics *diagnostics = &file->diagnostics;
-    for (int i = 0; i < cover->warnings.count; i++)
-        report_warning(diagnostics, cover->warnings.items[i].spot, "%s",
-                       cover->warnings.items[i].message);
-    diagnostics->warnings = cover->warnings.warnings;
+    for (int i = 0; i < pack_folder->warnings.count; i++)
+        report_warning(diagnostics, pack_folder->warnings.items[i].spot, "%s",
+                       pack_folder->warnings.items[i].message);
+    diagnostics->warnings = pack_folder->warnings.warnings;
     for (int i = 0; i < booklet->heading.page_count; i++) {
         const Page *page = &booklet->heading.pages[i];
-        if (!finding.has_level[i])
+        if (!found.has_level[i])
             report_warning(
                 diagnostics, spot_in_text(&booklet->source, page->written.start),
                 "there is no level '%s' in this pack",
@@ -97,7 +101,7 @@ static void take_booklet(Scan *scan, Mount *mount, Finding finding)
 
 static void scan_place(Scan *scan, const char *path, bool was_named);
 
-/* The disk's pack gets another anchor on the way. */
+/* Scanning a zip or a link moves the disk's anchor, which the walk in progress still needs. */
 static void scan_elsewhere(Scan *scan, Mount *mount, const char *path)
 {
     const char *given = mount->pack.given;
@@ -119,36 +123,32 @@ static void take_link(Scan *scan, Mount *mount, const char *path)
         scan_elsewhere(scan, mount, path);
 }
 
-static bool take_finding(void *context, Finding finding)
+static bool take_found(void *context, Found found)
 {
-    Scan *scan = ((Search *)context)->scan;
-    Mount *mount = ((Search *)context)->mount;
-    switch (finding.kind) {
+    Scan *scan = ((Visit *)context)->scan;
+    Mount *mount = ((Visit *)context)->mount;
+    switch (found.kind) {
     case FOUND_LEVEL:
-        take_level(scan, mount, finding);
+        take_level(scan, mount, found);
         break;
     case FOUND_ZIP:
         if (!mount->archive)
-            scan_elsewhere(scan, mount, finding.path);
-        else if (text_ends_with(finding.path, ".zip"))
-            remark(scan, level_at(mount, finding.path),
-                   "a zip inside a zip is not opened; unpack the outer one");
+            scan_elsewhere(scan, mount, found.path);
+        else if (text_ends_with(found.path, ".zip"))
+            remark(scan, level_at(mount, found.path), ZIP_IN_ZIP);
         break;
     case FOUND_BOOKLET:
-        if (finding.has_level)
-            take_booklet(scan, mount, finding);
+        if (found.has_level)
+            take_booklet(scan, mount, found);
         break;
     case FOUND_LINK:
-        take_link(scan, mount, finding.path);
+        take_link(scan, mount, found.path);
         break;
-    case FOUND_UNREADABLE: {
-        Level *file = level_at(mount, finding.path);
-        report_no_level(file, &mount->pack, finding, true);
-        hand_over(scan, file);
+    case FOUND_UNREADABLE:
+        refuse(scan, mount, found);
         break;
-    }
     case FOUND_UNUSED:
-        remark(scan, level_at(mount, finding.path), finding.why);
+        remark(scan, level_at(mount, found.path), found.why);
         break;
     case FOUND_DISOWNED:
         scan->explained++;
@@ -163,7 +163,7 @@ static void scan_folder(Scan *scan, Mount *mount, bool was_named)
 {
     const char *anchor = mount->pack.anchor;
     int explained = scan->explained;
-    find_levels(mount, anchor, DEEPEST_LEVEL, take_finding, &(Search){scan, mount});
+    find_levels(mount, anchor, DEEPEST_LEVEL, take_found, &(Visit){scan, mount});
     if (!was_named && scan->explained == explained && text_ends_with(mount->container, ".zip"))
         remark(scan, level_at(mount, anchor), "there is no level in this zip");
 }
@@ -172,16 +172,13 @@ static void scan_folder(Scan *scan, Mount *mount, bool was_named)
 static void scan_file(Scan *scan, Mount *mount, bool was_named)
 {
     Pack *pack = &mount->pack;
-    Finding finding = identify_file(pack, pack->anchor);
-    if (was_named && anchor_to_booklets_pack(mount, finding)) {
+    Found found = identify_file(pack, pack->anchor);
+    if (was_named && anchor_to_booklets_pack(mount, found))
         scan_folder(scan, mount, was_named);
-    } else if (finding.game || !was_named) {
-        take_finding(&(Search){scan, mount}, finding);
-    } else {
-        Level *file = level_at(mount, finding.path);
-        report_no_level(file, pack, finding, true);
-        hand_over(scan, file);
-    }
+    else if (found.game || !was_named)
+        take_found(&(Visit){scan, mount}, found);
+    else
+        refuse(scan, mount, found);
 }
 
 static void scan_place(Scan *scan, const char *path, bool was_named)

@@ -25,7 +25,7 @@ static const char *shown(const Review *review, const char *folder, const char *n
 
 static bool is_used(const Review *review, const char *folder, const char *name)
 {
-    return names_find(review->used, shown(review, folder, name)) != NO_NAME;
+    return names_has(review->used, shown(review, folder, name));
 }
 
 static void warn(const Review *review, const char *folder, const char *name, const char *why)
@@ -34,25 +34,33 @@ static void warn(const Review *review, const char *folder, const char *name, con
                    "this is not used: %s", why);
 }
 
+static void warn_of_link(const Review *review, Listing listing, const Entry *link)
+{
+    if (!is_clutter(review->arena, listing, link->name))
+        warn(review, listing.folder, link->name,
+             "it is a link, and links inside a level are ignored; put a copy in its place");
+}
+
 static void warn_of_links(const Review *review, Listing listing)
 {
-    for (int i = 0; i < listing.link_count; i++) {
-        const Entry *link = &listing.links[i];
-        if (!is_clutter(review->arena, listing, link->name))
-            warn(review, listing.folder, link->name,
-                 "it is a link, and links inside a level are ignored; put a copy in its place");
-    }
+    for (int i = 0; i < listing.link_count; i++)
+        warn_of_link(review, listing, &listing.links[i]);
+}
+
+static void warn_if_link(const Review *review, Listing home, const char *name)
+{
+    const Entry *link =
+        listing_find((Listing){.entries = home.links, .count = home.link_count}, name);
+    if (link)
+        warn_of_link(review, home, link);
 }
 
 static bool is_first_visit(const Review *review, const char *folder, const char *purpose)
 {
     Mount *mount = review->mount;
     Arena *arena = mount->pack.arena;
-    const char *key = arena_printf(arena, "%s %s", purpose, folder);
     mount->reviewed = mount->reviewed ? mount->reviewed : names_new_exact(arena);
-    bool is_first = names_find(mount->reviewed, key) == NO_NAME;
-    names_add(mount->reviewed, key, 0);
-    return is_first;
+    return names_include(mount->reviewed, arena_printf(arena, "%s %s", purpose, folder));
 }
 
 static Listing listing_below(const Review *review, Listing listing, const char *name)
@@ -64,7 +72,7 @@ static Listing listing_below(const Review *review, Listing listing, const char *
                : (Listing){0};
 }
 
-/* Where they are not loaded to be decoded, their first bytes must do. */
+/* A job that does not load pictures and sounds judges them by their first bytes. */
 static void review_content(const Review *review, const char *folder, const char *name)
 {
     enum { SIGNATURE_SIZE = 64 };
@@ -77,7 +85,7 @@ static void review_content(const Review *review, const char *folder, const char 
              "it is unreadable, or is not the kind of file that its name says");
 }
 
-/* The levels that share a folder's shelves. They are loaded only if the first has no use for some
+/* The levels that share a folder's assets. They are loaded only if the first has no use for some
  * file there. */
 typedef struct Sharers {
     const Review *review;
@@ -86,19 +94,18 @@ typedef struct Sharers {
     Names *own_tiles; /* NULL until they have been loaded */
 } Sharers;
 
-static bool note_sharer(void *context, Finding finding)
+static bool note_sharer(void *context, Found found)
 {
     Sharers *sharers = context;
-    if (!finding.game)
+    if (!found.game)
         return true;
-    sharers->games |= 1U << (finding.game - games);
-    Level *level = level_new(finding.path);
-    load_finding(level, sharers->review->mount, finding);
+    sharers->games |= 1U << (found.game - games);
+    Level *level = level_of_found(sharers->review->mount, found);
     const World *world = level->world;
     for (int id = 0; world && world->schema->own_tiles && id < world->palette_size; id++) {
         const char *art = world->palette[id].art;
-        if (art && names_find(sharers->own_tiles, art) == NO_NAME)
-            names_add(sharers->own_tiles, arena_copy_string(sharers->review->arena, art), 0);
+        if (art && !names_has(sharers->own_tiles, art))
+            names_include(sharers->own_tiles, arena_copy_string(sharers->review->arena, art));
     }
     level_close(level);
     return true;
@@ -111,64 +118,62 @@ static bool is_asked_for(Sharers *sharers, AssetKind kind, const char *name)
     if (asks || kind != ASSET_ART)
         return asks;
     if (!sharers->own_tiles) {
-        sharers->own_tiles = names_new(review->arena, 1);
+        sharers->own_tiles = names_new(review->arena);
         find_levels(review->mount, sharers->folder,
-                    cover_at(review->mount, sharers->folder) ? DEEPEST_LEVEL : 0, note_sharer,
+                    pack_folder_at(review->mount, sharers->folder) ? DEEPEST_LEVEL : 0, note_sharer,
                     sharers);
     }
     for (int i = 0; i < game_count; i++)
         asks |= sharers->games & 1U << i && game_asks_for(games[i].id, kind, name);
-    return asks || names_find(sharers->own_tiles, name) != NO_NAME;
+    return asks || names_has(sharers->own_tiles, name);
 }
 
-static const char *why_off_the_shelf(Sharers *sharers, const Shelf *shelf, const Entry *entry,
-                                     Names *taken)
+static const char *why_not_an_asset(Sharers *sharers, const AssetFolder *assets, const Entry *entry,
+                                    Names *taken)
 {
     Arena *arena = sharers->review->arena;
     const Game *game = sharers->review->level->game;
     const char *name = path_stem(arena, entry->name);
     if (entry->is_folder)
-        return arena_printf(arena, "the folders inside %s/ are not read", shelf->folder);
-    if (!shelf_takes(shelf, entry)) {
+        return arena_printf(arena, "the folders inside %s/ are not read", assets->name);
+    if (!asset_folder_takes(assets, entry)) {
         if (!text_ends_with_any(entry->name, PICTURE_ENDINGS " " SOUND_ENDINGS))
             return NULL;
-        return shelf->kind == ASSET_ART ? "expected a .png file"
-                                        : arena_printf(arena, "expected a %s or %s file",
-                                                       shelf->endings[0], shelf->endings[1]);
+        return assets->kind == ASSET_ART ? "expected a .png file"
+                                         : arena_printf(arena, "expected a %s or %s file",
+                                                        assets->endings[0], assets->endings[1]);
     }
-    if (names_find(taken, name) != NO_NAME)
+    if (!names_include(taken, name))
         return "another file here has the same name, and is used instead";
-    names_add(taken, name, 0);
-    if (is_asked_for(sharers, shelf->kind, name))
+    if (is_asked_for(sharers, assets->kind, name))
         return NULL;
-    if (shelf->kind == ASSET_ART)
+    if (assets->kind == ASSET_ART)
         return arena_printf(arena,
                             "%s has no picture '%s'; 'wuplay art %s FOLDER' shows their names",
                             game->title, name, game->id);
-    return shelf->kind == ASSET_SOUND ? "expected the name of an event, such as jump or collect"
-                                      : "expected a song's number as its name, such as 5";
+    return assets->kind == ASSET_SOUND ? "expected the name of an event, such as jump or collect"
+                                       : "expected a song's number as its name, such as 5";
 }
 
-static void review_shelf(Sharers *sharers, Listing listing, const Shelf *shelf)
+static void review_asset_folder(Sharers *sharers, Listing listing, const AssetFolder *assets)
 {
     const Review *review = sharers->review;
-    Names *taken = names_new(review->arena, listing.count);
+    Names *taken = names_new(review->arena);
     for (int i = 0; i < listing.count; i++) {
         const Entry *entry = &listing.entries[i];
         const char *why = is_clutter(review->arena, listing, entry->name)
                               ? NULL
-                              : why_off_the_shelf(sharers, shelf, entry, taken);
+                              : why_not_an_asset(sharers, assets, entry, taken);
         if (why)
             warn(review, listing.folder, entry->name, why);
-        else if (shelf_takes(shelf, entry))
+        else if (asset_folder_takes(assets, entry))
             review_content(review, listing.folder, entry->name);
     }
     warn_of_links(review, listing);
 }
 
 /* "sound" for "sounds", or "arts" for "art". */
-static void review_folder_name(const Review *review, Listing home, const char *right,
-                               bool has_links)
+static void review_folder_name(const Review *review, Listing home, const char *right)
 {
     const char *wrong = text_ends_with(right, "s")
                             ? arena_string(review->arena, right, strlen(right) - 1)
@@ -177,70 +182,69 @@ static void review_folder_name(const Review *review, Listing home, const char *r
     if (entry && entry->is_folder)
         warn(review, home.folder, entry->name,
              arena_printf(review->arena, "expected the name '%s'", right));
-    const Entry *link =
-        listing_find((Listing){.entries = home.links, .count = home.link_count}, right);
-    if (link && has_links)
-        warn_of_links(review, (Listing){home.folder, .links = (Entry *)link, .link_count = 1});
 }
 
-/* A picture or a sound that lies beside its shelf, unless it is named for a level there. */
-static void review_misplaced(const Review *review, Listing home, const Shelf *shelf)
+/* A picture or a sound that lies beside its folder, unless it is named for a level there. */
+static void review_misplaced(const Review *review, Listing home, const AssetFolder *assets)
 {
     for (int i = 0; i < home.count; i++) {
         const Entry *entry = &home.entries[i];
-        if (shelf->kind == ASSET_MUSIC || !shelf_takes(shelf, entry))
+        if (assets->kind == ASSET_MUSIC || !asset_folder_takes(assets, entry))
             continue;
         const char *name = path_stem(review->arena, entry->name);
-        if (world_asks_for(review->level->world, shelf->kind, name) && !listing_find(home, name) &&
+        if (world_asks_for(review->level->world, assets->kind, name) && !listing_find(home, name) &&
             !listing_find(home, arena_printf(review->arena, "%s.txt", name)) &&
             !listing_find(home, arena_printf(review->arena, "%s.dat", name)))
             warn(review, home.folder, entry->name,
-                 arena_printf(review->arena, "expected it in a folder named '%s'", shelf->folder));
+                 arena_printf(review->arena, "expected it in a folder named '%s'", assets->name));
     }
 }
 
-/* `may_have_links`: the links here have not been warned of, as they may be the player's own. */
-static void review_shelves(const Review *review, const char *folder, bool may_have_links)
+/* With `may_have_links`, nobody has warned of the folder's links, as they may lead to levels. */
+static void review_asset_folders(const Review *review, const char *folder, bool may_have_links)
 {
-    if (!is_first_visit(review, folder, "shelves"))
+    if (!is_first_visit(review, folder, "assets"))
         return;
     Listing home = pack_listing(&review->mount->pack, folder);
-    for (const Shelf *shelf = shelves; shelf < shelves + SHELF_COUNT; shelf++) {
-        review_shelf(&(Sharers){review, folder}, listing_below(review, home, shelf->folder), shelf);
-        review_folder_name(review, home, shelf->folder, may_have_links);
-        review_misplaced(review, home, shelf);
+    for (const AssetFolder *assets = asset_folders; assets < asset_folders + ASSET_FOLDER_COUNT;
+         assets++) {
+        review_asset_folder(&(Sharers){review, folder}, listing_below(review, home, assets->name),
+                            assets);
+        review_folder_name(review, home, assets->name);
+        if (may_have_links)
+            warn_if_link(review, home, assets->name);
+        review_misplaced(review, home, assets);
     }
 }
 
 /* Of a level's song in several forms, the first that wuplay plays is used. */
 static void review_song(const Review *review, Listing home, const char *song, const char *instead)
 {
-    const Shelf *music = &shelves[ASSET_MUSIC];
-    Listing links = {.entries = home.links, .count = home.link_count};
+    const AssetFolder *music = &asset_folders[ASSET_MUSIC];
     bool has_song = false;
     for (const char *at = ".s3m .ogg .wav .mp3 .flac .opus .mid .mod .xm .it"; *at;) {
         size_t length = strcspn(at, " ");
         const char *name = arena_printf(review->arena, "%s%.*s", song, (int)length, at);
         at += length + (at[length] == ' ');
-        const Entry *link = review->level->is_folder ? NULL : listing_find(links, name);
-        if (link)
-            warn_of_links(review, (Listing){home.folder, .links = (Entry *)link, .link_count = 1});
+        if (!review->level->is_folder)
+            warn_if_link(review, home, name);
         const Entry *entry = listing_find(home, name);
         if (!entry || entry->is_folder)
             continue;
         if (instead)
             warn(review, home.folder, entry->name, instead);
-        else if (!shelf_takes(music, entry) && !has_song)
+        else if (!asset_folder_takes(music, entry) && !has_song)
             warn(review, home.folder, entry->name, "expected a .s3m or .ogg file");
-        else if (shelf_takes(music, entry) && has_song)
+        else if (asset_folder_takes(music, entry) && has_song)
             warn(review, home.folder, entry->name, "the .s3m of the same name is played instead");
-        else if (shelf_takes(music, entry))
+        else if (asset_folder_takes(music, entry))
             review_content(review, home.folder, entry->name);
-        has_song |= shelf_takes(music, entry);
+        has_song |= asset_folder_takes(music, entry);
     }
 }
 
-/* Those beside the level may be hidden by its own, so they are wrong only by their kind. */
+/* The level's own pictures may hide those that lie beside it, so there a PNG file that is not used
+ * is no mistake. */
 static void review_pictures(const Review *review, Listing home, bool is_own)
 {
     for (const char *const *name = review->format->picture_folders; name && *name; name++) {
@@ -255,21 +259,22 @@ static void review_pictures(const Review *review, Listing home, bool is_own)
         }
         warn_of_links(review, listing);
         if (is_own)
-            review_folder_name(review, home, *name, false);
+            review_folder_name(review, home, *name);
     }
 }
 
 /* A file that loads as the same level, such as the text that it was made from, is no mistake. */
-static const char *why_no_part(const Review *review, Finding finding)
+static const char *why_no_part(const Review *review, Found found)
 {
-    if (finding.claim.depth > 0)
+    if (found.claim.depth > 0)
         return "it is named like one of this level's files, but does not read as one";
-    Level *other = level_new(finding.path);
-    load_finding(other, review->mount, finding);
-    bool is_same = other->world && other->diagnostics.errors == 0 &&
-                   world_fingerprint(other->world) == world_fingerprint(review->level->world);
-    level_close(other);
     const World *world = review->level->world;
+    if (world->source.path && !level_is_playable(review->level))
+        return NULL; /* It is not played, so nothing can be said to differ from it. */
+    Level *other = level_of_found(review->mount, found);
+    bool is_same =
+        level_is_playable(other) && world_fingerprint(other->world) == world_fingerprint(world);
+    level_close(other);
     if (is_same)
         return NULL;
     if (world->source.path)
@@ -295,9 +300,9 @@ static void review_parts(const Review *review, Listing listing, int depth)
             review_parts(review, pack_listing(pack, path), depth - 1);
         if (entry->is_folder || is_used(review, listing.folder, entry->name))
             continue;
-        Finding finding = identify_file(pack, path);
-        bool is_alike = finding.format == review->format && (depth == 0 || finding.claim.depth < 2);
-        const char *why = is_alike ? why_no_part(review, finding) : NULL;
+        Found found = identify_file(pack, path);
+        bool is_alike = found.format == review->format && (depth == 0 || found.claim.depth < 2);
+        const char *why = is_alike ? why_no_part(review, found) : NULL;
         if (why)
             warn(review, listing.folder, entry->name, why);
     }
@@ -319,7 +324,7 @@ static Names *files_used(Arena *arena, const World *world)
     Names *used = names_new_exact(arena);
     Files files = world_files(arena, world);
     for (int i = 0; i < files.count; i++)
-        names_add(used, files.items[i].path, 0);
+        names_include(used, files.items[i].path);
     return used;
 }
 
@@ -342,19 +347,19 @@ static void review_own_folder(const Review *review, Listing home, int depth)
         review_pictures(review, pack_listing(pack, above), false);
 }
 
-void warn_of_strays(Level *level, Mount *mount, Finding finding)
+void warn_of_strays(Level *level, Mount *mount, Found found)
 {
     if (!level->world || level->world->room_count == 0)
         return;
     Arena *arena = arena_new();
-    const Cover *cover = finding_cover(mount, finding);
-    Review review = {level, mount, arena, finding.format, files_used(arena, level->world)};
-    Listing home = pack_listing(&mount->pack, finding_home(arena, finding));
-    bool is_pack = cover && strcmp(cover->folder, home.folder) == 0;
+    const PackFolder *pack_folder = found_pack_folder(mount, found);
+    Review review = {level, mount, arena, found.format, files_used(arena, level->world)};
+    Listing home = pack_listing(&mount->pack, found_home(arena, found));
+    bool is_pack = pack_folder && strcmp(pack_folder->path, home.folder) == 0;
     if (level->is_folder) {
-        review_own_folder(&review, home, finding.claim.depth);
+        review_own_folder(&review, home, found.claim.depth);
     } else {
-        const char *stem = path_stem(arena, finding.path);
+        const char *stem = path_stem(arena, found.path);
         review_song(&review, home, stem, NULL);
         if (!is_pack && text_compare(stem, "music") != 0 &&
             is_first_visit(&review, home.folder, "song"))
@@ -363,11 +368,11 @@ void warn_of_strays(Level *level, Mount *mount, Finding finding)
                                      "the song of a level that is one file has its name, as %s.ogg",
                                      stem));
     }
-    review_shelves(&review, home.folder, !level->is_folder);
-    if (cover) {
-        review_shelves(&review, cover->folder, true);
-        if (!(is_pack && level->is_folder) && is_first_visit(&review, cover->folder, "song"))
-            review_song(&review, pack_listing(&mount->pack, cover->folder), "music", NULL);
+    review_asset_folders(&review, home.folder, !level->is_folder);
+    if (pack_folder) {
+        review_asset_folders(&review, pack_folder->path, true);
+        if (!(is_pack && level->is_folder) && is_first_visit(&review, pack_folder->path, "song"))
+            review_song(&review, pack_listing(&mount->pack, pack_folder->path), "music", NULL);
     }
     arena_free(arena);
 }

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/reader.h"
 #include "base/text.h"
+#include "base/utf16.h"
 #include "system/disk.h"
 #include "system/writing.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/reader.h"
+#include "base/sorted.h"
 #include "base/text.h"
 #include "levels/library.h"
 #include "system/disk.h"
@@ -55,32 +56,18 @@ static const char *present_key(const Saves *saves, const char *written)
     return os_path_kind(then) == PATH_MISSING && os_path_kind(now) != PATH_MISSING ? own : key;
 }
 
-/* Records and rooms both start with the name that they are sorted by. */
-typedef struct Sorted {
-    const void *items;
-    int count;
-    size_t size;
-} Sorted;
-
-#define SORTED(items, count) ((Sorted){items, count, sizeof *(items)})
-
-static const char *name_at(Sorted list, int place)
+/* A Record and a RoomRecord both start with the name that they are sorted by. */
+static int compare_with_name(const void *name, const void *item)
 {
-    return *(const char *const *)((const char *)list.items + (size_t)place * list.size);
+    return strcmp(name, *(const char *const *)item);
 }
 
-/* Gives where the name is, or belongs. */
-static bool find_name(Sorted list, const char *name, int *place)
+/* Whether the name is in such a list. `place` is where it is, or belongs. */
+static bool find_name(const void *items, int count, size_t size, const char *name, int *place)
 {
-    *place = 0;
-    for (int high = list.count; *place < high;) {
-        int middle = (*place + high) / 2;
-        if (strcmp(name_at(list, middle), name) < 0)
-            *place = middle + 1;
-        else
-            high = middle;
-    }
-    return *place < list.count && strcmp(name_at(list, *place), name) == 0;
+    *place = place_in_list(name, items, count, size, compare_with_name);
+    return *place < count &&
+           compare_with_name(name, (const char *)items + (size_t)*place * size) == 0;
 }
 
 static void clear(void *contents, Arena *arena)
@@ -95,7 +82,7 @@ static void clear(void *contents, Arena *arena)
 static void take_level(Saves *saves, const char *key)
 {
     int place = 0;
-    if (!find_name(SORTED(saves->records, saves->count), key, &place)) {
+    if (!find_name(saves->records, saves->count, sizeof(Record), key, &place)) {
         const Record *added = ARENA_PUSH(saves->contents, saves->records, saves->count);
         Record *record = &saves->records[place];
         memmove(record + 1, record, (size_t)(added - record) * sizeof *record);
@@ -197,7 +184,7 @@ static bool take_room(Saves *saves, Reader *reader)
     room.name =
         arena_string(saves->contents, reader->at + 1, (size_t)(reader->stop - reader->at - 1));
     int place = 0;
-    if (!find_name(SORTED(record->rooms, record->room_count), room.name, &place)) {
+    if (!find_name(record->rooms, record->room_count, sizeof(RoomRecord), room.name, &place)) {
         const RoomRecord *added = ARENA_PUSH(saves->contents, record->rooms, record->room_count);
         RoomRecord *gap = &record->rooms[place];
         memmove(gap + 1, gap, (size_t)(added - gap) * sizeof *gap);
@@ -352,7 +339,8 @@ const Record *saves_find(const Saves *saves, const char *level)
 {
     static const Record none;
     int place = 0;
-    bool is_found = find_name(SORTED(saves->records, saves->count), key_of(saves, level), &place);
+    bool is_found =
+        find_name(saves->records, saves->count, sizeof(Record), key_of(saves, level), &place);
     return is_found ? &saves->records[place] : &none;
 }
 
@@ -380,7 +368,7 @@ const Win *record_best(const Record *record)
 const RoomRecord *record_room(const Record *record, const char *name)
 {
     int place = 0;
-    return find_name(SORTED(record->rooms, record->room_count), name, &place)
+    return find_name(record->rooms, record->room_count, sizeof(RoomRecord), name, &place)
                ? &record->rooms[place]
                : NULL;
 }

@@ -46,12 +46,12 @@ static const char *unescaped(Arena *arena, Bytes text)
 }
 
 /* From the best to the worst. */
-typedef enum Found { FOUND_SOUND, FOUND_DAMAGED, FOUND_IN_THE_WAY, FOUND_NEWER } Found;
+typedef enum Health { FILE_SOUND, FILE_DAMAGED, FILE_IN_THE_WAY, FILE_NEWER } Health;
 
 /* One of the store's files, as a sync finds it. */
 typedef struct OnDisk {
     const char *name, *path;
-    Found found;
+    Health health;
     Bytes bytes;
 } OnDisk;
 
@@ -69,8 +69,7 @@ static bool is_newer(const Store *store, const OnDisk *file)
 {
     enum { HEAD_SIZE = 256 };
     Bytes head;
-    size_t size = 0;
-    if (os_read_head(store->contents_arena, file->path, HEAD_SIZE, &head, &size))
+    if (os_read_head(store->contents_arena, file->path, HEAD_SIZE, &head, NULL))
         return false;
     Reader reader = reader_of_bytes(head);
     return take_version(file, &reader) > STORE_VERSION;
@@ -128,22 +127,22 @@ static bool set_aside(Store *store, const OnDisk *file, const Source *source, co
     return true;
 }
 
-static Found read_file(Store *store, OnDisk *file, Diagnostics *diagnostics)
+static Health read_file(Store *store, OnDisk *file, Diagnostics *diagnostics)
 {
     if (os_path_kind(file->path) == PATH_MISSING)
-        return FOUND_SOUND;
+        return FILE_SOUND;
     if (is_newer(store, file))
-        return FOUND_NEWER;
+        return FILE_NEWER;
     Source source;
     Diagnostics reading = {.arena = store->contents_arena};
     bool is_read = os_read(store->contents_arena, file->path, MAX_FILE_SIZE, &reading, &source);
     const char *damage = is_read ? take_lines(store, file, &source) : reading.items[0].message;
     if (!damage) {
         file->bytes = source.bytes;
-        return FOUND_SOUND;
+        return FILE_SOUND;
     }
-    return set_aside(store, file, is_read ? &source : NULL, damage, diagnostics) ? FOUND_DAMAGED
-                                                                                 : FOUND_IN_THE_WAY;
+    return set_aside(store, file, is_read ? &source : NULL, damage, diagnostics) ? FILE_DAMAGED
+                                                                                 : FILE_IN_THE_WAY;
 }
 
 /* A file is not written to say what it says already, or made to say nothing. */
@@ -157,7 +156,7 @@ static bool update_file(Store *store, const StoreFile *kind, const OnDisk *file,
     bool is_empty = out.size == heading_size;
     store_write_line(&out, end_line, "");
     bool is_right = file->bytes.size == 0 ? is_empty : bytes_equal(file->bytes, buffer_bytes(&out));
-    return (file->found == FOUND_SOUND && is_right) ||
+    return (file->health == FILE_SOUND && is_right) ||
            os_write(file->path, buffer_bytes(&out), diagnostics);
 }
 
@@ -200,13 +199,13 @@ static bool merge_with_files(Store *store, bool is_locked_out, Diagnostics *diag
         OnDisk *file = &files[count];
         *file =
             (OnDisk){name, arena_printf(store->contents_arena, "%s/%s.txt", store->folder, name)};
-        file->found = read_file(store, file, diagnostics);
-        worst = file->found > worst->found ? file : worst;
+        file->health = read_file(store, file, diagnostics);
+        worst = file->health > worst->health ? file : worst;
     } while (++count < MOST_STORE_FILES && kinds[count].name);
     for (int i = 0; i < store->change_count; i++)
         take_change(store, store->changes[i]);
 
-    if (worst->found == FOUND_NEWER) {
+    if (worst->health == FILE_NEWER) {
         report_warning(
             diagnostics, spot_of_file(worst->path),
             "a newer wuplay wrote this, so it is left alone; your %s last only until you quit",
@@ -214,12 +213,12 @@ static bool merge_with_files(Store *store, bool is_locked_out, Diagnostics *diag
         store->folder = NULL;
         return true;
     }
-    if (worst->found == FOUND_SOUND && store->change_count == 0)
+    if (worst->health == FILE_SOUND && store->change_count == 0)
         return true;
     if (is_locked_out)
         report_error(diagnostics, spot_of_file(files->path),
                      "another wuplay does not let go of it");
-    bool is_stored = !is_locked_out && worst->found != FOUND_IN_THE_WAY;
+    bool is_stored = !is_locked_out && worst->health != FILE_IN_THE_WAY;
     /* After a failure all the changes are taken again, so the first file must not have them yet. */
     while (is_stored && count-- > 0)
         is_stored = update_file(store, &kinds[count], &files[count], diagnostics);

@@ -3,6 +3,6 @@
 
 /* From any fixed moment; it never goes back. */
 double os_seconds(void);
-/* That this thread has used. */
+/* The processor time that this thread has used. */
 double os_cpu_seconds(void);
 void os_sleep(double seconds);

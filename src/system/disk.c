@@ -5,16 +5,19 @@
 
 const char *os_read_head(Arena *arena, const char *path, size_t most, Bytes *head, size_t *size)
 {
+    *head = bytes_of("");
     OpenFile file;
     const char *problem = os_open(path, &file);
     if (problem)
         return problem;
-    *size = (size_t)file.size;
-    size_t taken = *size < most ? *size : most;
+    if (size)
+        *size = (size_t)file.size;
+    size_t taken = file.size < most ? (size_t)file.size : most;
     char *data = arena_alloc(arena, taken + 1, 1);
-    *head = (Bytes){data, taken};
     problem = os_read_at(file, 0, data, taken);
     os_close(file);
+    if (!problem)
+        *head = (Bytes){data, taken};
     return problem;
 }
 

@@ -10,7 +10,7 @@
 
 typedef enum PathKind { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } PathKind;
 
-/* Of what a link leads to. */
+/* It follows links. */
 PathKind os_path_kind(const char *path);
 bool os_is_link(const char *path);
 bool os_is_absolute(const char *path);
@@ -39,8 +39,7 @@ typedef struct FolderEntries {
 /* In no particular order, and without "." and "..". */
 const char *os_list(Arena *arena, const char *folder, FolderEntries *entries);
 
-/* An ordinary file, open for reading. Close it soon: on Windows nobody can replace it until then.
- */
+/* An ordinary file, open for reading. On Windows nobody can replace it until it is closed. */
 typedef struct OpenFile {
     intptr_t handle;
     uint64_t size;
@@ -52,7 +51,8 @@ const char *os_open(const char *path, OpenFile *file);
 const char *os_read_at(OpenFile file, uint64_t offset, void *data, size_t size);
 void os_close(OpenFile file);
 
-/* The first `most` bytes of an ordinary file, with a NUL after them, and its whole size. */
+/* The first `most` bytes of an ordinary file, with a NUL after them; none after a problem. `size`
+ * gets its whole size, and may be NULL. */
 const char *os_read_head(Arena *arena, const char *path, size_t most, Bytes *head, size_t *size);
 /* Reads a file or a pipe that is not part of a level, or reports why not. */
 bool os_read(Arena *arena, const char *path, size_t limit, Diagnostics *diagnostics,

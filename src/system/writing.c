@@ -35,24 +35,16 @@ const char *os_stage(Arena *arena, const char *path, Bytes bytes, Staged *staged
     return problem ? problem : native_write_new(staged->temporary, path, bytes);
 }
 
-const char *os_commit(const Staged *staged)
-{
-    const char *problem = os_rename(staged->temporary, staged->path);
-    if (problem)
-        os_discard(staged);
-    return problem;
-}
-
-void os_discard(const Staged *staged)
-{
-    os_remove(staged->temporary);
-}
-
 static const char *replace_file(Arena *arena, const char *path, Bytes bytes)
 {
     Staged staged;
     const char *problem = os_stage(arena, path, bytes, &staged);
-    return problem ? problem : os_commit(&staged);
+    if (problem)
+        return problem;
+    problem = os_rename(staged.temporary, staged.path);
+    if (problem)
+        os_remove(staged.temporary);
+    return problem;
 }
 
 bool os_write(const char *path, Bytes bytes, Diagnostics *diagnostics)

@@ -3,16 +3,14 @@
 
 #include "wuplay/diagnostics.h"
 
-/* Writing is in two steps, so that several files can all be on disk before any replaces its old
- * self. Staging makes the folders on the way, and refuses to replace a read-only file. */
+/* A new file that waits beside the one that it is to replace, until it is renamed or removed. */
 typedef struct Staged {
     const char *path, *temporary;
 } Staged;
 
+/* It makes the folders on the way, and refuses to replace a read-only file. */
 const char *os_stage(Arena *arena, const char *path, Bytes bytes, Staged *staged);
-const char *os_commit(const Staged *staged);
-void os_discard(const Staged *staged);
-/* Both steps: after a crash or a failure the file is whole, either old or new. */
+/* Stages and renames, so after a crash or a failure the file is whole, either old or new. */
 bool os_write(const char *path, Bytes bytes, Diagnostics *diagnostics);
 
 const char *os_make_folders(const char *path);

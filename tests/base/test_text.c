@@ -18,7 +18,7 @@ static void names_sort_naturally_in_any_case(void **unused)
 
 static void a_name_keeps_its_first_number_in_any_case(void **unused)
 {
-    Names *names = names_new(test_arena(), 2);
+    Names *names = names_new(test_arena());
     assert_int_equal(names_add(names, "Café 01", 5), 5);
     assert_int_equal(names_add(names, "CAFÉ 01", 6), 5);
     assert_int_equal(names_add(names, "café 1", 7), 7);

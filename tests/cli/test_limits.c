@@ -124,12 +124,19 @@ static void things_are_limited_in_a_room_and_in_all(void **unused)
 
 static void a_picture_has_a_longest_side(void **unused)
 {
-    const char *name = "art/%d.png";
+    const char *name = "art/brick.png";
     expect_to_load(write_zip(joe_with(name, png_of((Point){MAX_IMAGE_SIDE, 1}), 1)));
     expect_refusal("run", write_zip(joe_with(name, png_of((Point){MAX_IMAGE_SIDE + 1, 1}), 1)),
                    "the limit is 4096 a side");
     expect_refusal("run", write_zip(joe_with(name, png_of((Point){1, MAX_IMAGE_SIDE + 1}), 1)),
                    "the limit is 4096 a side");
+}
+
+static void a_picture_that_is_not_used_stops_neither_check_nor_play(void **unused)
+{
+    const char *zip = write_zip(joe_with("art/%d.png", png_of((Point){MAX_IMAGE_SIDE + 1, 1}), 1));
+    expect_to_load(zip);
+    assert_int_equal(RUN(WUPLAY_PROGRAM, "run", zip).status, 0);
 }
 
 static void a_pictures_size_cannot_hide_behind_another_chunk(void **unused)
@@ -198,6 +205,7 @@ int main(void)
         cmocka_unit_test(rooms_are_limited),
         cmocka_unit_test(things_are_limited_in_a_room_and_in_all),
         cmocka_unit_test(a_picture_has_a_longest_side),
+        cmocka_unit_test(a_picture_that_is_not_used_stops_neither_check_nor_play),
         cmocka_unit_test(a_pictures_size_cannot_hide_behind_another_chunk),
         cmocka_unit_test(assets_are_limited_in_number_and_in_pixels),
         cmocka_unit_test(a_replay_lasts_at_most_24_hours),

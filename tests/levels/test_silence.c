@@ -61,6 +61,7 @@ static void a_stray_file_is_named_with_its_cause(void **unused)
         {"joe", "music.ogg", "as a.ogg"},
         {"joe", "pack.txt", "expected it to start with 'wuplay pack 1'"},
         {"joe", "more.7z", "no archive but a zip"},
+        {"joe", "cut.tap", "cut short or damaged"},
         {"george", "george-tiles.txt.txt", "its ending twice"},
         {"scene", "a/textures/1.bmp", "expected a PNG file"},
         {"scene", "a/enemy/wasp.png", "named for a number"},
@@ -138,6 +139,20 @@ static void a_level_with_a_note_above_its_first_line_is_pointed_out(void **unuse
     assert_string_equal(listed_names(folder), "#2.txt ");
 }
 
+static void a_mistyped_first_line_is_pointed_out_among_comments_too(void **unused)
+{
+    const char *const starts[] = {"Medley levle", "; Mine\nMedly level", "Medley lvl ; mine",
+                                  "; Mine\n\nSNET world"};
+    for (int i = 0; i < COUNT(starts); i++) {
+        const char *folder = scratch_folder();
+        write_test_file(folder, "a.txt", easy_joe());
+        write_test_file(folder, "b.txt",
+                        bytes_of(arena_printf(test_arena(), "%s\nroom a\nJX", starts[i])));
+        expect_contains(scan_messages(folder),
+                        "b.txt: warning: this file is not used; its first line");
+    }
+}
+
 static void the_library_tells_of_a_broken_song_and_of_a_mistake_in_a_booklet(void **unused)
 {
     const char *const files[][3] = {
@@ -187,6 +202,7 @@ int main(void)
         cmocka_unit_test(a_worlds_text_is_pointed_out_once_it_differs),
         cmocka_unit_test(a_zip_without_a_level_and_a_zip_in_a_zip_are_explained),
         cmocka_unit_test(a_level_with_a_note_above_its_first_line_is_pointed_out),
+        cmocka_unit_test(a_mistyped_first_line_is_pointed_out_among_comments_too),
         cmocka_unit_test(the_library_tells_of_a_broken_song_and_of_a_mistake_in_a_booklet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

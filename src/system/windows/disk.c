@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/path.h"
+#include "base/text.h"
 #include "system/native.h"
 #include "system/windows/disk.h"
 #include "system/windows/win32.h"
@@ -74,10 +75,7 @@ const char *os_typed_path(Arena *arena, const char *text)
 /* The shell would read a URL's escapes in the old code page, but takes a path as it is. */
 const char *os_desktop_address(Arena *arena, const char *path)
 {
-    char *address = arena_copy_string(arena, path);
-    for (char *at = address; (at = strchr(at, '/'));)
-        *at = '\\';
-    return address;
+    return text_replaced(arena, path, '/', '\\');
 }
 
 const char *os_real_path(Arena *arena, const char *path)

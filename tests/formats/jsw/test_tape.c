@@ -96,7 +96,7 @@ static void every_kind_of_file_gives_the_same_game(void **unused)
     };
     for (const File *file = files; file < files + COUNT(files); file++) {
         assert_int_not_equal(jsw_tape_format.claim(file->path, file->bytes).certainty, NOT_MINE);
-        assert_null(jsw_tape_format.disown(file->path, file->bytes));
+        assert_null(jsw_tape_format.disown(file->path, file->bytes, &(bool){0}));
         Loaded loaded = load_file(file->path, file->bytes);
         assert_string_equal(loaded.messages, "");
         expect_same_world(loaded.world, load_game(game).world);
@@ -138,12 +138,13 @@ static void other_games_are_disowned_and_told_apart(void **unused)
 {
     uint8_t *game = small_game();
     memcpy(&game[AT_RULES], (const uint8_t[]){0x01, 0xFD, 0x7F, 0xED, 0x79}, 5);
-    expect_contains(jsw_tape_format.disown("a.sna", as_sna(game)), "128K engines");
+    expect_contains(jsw_tape_format.disown("a.sna", as_sna(game), &(bool){0}), "128K engines");
     memcpy(&game[AT_CURVE], &game[AT_CURVE - 256], 256);
     game[AT_CURVE - 1] = 0;
-    expect_contains(jsw_tape_format.disown("a.tap", as_tap(game)), "Manic Miner");
+    expect_contains(jsw_tape_format.disown("a.tap", as_tap(game), &(bool){0}), "Manic Miner");
     game[AT_CURVE] = 1;
-    expect_contains(jsw_tape_format.disown("a.tzx", as_tzx(game)), "is not Jet Set Willy");
+    expect_contains(jsw_tape_format.disown("a.tzx", as_tzx(game), &(bool){0}),
+                    "is not Jet Set Willy");
 }
 
 static void patched_code_gets_one_warning(void **unused)
