@@ -4,7 +4,6 @@
 #include "app/theme.h"
 #include "base/path.h"
 #include "base/reader.h"
-#include "base/text.h"
 #include "system/process.h"
 
 #include <stdio.h>

@@ -28,7 +28,8 @@ int level_par(const Level *level)
 unsigned medals_earned(const Headway *headway, int deaths, int ticks, int par)
 {
     return 1U << MEDAL_WON | (unsigned)(headway->items_left == 0) << MEDAL_COLLECTED |
-           (unsigned)(deaths == 0) << MEDAL_UNHARMED | (unsigned)(ticks <= par) << MEDAL_PAR;
+           (unsigned)(deaths == 0) << MEDAL_UNHARMED |
+           (unsigned)(par == 0 || ticks <= par) << MEDAL_PAR;
 }
 
 int medal_count(unsigned medals)

@@ -7,7 +7,8 @@
 
 /* The pack's par, or else the time of the level's own winning replay; 0 if there is neither. */
 int level_par(const Level *level);
-/* Those that a game has earned by being won in this time, a bit 1 << Medal each. */
+/* Those that a game has earned by being won in this time, a bit 1 << Medal each. Without a par, any
+ * time is good enough. */
 unsigned medals_earned(const Headway *headway, int deaths, int ticks, int par);
 int medal_count(unsigned medals);
 

@@ -1,6 +1,5 @@
 /* What the launcher's keys and buttons do: its own menu, and those of a level and a pack. */
 #include "base/path.h"
-#include "base/text.h"
 #include "player/ghost.h"
 #include "system/disk.h"
 #include "system/writing.h"

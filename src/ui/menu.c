@@ -1,7 +1,5 @@
 #include "ui/menu.h"
 
-#include "base/text.h"
-
 enum { ART_ZOOM = 2, SAMPLE_WIDTH = 48, DROP_DOWN_BORDER = 2 };
 enum { ITEMS = 1, LESS, MORE };
 enum { NARROWEST = 176, TEXT_WIDTH = 416, HELP_WIDTH = 320, ART_SIZE = 64, VALUE_WIDTH = 80 };

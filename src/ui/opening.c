@@ -1,6 +1,5 @@
 #include "ui/opening.h"
 
-#include "base/text.h"
 #include "render/art.h"
 #include "ui/menu.h"
 

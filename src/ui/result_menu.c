@@ -151,7 +151,7 @@ static const char *medal_remark(const Attempt *attempt, Medal medal, Arena *aren
     if (medal == MEDAL_UNHARMED && deaths > 0)
         return arena_printf(arena, "%d death%s", deaths, plural(deaths));
     if (medal == MEDAL_PAR)
-        return result->par > 0 ? time_text(arena, result->par) : "none set";
+        return result->par > 0 ? time_text(arena, result->par) : "any time";
     return "";
 }
 

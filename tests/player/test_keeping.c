@@ -274,6 +274,12 @@ static void each_medal_has_its_own_condition_and_they_add_up(void **unused)
     assert_int_equal(saves_find(saves, level)->medals, WIN | ALIVE | ALL | PAR);
 }
 
+static void a_level_with_no_par_and_no_replay_has_all_four_medals(void **unused)
+{
+    unsigned medals = medals_for(write_test_file(folder, "a.txt", easy_joe()), "R*30");
+    assert_int_equal(medal_count(medals), MEDAL_COUNT);
+}
+
 static void closing_on_the_tick_of_a_win_still_leads_to_the_next_level(void **unused)
 {
     const char *next = write_test_file(folder, "b.txt", easy_joe());
@@ -389,6 +395,7 @@ int main(void)
         WITH_SAVES(each_room_that_is_reached_is_kept_with_its_best_time),
         WITH_SAVES(a_rooms_time_yields_to_a_better_one_or_to_another_version),
         WITH_SAVES(each_medal_has_its_own_condition_and_they_add_up),
+        WITH_SAVES(a_level_with_no_par_and_no_replay_has_all_four_medals),
         WITH_SAVES(closing_on_the_tick_of_a_win_still_leads_to_the_next_level),
         WITH_SAVES(without_a_par_the_levels_replay_sets_it),
         WITH_SAVES(the_ghost_repeats_the_best_run_and_follows_a_rewind),

@@ -1,5 +1,4 @@
 #include "base/hash.h"
-#include "base/path.h"
 #include "base/text.h"
 #include "ui/menu.h"
 #include "ui/playing.h"

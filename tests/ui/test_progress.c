@@ -218,7 +218,7 @@ static void a_dropped_pack_plays_through_its_games_to_its_ending(void **unused)
     expect_contains(shown_text(), "0/1");
     wait_for_text("The clock strikes.");
     expect_contains(shown_text(), "2 of 2 won");
-    expect_contains(shown_text(), "6 of 8 medals");
+    expect_contains(shown_text(), "7 of 8 medals");
     expect_contains(shown_text(), "Oiled by B.");
     expect_contains(shown_text(), game_find("joe")->credit);
 }

@@ -3,7 +3,6 @@
 #include "window/desktop.h"
 
 #include <signal.h>
-#include <stdlib.h>
 
 static void expect_clean_exit(int signal)
 {

@@ -1,6 +1,7 @@
 #include "editor/model/whole_room.h"
 
-#include "editor/model/cells.h"
+#include "base/tile_values.h"
+#include "editor/model/things.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 #include "editor/screen/editor.h"
 
-#include "base/text.h"
 #include "editor/model/other_form.h"
 #include "editor/screen/editor_screen.h"
 #include "editor/screen/pack_screen.h"

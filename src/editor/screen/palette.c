@@ -1,5 +1,4 @@
 /* The palette: swatches under their groups' headings, and a search that narrows them down. */
-#include "base/text.h"
 #include "editor/screen/editor_screen.h"
 
 /* It scrolls by lines: a heading takes one, and a row of swatches two. */

@@ -1,5 +1,4 @@
 /* The rows of the panel, which show and change whatever its tab is about. */
-#include "base/text.h"
 #include "editor/model/scenery.h"
 #include "editor/model/whole_room.h"
 #include "editor/screen/editor_screen.h"

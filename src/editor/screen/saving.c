@@ -1,6 +1,5 @@
 /* Saving and leaving, and all the questions that keep work from being lost on the way. */
 #include "base/path.h"
-#include "base/text.h"
 #include "editor/model/other_form.h"
 #include "editor/screen/editor.h"
 #include "editor/screen/editor_screen.h"

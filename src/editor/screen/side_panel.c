@@ -1,5 +1,4 @@
 /* The panel beside the room: tools, tabs, and what goes with the palette. */
-#include "base/text.h"
 #include "editor/model/scenery.h"
 #include "editor/screen/editor_screen.h"
 

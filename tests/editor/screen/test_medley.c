@@ -1,5 +1,4 @@
 /* All that a level of Medley says can be edited. */
-#include "base/path.h"
 #include "editor/screen/hands.h"
 #include "rules/numbers.h"
 
