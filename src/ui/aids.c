@@ -51,19 +51,26 @@ static void draw_dot(View *view, Point at, Rgb colour)
     view_fill(view, dot, colour);
 }
 
+void bracket_bars(Box box, int thickness, Box bars[BRACKET_BARS])
+{
+    int arm = box.w / 3;
+    for (int i = 0; i < BRACKET_BARS; i++) {
+        bool is_upright = i % 2;
+        bool is_right = i / 2 % 2;
+        bool is_low = i / 4;
+        Point size = is_upright ? (Point){thickness, arm} : (Point){arm, thickness};
+        bars[i] = box_at(
+            (Point){box.x + is_right * (box.w - size.x), box.y + is_low * (box.h - size.y)}, size);
+    }
+}
+
 static void draw_brackets(View *view, Box box, Rgb colour)
 {
     int pen = pen_of(view) / 2;
-    int arm = box.w / 3;
-    box = box_grown(box, pen);
-    for (int corner = 0; corner < 4; corner++) {
-        bool right = corner % 2;
-        bool low = corner / 2;
-        view_fill(view, (Box){box.x + right * (box.w - arm), box.y + low * (box.h - pen), arm, pen},
-                  colour);
-        view_fill(view, (Box){box.x + right * (box.w - pen), box.y + low * (box.h - arm), pen, arm},
-                  colour);
-    }
+    Box bars[BRACKET_BARS];
+    bracket_bars(box_grown(box, pen), pen, bars);
+    for (int i = 0; i < BRACKET_BARS; i++)
+        view_fill(view, bars[i], colour);
 }
 
 /* Dots that march from one cell to the other, but not across the hero. */

@@ -17,3 +17,8 @@ void aids_draw_leads(Aids *aids, Canvas *canvas);
 void aids_draw_jump(Aids *aids, Canvas *canvas);
 /* The ghost has kept up, and `motion` has its last tick. */
 void aids_draw_ghost(Aids *aids, Canvas *canvas, const Ghost *ghost, const Motion *motion);
+
+enum { BRACKET_BARS = 8 };
+
+/* The bars that mark the four corners of a box, inside it. */
+void bracket_bars(Box box, int thickness, Box bars[BRACKET_BARS]);

@@ -2,6 +2,7 @@
 
 #include "app/overlay.h"
 #include "solver/hint.h"
+#include "ui/aids.h"
 #include "ui/stage.h"
 #include "ui/widgets.h"
 
@@ -124,7 +125,7 @@ static void take_next_step(HintScreen *hinting)
 
 static void input(Screen *screen, const Input *input)
 {
-    bool is_press = input->kind == INPUT_PRESS && !input->repeat && !input->alt;
+    bool is_press = input_is_new_press(input) && !input->alt;
     Action action = is_press ? bindings_action(&screen->app->bindings, input->key) : NO_ACTION;
     if (action == ACTION_HINT)
         take_next_step((HintScreen *)screen);
@@ -141,20 +142,6 @@ static void draw_bars(View *view, const Box *bars, int count)
         view_fill(view, box_grown(bars[i], 1), 0);
     for (int i = 0; i < count; i++)
         view_fill(view, bars[i], COLOUR_ACCENT);
-}
-
-static void draw_brackets(View *view, Box box, int thickness)
-{
-    int arm = box.w / 3;
-    for (int corner = 0; corner < 4; corner++) {
-        int right = corner % 2;
-        int low = corner / 2;
-        Box bars[] = {
-            {box.x + right * (box.w - arm), box.y + low * (box.h - thickness), arm, thickness},
-            {box.x + right * (box.w - thickness), box.y + low * (box.h - arm), thickness, arm},
-        };
-        draw_bars(view, bars, COUNT(bars));
-    }
 }
 
 static void draw_arrow(View *view, Point tip, Direction way, int thickness)
@@ -181,7 +168,9 @@ static void draw_mark(const HintScreen *hinting, View *view)
     int pulse = view->calm ? 0 : hinting->ticks / PULSE_PACE % 2 * thickness / 2;
     Box cell = box_of_cell(place.cell, view->world->schema->tile_size);
     if (box_overlaps(view->camera, cell)) {
-        draw_brackets(view, box_grown(cell, 2 * thickness + pulse), thickness);
+        Box bars[BRACKET_BARS];
+        bracket_bars(box_grown(cell, 2 * thickness + pulse), thickness, bars);
+        draw_bars(view, bars, BRACKET_BARS);
         return;
     }
     Point tip = box_nearest(box_grown(view->camera, -(6 * thickness + pulse)), box_centre(cell));
@@ -242,7 +231,7 @@ static const char *held_keys(const HintScreen *hinting, Arena *arena)
     Buffer keys = {.arena = arena};
     for (Action action = 0; action < ACTION_REWIND; action++) {
         if (held & (1U << action))
-            buffer_printf(&keys, "%s ", bindings_label(&app->bindings, action, app->on_pad));
+            buffer_printf(&keys, "%s ", app_key_label(app, action));
     }
     return buffer_bytes(&keys).data;
 }
@@ -275,7 +264,7 @@ static const char *no_way_text(const HintScreen *hinting, const char *key, Arena
 static const char *message(const HintScreen *hinting, Arena *arena)
 {
     const App *app = hinting->screen.app;
-    const char *key = bindings_label(&app->bindings, ACTION_HINT, app->on_pad);
+    const char *key = app_key_label(app, ACTION_HINT);
     switch (hinting->step) {
     case STEP_THINKING:
         return arena_printf(arena, "%s… %d s",
@@ -307,10 +296,7 @@ static void draw(Screen *screen, Canvas *canvas)
         int first = view->mark_count;
         draw_mark(hinting, view);
         for (int i = first; i < view->mark_count; i++)
-            overlay_reserve(
-                canvas,
-                overlay_from_picture(canvas, box_moved(view->marks[i].box,
-                                                       (Point){-view->camera.x, -view->camera.y})));
+            overlay_reserve(canvas, overlay_from_room(canvas, view->marks[i].box));
     }
     paint_banner(canvas, UP, COLOUR_TEXT, message(hinting, canvas->arena));
 }

@@ -20,8 +20,12 @@ static void draw_swatch(Editor *editor, Canvas *canvas, Box box, int index)
     const TileKind *kind = swatch->is_thing ? NULL : &editor_world(editor)->palette[swatch->id];
     if (kind && kind->role == ROLE_SWITCH && !tile_has_number(kind))
         paint_text(canvas, picture, ALIGN_RIGHT, WHITE, "%d", kind->variant);
-    if (kind && swatch->id == 0)
+    if (kind && kind->role == ROLE_FEELER)
+        paint_text(canvas, picture, ALIGN_RIGHT, WHITE, "%s", direction_arrows[kind->direction]);
+    if (kind && swatch->id == 0) {
+        paint_fill(canvas, picture, COLOUR_BACK);
         paint_text(canvas, picture, ALIGN_CENTRE, COLOUR_FAINT, "×");
+    }
     if (is_hovered)
         editor->tooltip = printable(canvas->arena, swatch->label);
     if (index == brush_swatch(editor)) {

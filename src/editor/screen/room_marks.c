@@ -79,6 +79,8 @@ static const char *tag_of(Arena *arena, const TileKind *kind, Tile tile)
 {
     if (kind->role == ROLE_SWITCH || tile_has_number(kind))
         return arena_printf(arena, "%d", tile_has_number(kind) ? tile_number(tile) : kind->variant);
+    if (kind->role == ROLE_FEELER)
+        return direction_arrows[kind->direction];
     for (int i = 0; i < kind->property_count; i++) {
         if (kind->properties[i].is_direction)
             return direction_arrows[tile_value(tile, &kind->properties[i]) % DIRECTION_COUNT];
