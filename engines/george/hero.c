@@ -1,13 +1,6 @@
 /* Where George can go, and what he finds there. */
 #include "george/state.h"
 
-void george_pause(State *state, Doing doing, int ticks)
-{
-    state->doing = (uint8_t)doing;
-    state->pause = (uint8_t)(ticks + wrap(-(state->clock + ticks), MOVE_TICKS));
-    state->digger = (Digger){0};
-}
-
 static bool can_enter(void *game, int who, Point cell)
 {
     (void)who;
@@ -36,12 +29,8 @@ static void move(void *game, int who, Point cell, Manner manner)
     Run *run = game;
     Cast *cast = &state_of(run)->cast;
     Grid *grid = cache_of(run)->grid;
-    Motion *motion = &cache_of(run)->motion;
-    motion->stride = MOVE_TICKS;
-    motion->way =
-        cell.x == cast->x ? (cell.y < cast->y ? UP : DOWN) : (cell.x < cast->x ? LEFT : RIGHT);
-    motion->pushing = manner == MANNER_PUSH;
-    motion->pushed = point_step(cell, motion->way);
+    if (manner == MANNER_PUSH)
+        cache_of(run)->motion.pushed = point_add(cell, point_sub(cell, george_cell(run->state)));
 
     const TileKind *kind = grid_front(grid, cell);
     if (kind->traits & TRAIT_COLLECTIBLE) {

@@ -45,13 +45,13 @@ size_t george_prepare(Run *run)
     return lay_out(cache, NULL);
 }
 
-void george_refresh(Run *run)
+void george_catch_up(Run *run)
 {
     State *state = run->state;
     Cache *cache = run->cache;
     grid_catch_up(cache->grid, state->room);
     grid_place(cache->grid, GEORGE, OCCUPANT_HERO, george_cell(state));
-    cache->motion = (Motion){.way = DOWN};
+    cache->motion = (Motion){0};
     run->stale = false;
 }
 
@@ -99,7 +99,7 @@ static Cast cast_of(const World *world, const Grid *grid, Point george)
     return cast;
 }
 
-/* Sets a map up as it was drawn, with George in a cell that loses anything but a teleporter. */
+/* Sets a map up as it was drawn. George's cell is emptied, unless it holds a teleporter. */
 static void set_up(Run *run, int number, Point george)
 {
     State *state = run->state;
@@ -113,7 +113,7 @@ static void set_up(Run *run, int number, Point george)
     if (grid_fixed(cache->grid, george)->role != ROLE_EXIT)
         grid_clear_front(cache->grid, george);
     state->cast = cast_of(run->world, cache->grid, george);
-    george_refresh(run);
+    george_catch_up(run);
 }
 
 static Point start_of(const World *world, int room)
@@ -146,7 +146,14 @@ static void return_to_main_level(Run *run)
     state->cast = state->main_cast;
     state->main_cast = (Cast){0};
     state->room = MAIN_LEVEL;
-    george_refresh(run);
+    george_catch_up(run);
+}
+
+void george_pause(State *state, Doing doing, int ticks)
+{
+    state->doing = (uint8_t)doing;
+    state->pause = (uint8_t)(ticks + wrap(-(state->clock + ticks), MOVE_TICKS));
+    state->digger = (Digger){0};
 }
 
 /* Where the teleporter that he is in leads; NO_ROOM if it ends the game. */
@@ -169,7 +176,8 @@ Outcome george_take_exit(Run *run)
     Cache *cache = run->cache;
     int next = destination(run);
     if (next == NO_ROOM) {
-        cache->motion = (Motion){.way = DOWN};
+        cache->motion = (Motion){0};
+        cache->grid->occupants[GEORGE].glide = (Glide){0};
         george_emit(run, EVENT_WIN, george_cell(state));
         return WON;
     }

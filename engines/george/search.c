@@ -19,7 +19,7 @@ enum { NEVER = INT_MAX, MOST_ROWS = 24, MEMO_COUNT = 512 };
 static int list_moves(Run *run, Effort effort, Move *moves)
 {
     if (run->stale)
-        george_refresh(run);
+        george_catch_up(run);
     const State *state = run->state;
     if (!george_is_ready(state))
         return 0;
@@ -72,7 +72,7 @@ struct Memos {
 static const Grid *grid_of(Run *run)
 {
     if (run->stale)
-        george_refresh(run);
+        george_catch_up(run);
     return cache_of(run)->grid;
 }
 

@@ -53,10 +53,7 @@ typedef struct State {
 
 /* What only the picture needs. Without it everything is drawn still, in the cell that it has. */
 typedef struct Motion {
-    int stride;         /* ticks left of George's move, counting the one just played */
-    Direction way;      /* of that move, or his last */
-    bool pushing;       /* on that move */
-    Point pushed;       /* where that boulder is now */
+    Point pushed;       /* while George pushes: where that boulder is now */
     bool feelers_moved; /* each came from the cell behind it */
     Point look;         /* how far the camera has been scrolled away from him */
 } Motion;
@@ -117,28 +114,22 @@ static inline void george_emit(Run *run, EventKind kind, Point cell)
 
 /* hero.c: where he can go, and what he finds there. */
 extern const OccupantTable george_occupants;
-/* Stills the map for at least that many ticks, and until the feelers' next beat. */
-void george_pause(State *state, Doing doing, int ticks);
 
 /* maps.c: which map is played, and how he gets from one to the next. */
 size_t george_prepare(Run *run);
 void george_start(Run *run, const Fields *fields);
 void george_progress(Run *run, Fields *fields);
 /* Brings the cache up to date with a state that was replaced. */
-void george_refresh(Run *run);
+void george_catch_up(Run *run);
 void george_restart_map(Run *run);
+/* Stills the map for at least that many ticks, and until the feelers' next beat. */
+void george_pause(State *state, Doing doing, int ticks);
 /* He has stepped into a teleporter. Returns WON, or takes him to another map. */
 Outcome george_take_exit(Run *run);
 /* A bit for each room that the main level still leads to. */
 uint64_t george_maps_to_clear(const Run *run);
 /* The room that a cell of the main level leads to, or NO_ROOM. */
 int george_teleporter_at(const Run *run, Point cell);
-
-/* beat.c: the rules within a map. */
-Outcome george_tick(Run *run, Buttons buttons);
-
-/* survey.c */
-void george_survey(Run *run, RoomSurvey *rooms);
 
 /* view.c */
 void george_view(Run *run, View *view);

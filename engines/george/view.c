@@ -23,16 +23,15 @@ static int ticks_left(const State *state, int period)
     return wrap(-state->clock, period);
 }
 
-static int stride_lag(const Motion *motion)
+static const Glide *george_glide(const Run *run)
 {
-    return max_int(motion->stride - 1, 0);
+    return &cache_of(run)->grid->occupants[GEORGE].glide;
 }
 
 static Box george_box(const Run *run)
 {
-    const Motion *motion = &cache_of(run)->motion;
-    return lagging(box_of_cell(george_cell(run->state), CELL), step_of(motion->way),
-                   stride_lag(motion), MOVE_TICKS);
+    return box_moved(box_of_cell(george_cell(run->state), CELL),
+                     grid_glide_offset(cache_of(run)->grid, george_glide(run)));
 }
 
 /* The nearest place to `centre` from which the camera sees nothing beyond the map. */
@@ -71,47 +70,47 @@ static int crumbling_sides(const Grid *grid, Point cell)
 }
 
 /* Where it is drawn now, or with `ticks_ago` 1 where it was on the tick before. */
-static Box loose_box(const Run *run, Point cell, int ticks_ago)
+static Box drawn_box(const Run *run, Point cell, int ticks_ago)
 {
-    const Motion *motion = &cache_of(run)->motion;
-    Box box = lagging(box_of_cell(cell, CELL), boulder_step_into(cache_of(run)->grid, cell),
+    const Grid *grid = cache_of(run)->grid;
+    Box box = lagging(box_of_cell(cell, CELL), boulder_step_into(grid, cell),
                       ticks_left(run->state, BEAT_TICKS) + ticks_ago, BEAT_TICKS);
-    if (!motion->pushing || motion->stride == 0 || !point_equal(motion->pushed, cell))
+    if (grid_manner_of(grid, GEORGE) != MANNER_PUSH ||
+        !point_equal(cache_of(run)->motion.pushed, cell))
         return box;
-    int lag = stride_lag(motion) + ticks_ago;
+    const Glide *push = george_glide(run);
+    int lag = MOVE_TICKS - grid_glide_age(grid, push) + ticks_ago;
     /* One that goes over an edge shoots ahead of his hands, so as to clear it. */
     if (cell.y > george_cell(run->state).y && lag < MOVE_TICKS)
         lag /= MOVE_TICKS - 1;
-    return lagging(box, step_of(motion->way), lag, MOVE_TICKS);
+    return lagging(box, (Point){push->dx, push->dy}, lag, MOVE_TICKS);
 }
 
 static void show_loose_tile(const Run *run, View *view, Point cell, ViewTile *tile)
 {
     const TileKind *kind = &view->world->palette[tile->id];
-    Box box = loose_box(run, cell, 0);
-    Point stride = point_sub(box_corner(box), box_corner(loose_box(run, cell, 1)));
+    Box box = drawn_box(run, cell, 0);
+    Point stride = point_sub(box_corner(box), box_corner(drawn_box(run, cell, 1)));
 
     /* Boulders turn as they go, and diamonds sparkle one after another. */
     tile->frame += (uint8_t)(kind->pace > 0 ? cell.x * 5 + cell.y * 3 : box.x / ROLL_PIXELS);
-    tile->hidden = stride.x || stride.y || !point_equal(box_corner(box), point_scale(cell, CELL));
-    if (!tile->hidden)
+    if (!stride.x && !stride.y && point_equal(box_corner(box), point_scale(cell, CELL)))
         return;
-    Mark *sprite = view_sprite(view, kind->art, box);
-    sprite->frame = tile->frame;
+    Mark *sprite = view_tile_as_sprite(view, cell);
+    sprite->box = box;
     sprite->stride = stride;
 }
 
 /* A teleporter is dark until it opens. Those of the main level bear their maps' numbers. */
 static void show_teleporter(const Run *run, View *view, Point cell, ViewTile *tile)
 {
-    Box box = box_of_cell(cell, CELL);
     if (!george_exit_is_open(run)) {
         tile->hidden = true;
-        view_sprite(view, "exit-shut", box);
+        view_sprite(view, "exit-shut", box_of_cell(cell, CELL));
     } else if (george_on_main_level(run)) {
         int number = george_teleporter_at(run, cell) + 1;
         Point size = {GLYPH_WIDTH * (number < 10 ? 1 : 2), GLYPH_HEIGHT};
-        Box label = box_around(box_centre(box), size);
+        Box label = box_around(cell_centre(cell, CELL), size);
         view_text(view, (Point){label.x + 1, label.y + 1}, INK, "%d", number)->on_screen = false;
         view_text(view, (Point){label.x, label.y}, WHITE, "%d", number)->on_screen = false;
     }
@@ -155,27 +154,27 @@ static void show_feelers(const Run *run, View *view)
     }
 }
 
-static const char *moving_art(const Motion *motion)
+static const char *moving_art(const Glide *glide)
 {
-    static const char *const art[DIRECTION_COUNT] = {
-        [UP] = "hero-up", [RIGHT] = "hero-walk", [DOWN] = "hero-down", [LEFT] = "hero-walk"};
-    return motion->pushing ? "hero-push" : art[motion->way];
+    if (glide->manner == MANNER_PUSH)
+        return "hero-push";
+    return glide->dy == 0 ? "hero-walk" : glide->dy < 0 ? "hero-up" : "hero-down";
 }
 
 static void show_george(const Run *run, View *view)
 {
     const State *state = run->state;
-    const Motion *motion = &cache_of(run)->motion;
+    const Glide *glide = george_glide(run);
     Mark *hero = view_sprite(view, state->held & BUTTON_A ? "hero-map" : "hero", george_box(run));
     hero->identity = IDENTITY_HERO;
     hero->frame = view->tick / IDLE_PACE;
     if (state->doing == DYING) {
         hero->art = "hero-die";
         hero->frame = clamp((DYING_TICKS - state->pause) / DYING_PACE, 0, DYING_FRAMES - 1);
-    } else if (motion->stride > 0) {
-        hero->art = moving_art(motion);
+    } else if (grid_glide_age(cache_of(run)->grid, glide) > 0) {
+        hero->art = moving_art(glide);
         hero->frame = view->tick / BEAT_TICKS;
-        hero->style = motion->way == LEFT ? STYLE_FLIP_X : 0;
+        hero->style = facing_style(glide->dx);
     }
 }
 
@@ -199,7 +198,7 @@ static void show_counters(const Run *run, View *view)
 void george_view(Run *run, View *view)
 {
     if (run->stale)
-        george_refresh(run);
+        george_catch_up(run);
     const State *state = run->state;
     const Cache *cache = run->cache;
     view_room(view, run->world, state->room);

@@ -42,7 +42,7 @@ static bool rides(void *game, int who)
 static void kill_actor(void *game, int who)
 {
     Joe *joe = game;
-    JoeState *state = joe->state;
+    State *state = joe->state;
     Point cell = cell_of(&state->actors[who]);
     if (who == IGOR) {
         state->actors[IGOR] = (Actor){0};
@@ -79,7 +79,7 @@ static void touch_tile(Joe *joe, int who, Point cell)
 static void move_actor(void *game, int who, Point cell, Manner manner)
 {
     Joe *joe = game;
-    JoeState *state = joe->state;
+    State *state = joe->state;
     Grid *grid = joe->grid;
     Actor *actor = &state->actors[who];
     actor->x = (int8_t)cell.x;
@@ -145,4 +145,17 @@ void joe_tick_igor(Joe *joe)
         grid_move(joe->grid, IGOR, ahead, IGOR_TICKS, MANNER_WALK);
     else
         igor->facing = (int8_t)-igor->facing;
+}
+
+static bool is_still(const Joe *joe, int who)
+{
+    const Actor *hero = &joe->state->actors[who];
+    return !hero->present || jumper_is_at_rest(&hero->jumper, joe->grid, who);
+}
+
+bool joe_is_settled(const Joe *joe)
+{
+    const State *state = joe->state;
+    return !state->dying && !state->moving_pieces && !taps_are_waiting(&state->taps) &&
+           is_still(joe, JOE) && is_still(joe, JASPER) && joe_loose_is_still(joe);
 }

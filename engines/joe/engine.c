@@ -26,12 +26,11 @@ static void read_switches(const World *world, Joe *joe)
 static size_t lay_out(Joe *joe, void *state)
 {
     Layout layout = {state};
-    joe->state = LAYOUT_TAKE(&layout, JoeState, 1);
+    joe->state = LAYOUT_TAKE(&layout, State, 1);
     grid_lay_out(joe->grid, &layout);
     return layout.size;
 }
 
-/* The grid's palette is the world's, but with buttons solid. */
 static void list_pickups(Joe *joe, Arena *arena, const World *world)
 {
     const Room *room = &world->rooms[0];
@@ -51,6 +50,7 @@ static size_t prepare(Run *run)
     joe->teleports = teleports_new(run->arena, world, &world->rooms[0]);
     joe->exit = room_find_thing(world, &world->rooms[0], ROLE_EXIT)->at;
 
+    /* The grid's palette is the world's, but with buttons solid. */
     TileKind *palette =
         arena_copy_list(run->arena, world->palette, world->palette_size, sizeof(TileKind));
     for (int id = 0; id < world->palette_size; id++) {
@@ -102,7 +102,7 @@ static void start(Run *run, const Fields *fields)
     set_up(joe, run->world);
     joe->first = arena_string(run->arena, run->state, run->state_size);
 
-    JoeState *state = joe->state;
+    State *state = joe->state;
     const char *hero = fields_get(fields, "hero");
     if (hero && strcmp(hero, hero_names[JASPER]) == 0 && state->actors[JASPER].present)
         state->active = JASPER;
@@ -126,7 +126,7 @@ static void restart(Joe *joe, Run *run)
 
 static void swap_heroes(Joe *joe)
 {
-    JoeState *state = joe->state;
+    State *state = joe->state;
     int other = state->active == JOE ? JASPER : JOE;
     if (state->actors[other].present) {
         state->active = (uint8_t)other;
@@ -135,9 +135,9 @@ static void swap_heroes(Joe *joe)
     }
 }
 
-static void tick_world(Joe *joe)
+static void tick_room(Joe *joe)
 {
-    JoeState *state = joe->state;
+    State *state = joe->state;
     for (int hero = JOE; hero <= JASPER; hero++) {
         if (state->actors[hero].present && goes_on(state))
             joe_tick_hero(joe, hero);
@@ -153,28 +153,26 @@ static void tick_world(Joe *joe)
 static Outcome tick(Run *run, Buttons buttons)
 {
     Joe *joe = joe_of(run);
-    JoeState *state = joe->state;
+    State *state = joe->state;
     joe->grid->now++;
 
     Buttons pressed = buttons & ~state->taps.held;
     if (pressed & BUTTON_B && !state->dying)
         swap_heroes(joe);
-    bool keeps_taps =
-        !state->taps.waiting[0].buttons ||
-        jumper_is_in_control(&state->actors[state->active].jumper, joe->grid, state->active);
-    taps_read(&state->taps, buttons, keeps_taps);
+    jumper_read_taps(&state->actors[state->active].jumper, joe->grid, state->active, &state->taps,
+                     buttons);
 
     if (pressed & BUTTON_S || (state->dying && --state->dying == 0))
         restart(joe, run);
     else
-        tick_world(joe);
+        tick_room(joe);
     return state->won ? WON : PLAYING;
 }
 
 static void status(Run *run, Status *status)
 {
     const Joe *joe = joe_of(run);
-    const JoeState *state = joe->state;
+    const State *state = joe->state;
     status->at = cell_of(&state->actors[state->active]);
     status->hero = box_of_cell(status->at, CELL);
     status->at_rest = joe_is_settled(joe);
@@ -187,13 +185,13 @@ static void status(Run *run, Status *status)
 static void progress(Run *run, Fields *fields)
 {
     const Joe *joe = run->cache;
-    const JoeState *state = run->state;
+    const State *state = run->state;
     if (state->active != joe->finisher)
         fields_set(fields, "hero", "%s", hero_names[state->active]);
 }
 
 static const Control controls[] = {
-    {BUTTON_LEFT | BUTTON_RIGHT, "walk"},
+    {BUTTONS_SIDEWAYS, "walk"},
     {BUTTON_A | BUTTON_UP, "jump"},
     {BUTTON_DOWN, "hold to turn on the spot"},
     {BUTTON_B, "swap Joe and Jasper"},

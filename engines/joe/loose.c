@@ -7,10 +7,10 @@ enum { BUSY_BITS = 7, COASTS_LEFT = 8, COASTS_RIGHT = 16 };
 static void set_impetus(Grid *grid, Point cell, int busy, int way)
 {
     int coasts = way < 0 ? COASTS_LEFT : COASTS_RIGHT;
-    grid_set_loose(grid, cell, grid_at(grid, cell).loose, busy | (way ? coasts : 0));
+    grid_set_impetus(grid, cell, busy | (way ? coasts : 0));
 }
 
-/* Its turn comes later on this tick, and counts as the first. */
+/* The extra tick is used up by its own turn, which comes later on this one. */
 void joe_set_going(Joe *joe, Point cell, int ticks, int direction)
 {
     unsigned traits = grid_loose(joe->grid, cell)->traits;

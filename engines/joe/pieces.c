@@ -32,11 +32,11 @@ static void move_piece(Joe *joe, Point from, Point to)
 
 void joe_fire(Joe *joe, int number, Point cell)
 {
-    Switch *control = &joe->state->switches[number - 1];
+    Piece *piece = &joe->state->pieces[number - 1];
     const Course *course = &joe->courses[number - 1];
-    Point piece = switch_piece(control, course);
-    bool has_piece = grid_fixed(joe->grid, piece)->name || grid_loose(joe->grid, piece)->name;
-    if (has_piece && switch_fire(control, course)) {
+    Point at = piece_cell(piece, course);
+    bool has_piece = grid_fixed(joe->grid, at)->name || grid_loose(joe->grid, at)->name;
+    if (has_piece && piece_set_off(piece, course)) {
         joe->state->moving_pieces |= (uint16_t)(1U << (number - 1));
         grid_emit(joe->grid, EVENT_SWITCH, cell);
     }
@@ -45,14 +45,14 @@ void joe_fire(Joe *joe, int number, Point cell)
 void joe_tick_pieces(Joe *joe)
 {
     for (int i = 0; joe->state->moving_pieces >> i; i++) {
-        Switch *control = &joe->state->switches[i];
+        Piece *piece = &joe->state->pieces[i];
         const Course *course = &joe->courses[i];
-        if (control->heading == 0)
+        if (piece->heading == 0)
             continue;
-        Point from = switch_piece(control, course);
-        if (switch_tick(control, course, STEP_TICKS))
-            move_piece(joe, from, switch_piece(control, course));
-        if (control->heading == 0)
+        Point from = piece_cell(piece, course);
+        if (piece_tick(piece, course, STEP_TICKS))
+            move_piece(joe, from, piece_cell(piece, course));
+        if (piece->heading == 0)
             joe->state->moving_pieces &= (uint16_t) ~(1U << i);
     }
 }

@@ -3,20 +3,6 @@
 #include "joe/state.h"
 #include "wuplay/tactics.h"
 
-static bool is_still(const Joe *joe, int who)
-{
-    const Actor *hero = &joe->state->actors[who];
-    return !hero->present ||
-           (!hero->jumper.busy && jumper_is_in_control(&hero->jumper, joe->grid, who));
-}
-
-bool joe_is_settled(const Joe *joe)
-{
-    const JoeState *state = joe->state;
-    return !state->dying && !state->moving_pieces && !state->taps.waiting[0].buttons &&
-           is_still(joe, JOE) && is_still(joe, JASPER) && joe_loose_is_still(joe);
-}
-
 /* One action at a time, each when the last has settled. */
 static int quick_moves(const Joe *joe, Move *moves)
 {
@@ -49,8 +35,8 @@ static int thorough_moves(const Joe *joe, Move *moves)
         BUTTON_LEFT | BUTTON_DOWN,
     };
     enum { WALKING_TAPS = 3 };
-    const JoeState *state = joe->state;
-    if (state->dying || state->taps.waiting[0].buttons)
+    const State *state = joe->state;
+    if (state->dying || taps_are_waiting(&state->taps))
         return 0;
 
     int count = 0;
@@ -75,11 +61,11 @@ static uint64_t word_of(const Actor *actor, int facing)
                       actor->x << 8 | actor->y);
 }
 
-static uint64_t pieces_out(const JoeState *state)
+static uint64_t pieces_out(const State *state)
 {
     uint64_t out = 0;
     for (int i = 0; i < SWITCHES; i++)
-        out = out << 1 | (state->switches[i].step > 0);
+        out = out << 1 | (state->pieces[i].step > 0);
     return out;
 }
 
@@ -96,7 +82,7 @@ static uint64_t pickups_left(const Joe *joe)
 static int write_gist(Run *run, uint64_t *words)
 {
     const Joe *joe = joe_of(run);
-    const JoeState *state = joe->state;
+    const State *state = joe->state;
     const Actor *actors = state->actors;
     int count = 0;
     words[count++] = word_of(&actors[JOE], 0) | word_of(&actors[JASPER], 0) << 20 |
@@ -139,7 +125,7 @@ static bool minds_igor(const Joe *joe)
 static void list_features(Run *run, Features *features)
 {
     const Joe *joe = joe_of(run);
-    const JoeState *state = joe->state;
+    const State *state = joe->state;
     const Actor *igor = &state->actors[IGOR];
     const Grid *grid = joe->grid;
     uint64_t place = hash_add((uint64_t)state->keys[0] << 48 | (uint64_t)state->keys[1] << 32,

@@ -3,7 +3,7 @@
 
 #include "joe/kinds.h"
 #include "rules/jumper.h"
-#include "rules/switch.h"
+#include "rules/piece.h"
 #include "rules/teleport.h"
 
 enum { WIDTH = 40, HEIGHT = 25, CELL = 16, PANEL_HEIGHT = 16 };
@@ -21,21 +21,21 @@ typedef struct Actor {
 } Actor;
 
 /* The grid's memory follows it. */
-typedef struct JoeState {
+typedef struct State {
     Actor actors[ACTORS];
     Taps taps;
-    Switch switches[SWITCHES];
+    Piece pieces[SWITCHES];
     uint8_t active; /* the hero who takes the buttons */
     uint8_t dying;  /* ticks until the level restarts */
     uint8_t victim;
     uint8_t won;
     uint16_t keys[KEY_COLOURS];
     uint16_t moving_pieces; /* a bit for each switch */
-} JoeState;
+} State;
 
 /* The cache, in the run's arena. */
 typedef struct Joe {
-    JoeState *state;
+    State *state;
     Grid *grid;
     const void *first; /* the whole state block, as the level begins */
     Course courses[SWITCHES];
@@ -55,6 +55,8 @@ void joe_place_actors(Joe *joe);
 void joe_catch_up(Joe *joe);
 void joe_tick_hero(Joe *joe, int who);
 void joe_tick_igor(Joe *joe);
+/* Whether nothing but Igor moves until a key is pressed. */
+bool joe_is_settled(const Joe *joe);
 
 /* loose.c: logs and balls. */
 /* What has just been moved into a cell stays there for so many ticks, and may then coast on. */
@@ -72,8 +74,6 @@ void joe_tick_pieces(Joe *joe);
 void joe_view(Run *run, View *view);
 
 /* search.c */
-/* Whether nothing but Igor moves until a key is pressed. */
-bool joe_is_settled(const Joe *joe);
 extern const Tactics joe_tactics;
 
 static inline Joe *joe_of(Run *run)
@@ -88,13 +88,13 @@ static inline Point cell_of(const Actor *actor)
     return (Point){actor->x, actor->y};
 }
 
-static inline bool has_two_heroes(const JoeState *state)
+static inline bool has_two_heroes(const State *state)
 {
     return state->actors[JOE].present && state->actors[JASPER].present;
 }
 
 /* Nobody is dying, and nobody has won. */
-static inline bool goes_on(const JoeState *state)
+static inline bool goes_on(const State *state)
 {
     return !state->dying && !state->won;
 }

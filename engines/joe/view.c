@@ -2,7 +2,7 @@
 #include "joe/state.h"
 #include "rules/carry.h"
 
-enum { IDLE_PACE = 6, SHIMMER_PACE = 4, DEATH_PACE = 3, DEATH_FRAMES = 4 };
+enum { IDLE_PACE = 6, STRIDE_PACE = 2, SHIMMER_PACE = 4, DEATH_PACE = 3, DEATH_FRAMES = 4 };
 enum { PANEL_COLOUR = 0x14101C, PANEL_TEXT = 0xC8BEDC, PANEL_EDGE = 0x3C3450 };
 enum { IDENTITY_MARKER = IDENTITY_HERO + ACTORS };
 
@@ -35,20 +35,10 @@ static int button_tile(const World *world, int side)
 {
     for (int id = 0; id < world->palette_size; id++) {
         const TileKind *kind = &world->palette[id];
-        if (kind->role == ROLE_SOLID_SWITCH && kind->direction == (side < 0 ? LEFT : RIGHT))
+        if (kind->role == ROLE_SOLID_SWITCH && kind->direction == left_or_right(side))
             return id;
     }
     return 0;
-}
-
-/* Draws a cell's content as a sprite instead, so that it can be between cells. */
-static void show_as_sprite(View *view, ViewTile *tile, Box box)
-{
-    const TileKind *kind = &view->world->palette[tile->id];
-    Mark *sprite = view_sprite(view, kind->art, box);
-    sprite->frame = tile->frame;
-    sprite->style = kind->style;
-    tile->hidden = true;
 }
 
 static void show_tile(const Joe *joe, View *view, Point cell)
@@ -60,14 +50,14 @@ static void show_tile(const Joe *joe, View *view, Point cell)
     if (id == 0)
         return;
     if (kind->role == ROLE_SWITCH)
-        tile->frame = joe->state->switches[kind->variant - 1].step > 0;
+        tile->frame = joe->state->pieces[kind->variant - 1].step > 0;
 
     Glide glide = joe->grid->glides[grid_index(joe->grid, cell)];
     bool is_covered = grid_loose(joe->grid, cell)->name;
     if (is_covered)
-        show_as_sprite(view, tile, box_of_cell(cell, CELL));
+        view_tile_as_sprite(view, cell);
     else if (grid_glide_age(joe->grid, &glide) && kind->role != ROLE_RAFT)
-        show_as_sprite(view, tile, glided_box(joe, cell, glide, true));
+        view_tile_as_sprite(view, cell)->box = glided_box(joe, cell, glide, true);
 }
 
 static void show_loose(const Joe *joe, View *view, Point cell)
@@ -78,13 +68,13 @@ static void show_loose(const Joe *joe, View *view, Point cell)
     bool rolls = grid_loose(joe->grid, cell)->traits & TRAIT_COASTS;
     tile->frame = (uint8_t)(rolls ? box.x / ROLL_PIXELS + box.x / CELL
                                   : cell.x - loose_box(joe->grid, cell).x);
-    show_as_sprite(view, tile, box);
+    view_tile_as_sprite(view, cell)->box = box;
 }
 
 /* The view starts as the level was written, and most cells are still so. */
 static void show_cells(const Joe *joe, View *view)
 {
-    const JoeState *state = joe->state;
+    const State *state = joe->state;
     const ViewTile *written = view->tiles;
     for (Point cell = {0, 0}; cell.y < HEIGHT; cell.y++) {
         for (cell.x = 0; cell.x < WIDTH; cell.x++, written++) {
@@ -129,12 +119,11 @@ static void name_actor(const Joe *joe, View *view, int who)
 static void show_hero(const Joe *joe, View *view, int who)
 {
     static const char *const dying_art[] = {[JOE] = "joe-die", [JASPER] = "jasper-die"};
-    const JoeState *state = joe->state;
-    Glide glide = joe->grid->occupants[who].glide;
-    Manner manner = grid_glide_age(joe->grid, &glide) ? glide.manner : MANNER_CARRIED;
+    const State *state = joe->state;
+    Manner manner = grid_manner_of(joe->grid, who);
 
     Mark *sprite = show_actor(joe, view, who, hero_art[who][manner]);
-    sprite->frame = view->tick / (manner == MANNER_CARRIED ? IDLE_PACE : 2);
+    sprite->frame = view->tick / (manner == MANNER_CARRIED ? IDLE_PACE : STRIDE_PACE);
     if (state->dying && state->victim == who) {
         sprite->art = dying_art[who];
         sprite->frame = min_int((DEATH_TICKS - state->dying) / DEATH_PACE, DEATH_FRAMES - 1);
@@ -151,6 +140,7 @@ static void show_hero(const Joe *joe, View *view, int who)
 static void show_panel(const Joe *joe, View *view)
 {
     enum { TOP = HEIGHT * CELL, TEXT_TOP = TOP + 3, MARGIN = 8, COUNTER_WIDTH = 56 };
+    enum { TITLE_WIDTH = 48 * GLYPH_WIDTH };
     static const char *const key_art[KEY_COLOURS] = {"key", "blue-key"};
     view_panel(view, (Box){0, TOP, PICTURE_WIDTH, PANEL_HEIGHT}, PANEL_COLOUR);
     view_panel(view, (Box){0, TOP, PICTURE_WIDTH, 1}, PANEL_EDGE);
@@ -159,8 +149,11 @@ static void show_panel(const Joe *joe, View *view)
                      (Box){MARGIN + colour * COUNTER_WIDTH, TOP + 1, CELL, CELL},
                      joe->state->keys[colour]);
     const char *title = view->room->title ? view->room->title : view->world->title;
-    if (title)
-        view_centre_text(view, view_text(view, (Point){0, TEXT_TOP}, PANEL_TEXT, "%.48s", title));
+    if (title) {
+        Mark *text = view_text(view, (Point){0, TEXT_TOP}, PANEL_TEXT, "%s", title);
+        mark_cut_text(text, TITLE_WIDTH);
+        view_centre_text(view, text);
+    }
     view_clock(view, (Point){PICTURE_WIDTH - COUNTER_WIDTH, TEXT_TOP}, PANEL_TEXT);
 }
 
@@ -171,7 +164,7 @@ void joe_view(Run *run, View *view)
     show_cells(joe, view);
     show_ways_out(joe, view);
     if (joe->state->actors[IGOR].present) {
-        show_actor(joe, view, IGOR, "igor")->frame = view->tick / 2;
+        show_actor(joe, view, IGOR, "igor")->frame = view->tick / STRIDE_PACE;
         name_actor(joe, view, IGOR);
     }
     for (int hero = JOE; hero <= JASPER; hero++) {

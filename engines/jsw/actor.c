@@ -1,6 +1,5 @@
 #include "jsw/actor.h"
 
-#include "jsw/kinds.h"
 #include "jsw/rope.h"
 #include "jsw/willy.h"
 

@@ -19,17 +19,17 @@ static bool flashes(const View *view, int graphic)
     return view->room->graphics[graphic - 1].flashing;
 }
 
-/* `beat` counts frames, backwards for a belt that runs to the left. */
-static void show_frame(const View *view, ViewTile *tile, const int *graphics, int beat)
+/* The frames count backwards for a belt that runs to the left. */
+static void show_frame(const View *view, ViewTile *tile, const int *graphics, int frame)
 {
     /* Two frames may be as unlike as black and white, so a calm belt only slides. */
     if (view->calm) {
-        tile->shift = (uint8_t)wrap(beat * CALM_PIXELS_PER_FRAME, GRAPHIC_SIZE);
+        tile->shift = (uint8_t)wrap(frame * CALM_PIXELS_PER_FRAME, GRAPHIC_SIZE);
         return;
     }
-    tile->graphic = (uint8_t)graphics[wrap(beat, 2)];
+    tile->graphic = (uint8_t)graphics[wrap(frame, 2)];
     bool has_four_frames = flashes(view, graphics[0]) && flashes(view, graphics[1]);
-    tile->shift = has_four_frames && wrap(beat, 4) >= 2 ? GRAPHIC_SIZE / 2 : 0;
+    tile->shift = has_four_frames && wrap(frame, 4) >= 2 ? GRAPHIC_SIZE / 2 : 0;
     tile->frame = has_four_frames ? 0 : view_flash_frame(view, tile->graphic);
 }
 
@@ -38,10 +38,10 @@ void belts_animate(View *view)
     const int graphics[] = {graphic_towards(view, RIGHT), graphic_towards(view, LEFT)};
     if (!graphics[0] || !graphics[1])
         return;
-    int beat = view->tick / TICKS_PER_FRAME;
+    int frame = view->tick / TICKS_PER_FRAME;
     for (ViewTile *tile = view->tiles; tile < view->tiles + room_area(view->room); tile++) {
         const TileKind *kind = &view->world->palette[tile->id];
         if (kind->traits & TRAIT_CONVEYS)
-            show_frame(view, tile, graphics, kind->direction == LEFT ? -beat : beat);
+            show_frame(view, tile, graphics, kind->direction == LEFT ? -frame : frame);
     }
 }

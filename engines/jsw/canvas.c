@@ -18,10 +18,9 @@ typedef struct Pattern {
     bool is_white;
 } Pattern;
 
-/* Empty space and items are air without its pixels. */
 static Pattern pattern_of(const Room *room, const TileKind *kind)
 {
-    bool is_bare = kind->graphic == 0 || kind->role == ROLE_ITEM;
+    bool is_bare = kind_is_bare(kind);
     int number = is_bare ? AIR_GRAPHIC : kind->graphic;
     Pattern pattern = {0};
     if (number > room->graphic_count)
@@ -110,5 +109,5 @@ static void turn_row(Canvas *canvas, Point byte, int pixels)
 void canvas_turn_belt(Canvas *canvas, Point cell, int pixels)
 {
     turn_row(canvas, (Point){cell.x, cell.y * CELL}, pixels);
-    turn_row(canvas, (Point){cell.x, cell.y * CELL + 2}, -pixels);
+    turn_row(canvas, (Point){cell.x, cell.y * CELL + BELT_LOWER_ROW}, -pixels);
 }

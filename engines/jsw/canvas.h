@@ -14,6 +14,7 @@ enum {
     CANVAS_COLUMN = CANVAS_HEIGHT + MASK_SIDE,
     CANVAS_CELLS = (SCREEN_HEIGHT + 4) * SCREEN_WIDTH,
     STAMP_COLUMNS = 3,
+    BELT_LOWER_ROW = 2, /* of a belt's pixels, this row and the top one turn */
     MOST_SMUDGES = 64,
 };
 
@@ -42,7 +43,8 @@ void canvas_lay(Canvas *canvas, const World *world, const Room *room);
 void canvas_wipe(Canvas *canvas);
 /* Draws it, and tells whether it met a pixel that was there. */
 bool canvas_stamp(Canvas *canvas, const Stamp *stamp, int column, int y);
-/* Turns the top and third rows of a belt's cell by so many pixels, the top one to the right. */
+/* Turns a belt's two rows by so many pixels: the top one to the right, and the other to the left.
+ */
 void canvas_turn_belt(Canvas *canvas, Point cell, int pixels);
 
 /* The column and the pixel row that memory makes of these. A column past the last is in a later row
@@ -52,6 +54,12 @@ static inline Point canvas_fold(int column, int y)
     enum { HALF = CANVAS_HEIGHT / 2 };
     unsigned row = (unsigned)y + (unsigned)column / SCREEN_WIDTH * CELL;
     return (Point){(int)((unsigned)column % SCREEN_WIDTH), (int)((y & HALF) + row % HALF)};
+}
+
+/* Empty space and items have the colours of air, and none of its pixels. */
+static inline bool kind_is_bare(const TileKind *kind)
+{
+    return kind->graphic == 0 || kind->role == ROLE_ITEM;
 }
 
 static inline int canvas_offset(Point byte)
@@ -67,6 +75,7 @@ static inline uint8_t *canvas_smudge(Canvas *canvas, Point byte)
     return &canvas->drawn.bytes[canvas_offset(byte)];
 }
 
+/* Whether a cell's ink is white, which is all that the rules ask of it. */
 static inline bool *canvas_ink(Canvas *canvas, Point cell)
 {
     return &canvas->drawn.is_white[cell.y * SCREEN_WIDTH + cell.x];

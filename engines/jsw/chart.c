@@ -63,7 +63,7 @@ int jsw_list_steps(const Run *run, Move *moves)
     if (state->mid_step || state->dying)
         return 0;
     /* He may fall for ever, which must show as a state that comes round again. */
-    int count = willy_will_listen(&state->willy, mansion_of(run)->grounds)
+    int count = willy_will_listen(&state->willy, cache_of(run)->grounds)
                     ? COUNT(steps)
                     : state->willy.fallen >= FATAL_FALL;
     for (int i = 0; i < count; i++)
@@ -74,11 +74,11 @@ int jsw_list_steps(const Run *run, Move *moves)
 static Ropes ropes_of(const Screen *screen)
 {
     Ropes ropes = {.count = 0};
-    const Replica *replica = screen->replica;
-    int count = replica ? replica->entity_count : screen->actor_count;
+    const SpectrumScreen *spectrum = screen->spectrum;
+    int count = spectrum ? spectrum->entity_count : screen->actor_count;
     for (int i = 0; i < count && ropes.count < MOST_ROPES; i++) {
-        if (replica ? replica->entities[i].kind == ENTITY_ROPE
-                    : screen->actors[i].kind == ACTOR_ROPE)
+        if (spectrum ? spectrum->entities[i].kind == ENTITY_ROPE
+                     : screen->actors[i].kind == ACTOR_ROPE)
             ropes.slots[ropes.count++] = i;
     }
     return ropes;
@@ -91,11 +91,11 @@ static Posture posture_of(const Run *run)
     Ropes ropes = ropes_of(current_screen(run));
     Posture posture = {state->willy, state->grip};
     for (int i = 0; i < ropes.count; i++) {
-        posture.ropes[i] = mansion_of(run)->poses[ropes.slots[i]];
+        posture.ropes[i] = cache_of(run)->poses[ropes.slots[i]];
         if (state->grip.actor == ropes.slots[i])
             posture.grip.actor = (uint16_t)i;
     }
-    if (state->willy.mode != ON_ROPE || current_screen(run)->replica)
+    if (state->willy.mode != ON_ROPE || current_screen(run)->spectrum)
         posture.grip.actor = 0;
     return posture;
 }
@@ -140,11 +140,11 @@ static const World *harmless_copy(Arena *arena, const World *world)
 static void take_posture(Run *run, const Posture *posture)
 {
     State *state = run->state;
-    const Mansion *mansion = run->cache;
+    const Cache *cache = run->cache;
     *state = (State){.collected = NEVER_ENOUGH, .willy = posture->willy, .grip = posture->grip};
-    state->haven.is_here = true; /* so that he does not look for one */
-    memcpy(mansion->poses, posture->ropes,
-           (size_t)min_int(mansion->most_poses, MOST_ROPES) * sizeof(Pose));
+    state->safe_place.is_here = true; /* so that he does not look for one */
+    memcpy(cache->poses, posture->ropes,
+           (size_t)min_int(cache->most_poses, MOST_ROPES) * sizeof(Pose));
 }
 
 static int add_stance(Drawing *drawing, const Posture *posture)
@@ -167,14 +167,14 @@ static int add_stance(Drawing *drawing, const Posture *posture)
 }
 
 /* A death may bring him back to any place where he has stood. */
-static void add_haven(Drawing *drawing, int room, Point at, int facing)
+static void add_safe_place(Drawing *drawing, int room, Point at, int facing)
 {
     Posture posture = {
         {.room = (int16_t)room, .x = (int16_t)at.x, .y = (int16_t)at.y, .facing = (int8_t)facing}};
-    const Screen *screen = &mansion_of(drawing->run)->screens[room];
+    const Screen *screen = &cache_of(drawing->run)->screens[room];
     for (int i = ropes_of(screen).count - 1; i >= 0; i--)
         posture.ropes[i] =
-            screen->replica ? screen->replica->entities[i].first : screen->actors[i].first;
+            screen->spectrum ? screen->spectrum->entities[i].first : screen->actors[i].first;
     add_stance(drawing, &posture);
 }
 
@@ -190,11 +190,11 @@ static void add_gain(Drawing *drawing, int prize)
 }
 
 /* Each item is put back as soon as it is noted. */
-static void note_gains(Drawing *drawing, const Mansion *real)
+static void note_gains(Drawing *drawing, const Cache *real)
 {
     Run *run = drawing->run;
     State *state = run->state;
-    Collection *items = &mansion_of(run)->items;
+    Collection *items = &cache_of(run)->items;
     for (int item = items->first[state->willy.room]; state->collected > NEVER_ENOUGH; item++) {
         if (collection_has(items, item)) {
             add_gain(drawing, item);
@@ -210,7 +210,7 @@ static void note_gains(Drawing *drawing, const Mansion *real)
         add_gain(drawing, goal_prize(real));
 }
 
-static void try_move(Drawing *drawing, const Mansion *real, int from, Buttons buttons)
+static void try_move(Drawing *drawing, const Cache *real, int from, Buttons buttons)
 {
     Run *run = drawing->run;
     Chart *chart = drawing->chart;
@@ -226,7 +226,7 @@ static void try_move(Drawing *drawing, const Mansion *real, int from, Buttons bu
         note_gains(drawing, real);
         if (ticks == TICKS_PER_STEP && willy->mode == JUMPING &&
             willy_stands_firm(willy, real->grounds))
-            add_haven(drawing, willy->room, (Point){willy->x, willy->y}, willy->facing);
+            add_safe_place(drawing, willy->room, (Point){willy->x, willy->y}, willy->facing);
     }
     Posture posture = posture_of(run);
     int to = outcome == PLAYING ? add_stance(drawing, &posture) : NO_STANCE;
@@ -247,14 +247,14 @@ static void try_move(Drawing *drawing, const Mansion *real, int from, Buttons bu
 
 /* A rope is tried at only that moment of its swing at which he first came there. Neighbouring
  * stances come at other moments, so between them they find the ways to it. */
-static void try_moves(Drawing *drawing, const Mansion *real, int number)
+static void try_moves(Drawing *drawing, const Cache *real, int number)
 {
     Chart *chart = drawing->chart;
     const Posture posture = drawing->postures[number];
     const Willy *willy = &posture.willy;
     chart->is_whole &= ropes_of(&real->screens[willy->room]).count == 0;
     if (willy_stands_firm(willy, real->grounds))
-        add_haven(drawing, willy->room, (Point){willy->x, willy->y}, willy->facing);
+        add_safe_place(drawing, willy->room, (Point){willy->x, willy->y}, willy->facing);
 
     Move moves[MAX_MOVES];
     moves[0] = (Move){0};
@@ -274,10 +274,10 @@ static void try_moves(Drawing *drawing, const Mansion *real, int number)
 }
 
 /* Under the rules of 1984, an item is also taken by whatever is white. */
-static bool may_be_whitened(const Replica *replica, Point cell)
+static bool may_be_whitened(const SpectrumScreen *spectrum, Point cell)
 {
-    for (const Entity *entity = replica->entities;
-         entity < replica->entities + replica->entity_count; entity++) {
+    for (const Entity *entity = spectrum->entities;
+         entity < spectrum->entities + spectrum->entity_count; entity++) {
         bool shares_rows = cell.y >= entity->y / CELL && cell.y <= entity->y / CELL + 2;
         bool shares_columns = wrap(cell.x - entity->column, SCREEN_WIDTH) < 2;
         bool is_white = colour_is_white(entity->values[GUARDIAN_COLOUR]);
@@ -293,17 +293,17 @@ static bool may_be_whitened(const Replica *replica, Point cell)
 /* What guardians and arrows may do for him in the screens that he gets to. */
 static void allow_for_the_missing(Drawing *drawing, const Run *run)
 {
-    const Mansion *real = run->cache;
+    const Cache *real = run->cache;
     Chart *chart = drawing->chart;
     bool *was_met = ARENA_NEW(drawing->scratch, bool, run->world->room_count);
     for (int i = 0; i < chart->stance_count; i++)
         was_met[chart->stances[i].room] = true;
     for (int room = 0; room < run->world->room_count; room++) {
         const Screen *screen = &real->screens[room];
-        if (!screen->replica || !was_met[room])
+        if (!screen->spectrum || !was_met[room])
             continue;
         for (int item = real->items.first[room]; item < real->items.first[room + 1]; item++) {
-            bool is_stray = may_be_whitened(screen->replica, real->items.places[item].cell);
+            bool is_stray = may_be_whitened(screen->spectrum, real->items.places[item].cell);
             chart->may_get[item] |= is_stray;
             chart->has_stray_items |= is_stray;
         }
@@ -313,7 +313,7 @@ static void allow_for_the_missing(Drawing *drawing, const Run *run)
 const Chart *jsw_draw_chart(Run *run, const Place *goal)
 {
     const State *state = run->state;
-    const Mansion *real = run->cache;
+    const Cache *real = run->cache;
     Chart *chart = ARENA_NEW(run->arena, Chart, 1);
     chart->may_get = ARENA_NEW(run->arena, bool, goal_prize(real) + 1);
     chart->hops = ARENA_NEW(run->arena, Hop, 0);
@@ -328,8 +328,8 @@ const Chart *jsw_draw_chart(Run *run, const Place *goal)
     Posture posture = posture_of(run);
     if (!state->dying)
         add_stance(&drawing, &posture);
-    add_haven(&drawing, state->haven.room, (Point){state->haven.x, state->haven.y},
-              state->haven.facing);
+    add_safe_place(&drawing, state->safe_place.room,
+                   (Point){state->safe_place.x, state->safe_place.y}, state->safe_place.facing);
     for (int i = 0; i < chart->stance_count; i++)
         try_moves(&drawing, real, i);
     allow_for_the_missing(&drawing, run);

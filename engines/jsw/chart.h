@@ -53,12 +53,12 @@ int jsw_find_stance(const Chart *chart, uint64_t key);
 /* The steps that he may choose from, without giving up. */
 int jsw_list_steps(const Run *run, Move *moves);
 
-static inline int bed_prize(const Mansion *mansion)
+static inline int bed_prize(const Cache *cache)
 {
-    return mansion->items.count;
+    return cache->items.count;
 }
 
-static inline int goal_prize(const Mansion *mansion)
+static inline int goal_prize(const Cache *cache)
 {
-    return mansion->items.count + 1;
+    return cache->items.count + 1;
 }

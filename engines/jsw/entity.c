@@ -157,7 +157,7 @@ static Pose first_pose(const Entity *entity)
     }
 }
 
-Entity entity_of(Wardrobe *wardrobe, const World *world, const Room *room, const Thing *thing)
+Entity entity_of(OutlineCache *outlines, const World *world, const Room *room, const Thing *thing)
 {
     const ThingKind *kind = thing_kind(world, thing);
     Entity entity = {kind_of(kind), .column = thing->at.x, .y = thing->at.y * CELL};
@@ -166,13 +166,13 @@ Entity entity_of(Wardrobe *wardrobe, const World *world, const Room *room, const
     if (kind->role == ROLE_ENEMY) {
         bool glides = entity.kind == ENTITY_HORIZONTAL && thing->values[GUARDIAN_GLIDES];
         entity.costume =
-            costume_new(wardrobe->arena, outline_of(wardrobe, world, room, thing), glides);
+            costume_new(outlines->arena, outline_of(outlines, world, room, thing), glides);
         entity.y += thing->values[GUARDIAN_LOWER];
     } else if (entity.kind == ENTITY_ARROW) {
         entity.y += thing->values[ARROW_LOWER];
     } else if (entity.kind != ENTITY_ROPE) {
         entity.costume =
-            standing_costume(wardrobe->arena, outline_of(wardrobe, world, room, thing));
+            standing_costume(outlines->arena, outline_of(outlines, world, room, thing));
     }
     entity.first = first_pose(&entity);
     if (entity.kind != ENTITY_ROPE && entity.kind != ENTITY_ORNAMENT)

@@ -48,7 +48,7 @@ typedef struct Entity {
 const Costume *costume_new(Arena *arena, const Outline *outline, bool glides);
 Look costume_look(const Costume *costume, int slot);
 
-Entity entity_of(Wardrobe *wardrobe, const World *world, const Room *room, const Thing *thing);
+Entity entity_of(OutlineCache *outlines, const World *world, const Room *room, const Thing *thing);
 /* One step for each. True if an arrow has just come close enough to be heard. */
 bool entities_move(const Entity *entities, Pose *poses, int count);
 

@@ -6,19 +6,18 @@
 
 static unsigned nature_of(const TileKind *kind)
 {
-    bool left = kind->direction == LEFT;
     if (kind->traits & TRAIT_SOLID)
         return NATURE_WALL;
     if (kind->traits & TRAIT_DEADLY)
         return NATURE_KILLER;
     if (kind->traits & TRAIT_CLIMBABLE)
-        return left ? NATURE_RISES_LEFT : NATURE_RISES_RIGHT;
+        return kind->direction == LEFT ? NATURE_RISES_LEFT : NATURE_RISES_RIGHT;
     if (conveyor_pull(kind))
-        return conveyor_pull(kind) == PULL_LEFT ? NATURE_PULLS_LEFT : NATURE_PULLS_RIGHT;
+        return conveyor_pull(kind) < 0 ? NATURE_PULLS_LEFT : NATURE_PULLS_RIGHT;
     return kind->traits & TRAIT_FLOOR ? 0 : NATURE_AIR;
 }
 
-/* All tiles that are air are one kind of cell, which is known by the first of them. */
+/* A tile also has the natures of those that look like it. All that are air look like tile 0. */
 static unsigned nature_in(const World *world, const SpectrumRules *rules, int id)
 {
     unsigned nature = nature_of(&world->palette[id]);

@@ -4,7 +4,7 @@
 #include "jsw/kinds.h"
 #include "wuplay/world.h"
 
-/* Under the rules of 1984 a cell may have any of these together. */
+/* How a cell treats Willy. Under the rules of 1984 it may have any of these together. */
 typedef enum Nature {
     NATURE_AIR = 1 << 0, /* he stands on whatever lacks this */
     NATURE_WALL = 1 << 1,

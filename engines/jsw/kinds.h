@@ -43,8 +43,9 @@ enum { HOUSEKEEPER_BED };
 /* Under the rules of 1984, the graphics, counted from 1, of all air and of every item. */
 enum { ITEM_GRAPHIC = 7, AIR_GRAPHIC = 8 };
 
-/* Of the screens' 16 colours. */
+/* Of the screens' 16 colours, whose second half are the first again, but bright. */
 static inline bool colour_is_white(int colour)
 {
-    return colour % 8 == 7;
+    enum { PLAIN_COLOURS = 8, PLAIN_WHITE = 7 };
+    return colour % PLAIN_COLOURS == PLAIN_WHITE;
 }

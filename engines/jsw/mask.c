@@ -2,7 +2,6 @@
 
 #include "base/sprite.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static Outline *trace(Arena *arena, const Sprite *sprite, int width)
@@ -26,30 +25,43 @@ static Outline *trace(Arena *arena, const Sprite *sprite, int width)
     return outline;
 }
 
-const Outline *outline_of(Wardrobe *wardrobe, const World *world, const Room *room,
+const Outline *outline_of(OutlineCache *outlines, const World *world, const Room *room,
                           const Thing *thing)
 {
     const Sprite *own = thing_sprite(world, room, thing);
     if (own) {
-        const Outline **known = &wardrobe->own[own - room->sprites];
+        const Outline **known = &outlines->own[own - room->sprites];
         if (*known && (*known)->own == own)
             return *known;
-        Outline *outline = trace(wardrobe->arena, own, MASK_SIDE);
+        Outline *outline = trace(outlines->arena, own, MASK_SIDE);
         outline->own = own;
         return *known = outline;
     }
     const char *art = thing_art(world, room, thing);
-    for (int i = 0; i < wardrobe->count; i++) {
-        if (strcmp(wardrobe->outlines[i]->art, art) == 0)
-            return wardrobe->outlines[i];
+    for (int i = 0; i < outlines->count; i++) {
+        if (strcmp(outlines->of_art[i]->art, art) == 0)
+            return outlines->of_art[i];
     }
     Sprite sprite;
     int width = sprite_of_art(&sprite, world->schema->game, art);
-    Outline *outline = trace(wardrobe->arena, &sprite, width);
+    Outline *outline = trace(outlines->arena, &sprite, width);
     outline->art = art;
-    wardrobe->outlines = arena_grow_list(wardrobe->arena, wardrobe->outlines, wardrobe->count,
-                                         sizeof(const Outline *));
-    return wardrobe->outlines[wardrobe->count++] = outline;
+    outlines->of_art = arena_grow_list(outlines->arena, outlines->of_art, outlines->count,
+                                       sizeof(const Outline *));
+    return outlines->of_art[outlines->count++] = outline;
+}
+
+Mark *outline_show(View *view, const Outline *outline, int frame, Box box)
+{
+    if (!outline->own) {
+        Mark *mark = view_sprite(view, outline->art, box);
+        mark->frame = frame;
+        return mark;
+    }
+    Mark *mark = view_stencil(view, *outline->own->shades[frame],
+                              (Box){box.x, box.y, SPRITE_SIDE, SPRITE_SIDE}, WHITE);
+    mark->box = box;
+    return mark;
 }
 
 bool masks_touch(const Mask *a, Point a_corner, const Mask *b, Point b_corner)

@@ -1,5 +1,6 @@
 /* Starting from fields, and writing them. Items are kept by screen and cell, as in
- * "items 0001:4:12,0001:20:3,000a:7:7", so that they stay collected when the level is edited. */
+ * "items 0001:4:12,0001:20:3,000a:7:7", so that they stay collected when the level is edited.
+ * The field "haven" is his safe place. */
 #include "jsw/state.h"
 
 static const Spelling item_spelling = {':', ':', ','};
@@ -22,7 +23,7 @@ void jsw_start(Run *run, const Fields *fields)
 {
     State *state = run->state;
     const World *world = run->world;
-    const Ground *grounds = mansion_of(run)->grounds;
+    const Ground *grounds = cache_of(run)->grounds;
     jsw_lay_out(run->cache, state);
     int room = fields_room(fields, world);
     Point start = point_scale(room_find_thing(world, &world->rooms[room], ROLE_START)->at, CELL);
@@ -33,28 +34,28 @@ void jsw_start(Run *run, const Fields *fields)
         .facing = 1,
     };
 
-    /* An edit may have taken the haven's floor away, and "place" may be in mid-air. */
-    Willy at_haven = placed(willy, grounds, fields, "haven");
-    if (willy_stands_firm(&at_haven, grounds))
-        willy = at_haven;
-    state->haven = (Haven){willy.room, willy.x, willy.y, willy.facing};
+    /* An edit may have taken the safe place's floor away, and "place" may be in mid-air. */
+    Willy at_safe_place = placed(willy, grounds, fields, "haven");
+    if (willy_stands_firm(&at_safe_place, grounds))
+        willy = at_safe_place;
+    state->safe_place = (SafePlace){willy.room, willy.x, willy.y, willy.facing};
     state->willy = placed(willy, grounds, fields, "place");
 
     const SpectrumRules *rules = world->rooms[world->first_room].spectrum;
     int lives = rules ? rules->lives : SPARE_LIVES;
     state->lives = (uint8_t)fields_int(fields, "lives", 0, lives, lives);
-    state->collected = collection_read(&mansion_of(run)->items, fields, "items", item_spelling);
+    state->collected = collection_read(&cache_of(run)->items, fields, "items", item_spelling);
     jsw_reset_screen(run);
 }
 
 void jsw_progress(Run *run, Fields *fields)
 {
     const State *state = run->state;
-    const Mansion *mansion = run->cache;
+    const Cache *cache = run->cache;
     const Room *rooms = run->world->rooms;
     fields_set(fields, "room", "%s", rooms[state->willy.room].name);
-    if (state->haven.room == state->willy.room)
-        fields_set(fields, "haven", "%d,%d", state->haven.x, state->haven.y);
+    if (state->safe_place.room == state->willy.room)
+        fields_set(fields, "haven", "%d,%d", state->safe_place.x, state->safe_place.y);
     fields_set(fields, "lives", "%d", state->lives);
-    collection_write(&mansion->items, fields, "items", item_spelling);
+    collection_write(&cache->items, fields, "items", item_spelling);
 }

@@ -1,7 +1,5 @@
 #include "jsw/rope.h"
 
-#include <stdlib.h>
-
 enum {
     DOT_SPACING = 3,
     USUAL_LENGTH = 32,
@@ -10,10 +8,7 @@ enum {
     HALF_SWING = ROPE_SWING_STEPS / 2,
     QUARTER_SWING = HALF_SWING / 2,
 
-    HANDS_X = 4, /* from Willy's top left */
-    HANDS_Y = 8,
-    TOP_DOT = 3,       /* any higher, and his head would be above the rope */
-    STOPPING_DOT = 12, /* where climbing ends if it leads nowhere */
+    TOP_DOT = 3, /* any higher, and his head would be above the rope */
     LET_GO_STEPS = 16,
 };
 
@@ -81,12 +76,6 @@ static void let_go(Willy *willy, Grip *grip, Mode mode)
     *grip = (Grip){.wait = LET_GO_STEPS};
 }
 
-static bool leads_upstairs(const Willy *willy, const Actor *rope, const Ground *grounds)
-{
-    int above = grounds[willy->room].exits[UP];
-    return rope->home.y == 0 && above != NO_ROOM && above != willy->room;
-}
-
 /* Facing the way that the rope swings takes him down, and facing against it up. */
 static int next_dot(const Willy *willy, int dot, Pose pose, bool can_leave)
 {
@@ -97,10 +86,11 @@ static int next_dot(const Willy *willy, int dot, Pose pose, bool can_leave)
     return can_leave || dot > STOPPING_DOT ? dot - 1 : dot;
 }
 
-Fate rope_ride(Willy *willy, Grip *grip, const Actor *rope, Pose pose, const Ground *grounds,
-               Buttons buttons)
+StepEnd rope_ride(Willy *willy, Grip *grip, const Actor *rope, Pose pose, const Ground *grounds,
+                  Buttons buttons)
 {
-    int dot = next_dot(willy, grip->dot, pose, leads_upstairs(willy, rope, grounds));
+    bool can_leave = rope->home.y == 0 && willy_has_screen_above(willy, grounds);
+    int dot = next_dot(willy, grip->dot, pose, can_leave);
     grip->dot = (uint8_t)min_int(dot, rope->length);
     hang(willy, rope, pose, grip->dot);
     if (dot < TOP_DOT && willy_leave(willy, grounds, UP))

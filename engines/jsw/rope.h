@@ -17,6 +17,6 @@ Point rope_dot(const Actor *rope, Pose pose, int dot);
 /* The highest dot that lies on the mask, or NO_DOT. */
 int rope_touched_dot(const Actor *rope, Pose pose, const Mask *mask, Box box);
 void rope_grab(Willy *willy, Grip *grip, const Actor *rope, Pose pose, int dot);
-/* One step, as far as killers, for a Willy who is ON_ROPE. */
-Fate rope_ride(Willy *willy, Grip *grip, const Actor *rope, Pose pose, const Ground *grounds,
-               Buttons buttons);
+/* Like willy_step, for a Willy who is ON_ROPE. */
+StepEnd rope_ride(Willy *willy, Grip *grip, const Actor *rope, Pose pose, const Ground *grounds,
+                  Buttons buttons);

@@ -136,16 +136,16 @@ static const Prizes *look_ahead(Arena *arena, const Chart *chart)
 /* Whether he must still get it. */
 static bool is_wanted(const Run *run, const Place *goal, int prize)
 {
-    const Mansion *mansion = run->cache;
-    if (goal || prize == goal_prize(mansion))
-        return goal && prize == goal_prize(mansion);
-    return prize == bed_prize(mansion) ? mansion->bed.room != NO_ROOM
-                                       : !collection_has(&mansion->items, prize);
+    const Cache *cache = run->cache;
+    if (goal || prize == goal_prize(cache))
+        return goal && prize == goal_prize(cache);
+    return prize == bed_prize(cache) ? cache->bed.room != NO_ROOM
+                                     : !collection_has(&cache->items, prize);
 }
 
 static bool may_get_all(const Run *run, const Chart *chart, const Place *goal)
 {
-    for (int prize = 0; prize <= goal_prize(mansion_of(run)); prize++) {
+    for (int prize = 0; prize <= goal_prize(cache_of(run)); prize++) {
         if (is_wanted(run, goal, prize) && !chart->may_get[prize])
             return false;
     }
@@ -154,20 +154,20 @@ static bool may_get_all(const Run *run, const Chart *chart, const Place *goal)
 
 static const Guide *guide_of(Run *run, const Place *goal)
 {
-    Mansion *mansion = run->cache;
-    if (!mansion->guide) {
-        Guide *guide = mansion->guide = ARENA_NEW(run->arena, Guide, 1);
+    Cache *cache = run->cache;
+    if (!cache->guide) {
+        Guide *guide = cache->guide = ARENA_NEW(run->arena, Guide, 1);
         guide->chart = jsw_draw_chart(run, goal);
         guide->ahead = look_ahead(run->arena, guide->chart);
     }
-    return mansion->guide;
+    return cache->guide;
 }
 
 /* Those that the chart knows a way to from the start, without a death. */
 static Prizes list_wanted(const Run *run, const Guide *guide, const Place *goal)
 {
     Prizes wanted = {0};
-    for (int prize = 0; prize <= goal_prize(mansion_of(run)); prize++) {
+    for (int prize = 0; prize <= goal_prize(cache_of(run)); prize++) {
         if (is_wanted(run, goal, prize))
             prizes_add(&wanted, prize);
     }
@@ -254,12 +254,12 @@ static int stance_near(const Run *run, const Chart *chart)
 
 static bool take_aim(Run *run, Aim *aim)
 {
-    const Mansion *mansion = run->cache;
+    const Cache *cache = run->cache;
     const Guide *guide = guide_of(run, aim->goal);
     Route *route = ARENA_NEW(run->arena, Route, 1);
     *route = (Route){*guide, list_wanted(run, guide, aim->goal)};
     aim->chart = route;
-    aim->legs_left = mansion->items.count - state_of(run)->collected;
+    aim->legs_left = cache->items.count - state_of(run)->collected;
     aim->is_lost = guide->chart->is_whole && !may_get_all(run, guide->chart, aim->goal);
 
     int start = stance_near(run, guide->chart);
@@ -269,18 +269,16 @@ static bool take_aim(Run *run, Aim *aim)
     measure_to(run->arena, route, gain, start);
     aim->chart_size = (size_t)route->count * sizeof(int);
     aim->costs_a_life = gain->is_fatal;
-    bool is_bed = gain->prize == bed_prize(mansion);
+    bool is_bed = gain->prize == bed_prize(cache);
     aim->name = aim->goal ? NULL : is_bed ? "bed" : "item";
-    aim->place = aim->goal ? *aim->goal
-                 : is_bed  ? mansion->bed
-                           : mansion->items.places[gain->prize];
+    aim->place = aim->goal ? *aim->goal : is_bed ? cache->bed : cache->items.places[gain->prize];
     return true;
 }
 
 static uint64_t achieved(Run *run)
 {
-    size_t size = bitset_size(mansion_of(run)->items.count);
-    return hash_bytes(0, (Bytes){(const char *)mansion_of(run)->items.taken, size});
+    size_t size = bitset_size(cache_of(run)->items.count);
+    return hash_bytes(0, (Bytes){(const char *)cache_of(run)->items.taken, size});
 }
 
 static int stages_left(Run *run, const Aim *aim)
@@ -299,9 +297,9 @@ static void list_features(Run *run, Features *features)
 
 static Prospect prospect(Run *run, Place place)
 {
-    const Mansion *mansion = run->cache;
+    const Cache *cache = run->cache;
     const Chart *chart = guide_of(run, NULL)->chart;
-    int item = collection_find(&mansion->items, place);
+    int item = collection_find(&cache->items, place);
     if (item == NO_PLACE || chart->may_get[item])
         return PROSPECT_OPEN;
     return chart->is_whole ? PROSPECT_NONE : PROSPECT_POOR;

@@ -1,20 +1,17 @@
 /* What is seen: the screen, who is on it, and the panel below. */
-#include "base/text.h"
 #include "jsw/belts.h"
-#include "jsw/replica_view.h"
+#include "jsw/spectrum_view.h"
 #include "jsw/state.h"
-
-#include <string.h>
 
 enum {
     ROPE_LIGHT = 0xF0D090,
     ROPE_DARK = 0xB07838,
     GLINT_PACE = 3,
     GLINT_PERIOD = 12, /* frames, of which the art has only the first few */
+    GLINT_STAGGER = 5, /* frames from one item to the next */
 
-    PANEL_TOP = 128,
+    PANEL_TOP = SCREEN_HEIGHT * CELL,
     TITLE_HEIGHT = 16,
-    TITLE_CHARACTERS = 32,
     COUNTS_Y = 149,
     BAR_Y = 163,
     BAR_HEIGHT = 3,
@@ -35,7 +32,7 @@ enum {
 /* Items glint in turn, so that they can be told from the furniture whatever their graphic is. */
 static void show_items(const Run *run, View *view)
 {
-    const Collection *items = &mansion_of(run)->items;
+    const Collection *items = &cache_of(run)->items;
     const Screen *screen = current_screen(run);
     int room = state_of(run)->willy.room;
     for (int item = items->first[room]; item < items->first[room + 1]; item++) {
@@ -43,11 +40,11 @@ static void show_items(const Run *run, View *view)
         if (collection_has(items, item)) {
             if (room_kind_at(run->world, view->room, cell)->role == ROLE_ITEM)
                 view_set_tile(view, cell, 0);
-        } else if (screen->replica) {
-            replica_show_item(view, cell, item);
+        } else if (screen->spectrum) {
+            spectrum_show_item(view, cell, item);
         } else if (!view->calm) {
             Mark *glint = view_sprite(view, "glint", box_of_cell(cell, CELL));
-            glint->frame = (view->tick / GLINT_PACE + item * 5) % GLINT_PERIOD;
+            glint->frame = (view->tick / GLINT_PACE + item * GLINT_STAGGER) % GLINT_PERIOD;
             glint->style = STYLE_ONCE;
         }
     }
@@ -83,11 +80,11 @@ static void show_actor(View *view, const Actor *actor, Pose pose, int identity)
 static Mark *show_walking(View *view, const Screen *screen, const Willy *willy, Box box)
 {
     int shift = willy->x % CELL;
-    Mark *mark = screen->replica
-                     ? replica_show_costume(view, screen->replica->willy, willy_slot(willy),
-                                            (Point){box.x - shift, box.y}, shift)
+    Mark *mark = screen->spectrum
+                     ? spectrum_show_costume(view, screen->spectrum->willy, willy_slot(willy),
+                                             (Point){box.x - shift, box.y}, shift)
                      : outline_show(view, screen->willy, willy_frame(willy, screen->willy), box);
-    mark->style = screen->replica ? mark->style : facing_style(willy->facing);
+    mark->style = screen->spectrum ? mark->style : facing_style(willy->facing);
     mark->box.w = box.w;
     return mark;
 }
@@ -116,10 +113,8 @@ static void show_title(View *view)
     view_panel(view, (Box){0, PANEL_TOP + TITLE_HEIGHT, view->size.x, 1},
                rules ? room_colours(view->world, view->room)[rules->border] : RULE);
     const char *title = view->room->title ? view->room->title : "";
-    const char *end =
-        text_skip(title, title + strnlen(title, 4 * (size_t)TITLE_CHARACTERS), TITLE_CHARACTERS);
     Point at = {0, PANEL_TOP + (TITLE_HEIGHT - GLYPH_HEIGHT) / 2};
-    view_text(view, at, GOLD, "%.*s", (int)(end - title), title);
+    mark_cut_text(view_text(view, at, GOLD, "%s", title), PICTURE_WIDTH);
 }
 
 static void show_counts(View *view, int collected, int total, bool has_bed)
@@ -134,7 +129,7 @@ static void show_counts(View *view, int collected, int total, bool has_bed)
         view_panel(view, (Box){bar.x, bar.y, bar.w * collected / total, bar.h}, GOLD);
     }
     Mark *clock = view_clock(view, (Point){0, COUNTS_Y}, CYAN);
-    clock->box.x = bar.x + bar.w - (int)strlen(clock->text) * GLYPH_WIDTH;
+    clock->box.x = bar.x + bar.w - mark_text_width(clock);
 }
 
 static void show_lives(View *view, const Screen *screen, int lives)
@@ -150,27 +145,27 @@ static void show_lives(View *view, const Screen *screen, int lives)
 void jsw_view(Run *run, View *view)
 {
     const State *state = run->state;
-    const Mansion *mansion = run->cache;
+    const Cache *cache = run->cache;
     const Screen *screen = current_screen(run);
     view_room(view, run->world, state->willy.room);
-    Box willy = willy_box(&state->willy, mansion->grounds);
-    if (screen->replica)
-        replica_show_belts(view);
+    Box willy = willy_box(&state->willy, cache->grounds);
+    if (screen->spectrum)
+        spectrum_show_belts(view);
     else
         belts_animate(view);
     show_items(run, view);
-    if (screen->replica)
-        replica_show_entities(view, screen->replica, mansion->poses, willy, has_all_items(run));
+    if (screen->spectrum)
+        spectrum_show_entities(view, screen->spectrum, cache->poses, willy, has_all_items(run));
     for (int i = 0; i < screen->actor_count; i++) {
         if (screen->actors[i].kind == ACTOR_ROPE)
-            show_rope(view, &screen->actors[i], mansion->poses[i]);
+            show_rope(view, &screen->actors[i], cache->poses[i]);
         else
-            show_actor(view, &screen->actors[i], mansion->poses[i], IDENTITY_OTHERS + i);
+            show_actor(view, &screen->actors[i], cache->poses[i], IDENTITY_OTHERS + i);
     }
     show_willy(run, view, willy);
 
     view_panel(view, (Box){0, PANEL_TOP, view->size.x, view->size.y - PANEL_TOP}, 0);
     show_title(view);
-    show_counts(view, state->collected, mansion->items.count, mansion->bed.room != NO_ROOM);
+    show_counts(view, state->collected, cache->items.count, cache->bed.room != NO_ROOM);
     show_lives(view, screen, state->lives);
 }

@@ -122,10 +122,10 @@ static bool is_at_edge(const Willy *willy, const Ground *grounds)
     return grounds[willy->room].is_1984 ? column == LAST_COLUMN : column >= LAST_COLUMN;
 }
 
-static Fate cross_into_next_column(Willy *willy, const Ground *grounds)
+static StepEnd cross_into_next_column(Willy *willy, const Ground *grounds)
 {
     if (is_at_edge(willy, grounds))
-        return willy_leave(willy, grounds, willy->facing < 0 ? LEFT : RIGHT) ? ENTERED : STAYED;
+        return willy_leave(willy, grounds, left_or_right(willy->facing)) ? ENTERED : STAYED;
 
     int climb = stair_step(willy, grounds);
     if (is_blocked(willy, grounds, climb))
@@ -142,7 +142,7 @@ static Fate cross_into_next_column(Willy *willy, const Ground *grounds)
     return leaves ? ENTERED : STAYED;
 }
 
-static Fate move_sideways(Willy *willy, const Ground *grounds)
+static StepEnd move_sideways(Willy *willy, const Ground *grounds)
 {
     if (!willy->moving)
         return STAYED;
@@ -154,7 +154,7 @@ static Fate move_sideways(Willy *willy, const Ground *grounds)
 }
 
 /* Only with his feet on the ground does he heed the keys. */
-static Fate stand(Willy *willy, const Ground *grounds, Buttons buttons)
+static StepEnd stand(Willy *willy, const Ground *grounds, Buttons buttons)
 {
     if (willy->fallen >= FATAL_FALL)
         return DIED;
@@ -164,7 +164,7 @@ static Fate stand(Willy *willy, const Ground *grounds, Buttons buttons)
     return move_sideways(willy, grounds);
 }
 
-static Fate look_for_support(Willy *willy, const Ground *grounds, Buttons buttons)
+static StepEnd look_for_support(Willy *willy, const Ground *grounds, Buttons buttons)
 {
     if (is_aligned(willy) && willy_cell(willy).y >= LOWEST_Y / CELL)
         return willy_leave(willy, grounds, DOWN) ? ENTERED : DIED;
@@ -186,11 +186,11 @@ static bool may_land(const Willy *willy)
     return willy->jump == FIRST_LANDING || willy->jump == SECOND_LANDING;
 }
 
-static Fate continue_jump(Willy *willy, const Ground *grounds, Buttons buttons)
+static StepEnd continue_jump(Willy *willy, const Ground *grounds, Buttons buttons)
 {
     set_y(willy, willy->y + jump_arc[willy->jump++]);
-    bool is_out =
-        willy->y < 0 || willy->y >= LOWEST_Y + CELL; /* the latter only off a rope of 1984 */
+    /* Only a rope of 1984 can leave him below the screen, which there counts as above it. */
+    bool is_out = willy->y < 0 || willy->y >= LOWEST_Y + CELL;
     if (is_out && willy_leave(willy, grounds, UP))
         return ENTERED;
     if (is_out || (in_row(willy, grounds, 0) & NATURE_WALL)) {
@@ -214,16 +214,16 @@ bool willy_touches_killer(const Willy *willy, const Ground *grounds)
            NATURE_KILLER;
 }
 
-Fate willy_move(Willy *willy, const Ground *grounds, Buttons buttons)
+StepEnd willy_move(Willy *willy, const Ground *grounds, Buttons buttons)
 {
     return willy->mode == JUMPING ? continue_jump(willy, grounds, buttons)
                                   : look_for_support(willy, grounds, buttons);
 }
 
-Fate willy_step(Willy *willy, const Ground *grounds, Buttons buttons)
+StepEnd willy_step(Willy *willy, const Ground *grounds, Buttons buttons)
 {
-    Fate fate = willy_move(willy, grounds, buttons);
-    return fate == STAYED && willy_touches_killer(willy, grounds) ? DIED : fate;
+    StepEnd end = willy_move(willy, grounds, buttons);
+    return end == STAYED && willy_touches_killer(willy, grounds) ? DIED : end;
 }
 
 bool willy_will_listen(const Willy *willy, const Ground *grounds)

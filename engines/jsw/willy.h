@@ -15,6 +15,13 @@ enum {
     FATAL_FALL = 40,
 };
 
+/* On a rope, under either rules. */
+enum {
+    HANDS_X = 4, /* from his top left */
+    HANDS_Y = 8,
+    STOPPING_DOT = 12, /* where climbing ends if it leads nowhere */
+};
+
 typedef enum Mode { STANDING, JUMPING, FALLING, ON_ROPE } Mode;
 
 typedef struct Willy {
@@ -33,12 +40,12 @@ typedef struct Willy {
 } Willy;
 
 /* How a step ended. All but the first end it at once. */
-typedef enum Fate { STAYED, ENTERED, DIED, IN_BED } Fate;
+typedef enum StepEnd { STAYED, ENTERED, DIED, IN_BED } StepEnd;
 
-/* One step, as far as killers, for a Willy who is not on a rope. */
-Fate willy_step(Willy *willy, const Ground *grounds, Buttons buttons);
+/* One step for a Willy who is not on a rope: he moves, and dies if he then touches a killer. */
+StepEnd willy_step(Willy *willy, const Ground *grounds, Buttons buttons);
 /* The same without the killers. */
-Fate willy_move(Willy *willy, const Ground *grounds, Buttons buttons);
+StepEnd willy_move(Willy *willy, const Ground *grounds, Buttons buttons);
 /* Turns him, starts him or stops him. `pull` is the nature of what is underfoot. */
 void willy_steer(Willy *willy, Buttons buttons, unsigned pull);
 /* Takes him through an exit, unless that edge is closed. */
@@ -48,6 +55,13 @@ bool willy_leave(Willy *willy, const Ground *grounds, Direction side);
 static inline Point willy_cell(const Willy *willy)
 {
     return (Point){willy->x / CELL, willy->y / CELL + willy->skew};
+}
+
+/* Whether a rope can take him out by the top, to another screen. */
+static inline bool willy_has_screen_above(const Willy *willy, const Ground *grounds)
+{
+    int above = grounds[willy->room].exits[UP];
+    return above != NO_ROOM && above != willy->room;
 }
 
 /* Whether the buttons can matter to his next step. */

@@ -2,7 +2,6 @@
 #include "medley/engine.h"
 
 #include "medley/state.h"
-#include "medley/view_panel.h"
 #include "rules/conveyor.h"
 #include "rules/ice.h"
 
@@ -89,7 +88,7 @@ static int hero_in_open_exit(const Medley *medley)
     return NOBODY;
 }
 
-/* The first from there on that has a hero, or NO_ROOM. */
+/* The first room from that one on that has a hero, or NO_ROOM. */
 static int playable_room(const Run *run, int from)
 {
     const Medley *medley = run->cache;
@@ -98,7 +97,7 @@ static int playable_room(const Run *run, int from)
     return from < run->world->room_count ? from : NO_ROOM;
 }
 
-/* The other events were placed in the room that has gone. */
+/* It drops the tick's earlier events, whose places were in the room that has gone. */
 static void begin_room(Run *run, int room)
 {
     Medley *medley = run->cache;
@@ -117,8 +116,9 @@ static Outcome tick(Run *run, Buttons buttons)
     Buttons pressed = buttons & ~state->held;
     if (pressed & BUTTON_B && !state->dying && medley->plan->hero_count > 1)
         pass_control(medley);
+    /* Only George minds when a direction went down. Forgetting the rest makes fewer states. */
     bool steers_by_holding = medley->plan->heroes[state->active] != HERO_GEORGE;
-    state->held = buttons & ~(steers_by_holding ? BUTTON_LEFT | BUTTON_RIGHT | BUTTON_DOWN : 0);
+    state->held = buttons & ~(steers_by_holding ? BUTTONS_SIDEWAYS | BUTTON_DOWN : 0);
 
     if (pressed & BUTTON_S || (state->dying && --state->dying == 0))
         begin_room(run, state->room);
@@ -168,7 +168,7 @@ static void status(Run *run, Status *status)
     status->room = state->room;
     status->at = medley->grid->occupants[state->active].cell;
     status->hero = medley->grid->occupants[state->active].box;
-    status->at_rest = !state->dying && !state->taps.waiting[0].buttons;
+    status->at_rest = !state->dying && !taps_are_waiting(&state->taps);
     for (int who = 0; who < medley->plan->hero_count; who++)
         status->at_rest &= medley_is_at_rest(medley, who);
     int keys = 0;
@@ -194,7 +194,7 @@ static void survey(Run *run, RoomSurvey *rooms)
 }
 
 static const Control controls[] = {
-    {BUTTON_LEFT | BUTTON_RIGHT, "walk and push"},
+    {BUTTONS_SIDEWAYS, "walk and push"},
     {BUTTON_A, "jump"},
     {BUTTON_UP | BUTTON_DOWN, "George climbs and digs"},
     {BUTTON_C, "throw a lever"},

@@ -2,11 +2,11 @@
 #include "medley/state.h"
 #include "rules/carry.h"
 #include "rules/conveyor.h"
+#include "rules/ice.h"
 #include "rules/keys.h"
 #include "rules/parts.h"
 
 enum {
-    SIDES = BUTTON_LEFT | BUTTON_RIGHT,
     RUNNER_PUSH_TICKS = MEDLEY_CELL / RUN_SPEED,
     BELT_SPEED = MEDLEY_CELL / CONVEYOR_TICKS, /* pixels a tick */
 };
@@ -23,7 +23,7 @@ bool medley_is_at_rest(const Medley *medley, int who)
     const Hero *hero = &state->heroes[who];
     switch (medley->plan->heroes[who]) {
     case HERO_JOE:
-        return !hero->jumper.busy && jumper_is_in_control(&hero->jumper, medley->grid, who);
+        return jumper_is_at_rest(&hero->jumper, medley->grid, who);
     case HERO_GEORGE:
         return !hero->digger.is_moving && !hero->digger.kept && !hero->digger.slide &&
                state->clock % BEAT_TICKS == 0;
@@ -38,9 +38,8 @@ static void move_joe(Medley *medley, int who, Buttons buttons)
     Jumper *jumper = &state->heroes[who].jumper;
     bool is_active = who == state->active;
     if (is_active)
-        taps_read(&state->taps, buttons & (DIRECTION_BUTTONS | BUTTON_A),
-                  !state->taps.waiting[0].buttons ||
-                      jumper_is_in_control(jumper, medley->grid, who));
+        jumper_read_taps(jumper, medley->grid, who, &state->taps,
+                         buttons & (BUTTONS_DIRECTIONS | BUTTON_A));
     if (jumper_tick(jumper, medley->grid, who) && is_active)
         jumper_act(jumper, medley->grid, who, taps_take(&state->taps));
 }
@@ -48,7 +47,7 @@ static void move_joe(Medley *medley, int who, Buttons buttons)
 static bool move_george(Medley *medley, int who, Buttons buttons, Buttons pressed)
 {
     Digger *digger = &medley->state->heroes[who].digger;
-    digger->kept |= pressed & DIRECTION_BUTTONS;
+    digger->kept |= pressed & BUTTONS_DIRECTIONS;
     return medley->state->clock % BEAT_TICKS == 0 &&
            digger_beat(digger, medley->grid, who, buttons);
 }
@@ -57,10 +56,9 @@ static bool move_george(Medley *medley, int who, Buttons buttons, Buttons presse
 static Buttons steered_by_ice(const Runner *runner, const Grid *grid, int who, Buttons buttons)
 {
     int speed = runner->body.velocity.x;
-    if (speed == 0 || runner->airborne ||
-        !(grid_traits(grid, point_step(grid->occupants[who].cell, DOWN)) & TRAIT_SLIPPERY))
+    if (speed == 0 || runner->airborne || !is_on_ice(grid, grid->occupants[who].cell))
         return buttons;
-    return (Buttons)((buttons & ~SIDES) | (speed < 0 ? BUTTON_LEFT : BUTTON_RIGHT));
+    return (Buttons)((buttons & ~BUTTONS_SIDEWAYS) | (speed < 0 ? BUTTON_LEFT : BUTTON_RIGHT));
 }
 
 /* He pushes what he stands right against, and unlocks a door that he runs into or stands on. */
@@ -73,12 +71,12 @@ static void reach_out(Medley *medley, int who, int steer)
     if (stands && grid_fixed(grid, below)->role == ROLE_DOOR)
         keys_touch(medley->state->keys, grid, below);
 
-    int hand = steer < 0 ? hero->box.x - 1 : hero->box.x + hero->box.w;
+    Direction way = left_or_right(steer);
+    int hand = box_beyond(hero->box, way, 1).x;
     Point ahead = {terrain_cell_of(grid->terrain, hand), hero->cell.y};
     if (steer == 0 || !(grid_traits(grid, ahead) & TRAIT_SOLID))
         return;
     keys_touch(medley->state->keys, grid, ahead);
-    Direction way = steer < 0 ? LEFT : RIGHT;
     if (stands && fill_of(grid_loose(grid, ahead)) == FILL_SOLID && can_push(grid, ahead, way)) {
         push(grid, ahead, way, RUNNER_PUSH_TICKS);
         hero->glide = (Glide){grid->now, .ticks = RUNNER_PUSH_TICKS + 1, MANNER_PUSH};
@@ -103,17 +101,15 @@ static void move_runner(Medley *medley, int who, Buttons buttons, Buttons presse
         medley_arrive(medley, who);
 }
 
-/* A deadly wall or floor kills him who stands on it, and a wall him who presses against it. */
+/* He dies if he stands on a deadly wall or floor, or presses against a deadly wall. */
 static void feel_deadly_walls(Medley *medley, int who, Buttons buttons)
 {
     const Grid *grid = medley->grid;
     for (Direction side = UP; side < DIRECTION_COUNT; side++) {
         if (side != DOWN && !(buttons & button_for[side]))
             continue;
-        Point touched = box_nearest(grid->occupants[who].box,
-                                    point_add(box_centre(grid->occupants[who].box),
-                                              point_scale(step_of(side), MEDLEY_CELL)));
-        unsigned traits = grid_traits(grid, point_cell(point_step(touched, side), MEDLEY_CELL));
+        Point touched = box_centre(box_beyond(grid->occupants[who].box, side, 1));
+        unsigned traits = grid_traits(grid, point_cell(touched, MEDLEY_CELL));
         if (traits & TRAIT_DEADLY && traits & (TRAIT_SOLID | (side == DOWN ? TRAIT_FLOOR : 0)))
             medley_kill(medley, who);
     }
@@ -159,7 +155,7 @@ static void carry_runner(Medley *medley, int who, Point by)
     Grid *grid = medley->grid;
     Body *body = &medley->state->heroes[who].runner.body;
     Box was = body_box(body);
-    Box overhead = {was.x, was.y + min_int(by.y, -1), was.w, -min_int(by.y, -1)};
+    Box overhead = box_beyond(was, UP, max_int(-by.y, 1));
     for (int other = 0; other < medley->plan->hero_count && by.y <= 0; other++) {
         const Occupant *hero = &grid->occupants[other];
         if (hero->is_body && hero->box.y < was.y && box_overlaps(hero->box, overhead))
@@ -192,8 +188,7 @@ void medley_carry_runners(Medley *medley)
         const Occupant *hero = &grid->occupants[who];
         if (!hero->is_body)
             continue;
-        bool may_be_on_belt =
-            plan->period == CONVEYOR_TICKS && !medley->state->heroes[who].runner.airborne;
+        bool may_be_on_belt = plan->has_belts && !medley->state->heroes[who].runner.airborne;
         int way = may_be_on_belt ? conveyor_way_under(grid, medley->circuit, hero->box) : 0;
         if (way != 0)
             carry_runner(medley, who, (Point){way * BELT_SPEED, 0});

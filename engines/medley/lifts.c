@@ -4,7 +4,7 @@
 
 static Point cell_of(const Lift *lift, const Journey *journey, Box box)
 {
-    return lift->is_piece ? switch_piece(&journey->control, &lift->course)
+    return lift->is_piece ? piece_cell(&journey->piece, &lift->course)
                           : point_cell(box_centre(box), MEDLEY_CELL);
 }
 
@@ -12,8 +12,8 @@ static Box box_of(const Lift *lift, const Journey *journey)
 {
     if (!lift->is_piece)
         return mover_platform(&lift->mover, journey->clock).box;
-    int lag = journey->control.heading * journey->control.wait * MEDLEY_CELL / PIECE_TICKS;
-    return box_moved(box_of_cell(switch_piece(&journey->control, &lift->course), MEDLEY_CELL),
+    int lag = journey->piece.heading * journey->piece.wait * MEDLEY_CELL / PIECE_TICKS;
+    return box_moved(box_of_cell(piece_cell(&journey->piece, &lift->course), MEDLEY_CELL),
                      point_scale(lift->course.stride, -lag));
 }
 
@@ -38,8 +38,7 @@ void medley_place_lifts(Medley *medley)
     }
 }
 
-/* Where it would be after this tick, if nothing is in its way. Returns false if that is no change.
- */
+/* Takes a journey one tick further, as if nothing were in the way. Returns false if it stays. */
 static bool advance(const Medley *medley, const Lift *lift, Journey *journey)
 {
     Signal signal = circuit_signal(medley->circuit, lift->home);
@@ -47,11 +46,11 @@ static bool advance(const Medley *medley, const Lift *lift, Journey *journey)
         journey->clock = mover_advance(&lift->mover, journey->clock, signal);
         return signal != SIGNAL_DEAD;
     }
-    if (lift->control && circuit_is_live(medley->circuit, *lift->control))
+    if (lift->own_switch && circuit_is_live(medley->circuit, *lift->own_switch))
         signal = SIGNAL_LIVE;
-    switch_follow(&journey->control, &lift->course, signal);
-    bool moves = journey->control.heading != 0;
-    switch_tick(&journey->control, &lift->course, PIECE_TICKS);
+    piece_follow(&journey->piece, &lift->course, signal);
+    bool moves = journey->piece.heading != 0;
+    piece_tick(&journey->piece, &lift->course, PIECE_TICKS);
     return moves;
 }
 
@@ -72,9 +71,9 @@ static bool meets_another(const Medley *medley, int index, Point cell, Box box)
     return false;
 }
 
-/* At something that cannot be moved, a piece waits and a mover turns round. Returns false, and does
- * nothing, if its step is to the right or down and those are not being taken. */
-static bool move_lift(Medley *medley, int index, bool takes_any_step)
+/* At something that cannot be moved, a piece waits and a mover turns round. In the first pass
+ * it does nothing, and returns false, if its step is to the right or down. */
+static bool move_lift(Medley *medley, int index, bool is_first_pass)
 {
     const Lift *lift = &medley->plan->lifts[index];
     int who = first_lift(medley->plan) + index;
@@ -89,7 +88,7 @@ static bool move_lift(Medley *medley, int index, bool takes_any_step)
     Point cell = cell_of(lift, &next, box);
     Point by = point_sub(cell, occupant->cell);
     Point motion = point_sub(box_corner(box), box_corner(platform->box));
-    if (motion.x + motion.y > 0 && !takes_any_step)
+    if (motion.x + motion.y > 0 && is_first_pass)
         return false;
     if ((motion.x + motion.y != 0 && meets_another(medley, index, cell, box)) ||
         (by.x + by.y != 0 &&
@@ -110,9 +109,9 @@ void medley_move_lifts(Medley *medley)
 {
     int count = 0;
     for (int i = 0; i < medley->plan->lift_count; i++) {
-        if (!move_lift(medley, i, false))
+        if (!move_lift(medley, i, true))
             medley->later_lifts[count++] = i;
     }
     while (count > 0)
-        move_lift(medley, medley->later_lifts[--count], true);
+        move_lift(medley, medley->later_lifts[--count], false);
 }

@@ -5,12 +5,6 @@
 /* A runner may graze spikes, or a feeler, by so many pixels. */
 enum { GRAZE = 6 };
 
-static Box runner_box_in(Point cell)
-{
-    return box_standing(box_feet(box_of_cell(cell, MEDLEY_CELL)),
-                        (Point){RUNNER_WIDTH, RUNNER_HEIGHT});
-}
-
 void medley_place_hero(Medley *medley, int who)
 {
     const Hero *hero = &medley->state->heroes[who];
@@ -45,7 +39,7 @@ void medley_stand_hero(Medley *medley, int who, Point cell)
     Hero *hero = &medley->state->heroes[who];
     if (medley->plan->heroes[who] == HERO_RUNNER) {
         bool faces_left = hero->runner.faces_left;
-        hero->runner = runner_at(medley_terrain_for(medley, who), runner_box_in(cell));
+        hero->runner = runner_at(medley_terrain_for(medley, who), runner_box_in(cell, MEDLEY_CELL));
         hero->runner.faces_left = faces_left;
     } else {
         hero->x = (uint8_t)cell.x;
@@ -91,9 +85,8 @@ static void throw_switches(Medley *medley, Point cell)
 {
     const Room *room = medley->grid->room;
     const Plan *plan = medley->plan;
-    int number = tile_number(room->tiles[room_index(room, cell)]);
     for (int i = 0; i < plan->switch_count; i++) {
-        if (tile_number(room->tiles[room_index(room, plan->switches[i])]) == number)
+        if (number_at(room, plan->switches[i]) == number_at(room, cell))
             circuit_flip_lever(medley->circuit, plan->switches[i]);
     }
     grid_emit(medley->grid, EVENT_SWITCH, cell);
@@ -110,8 +103,8 @@ void medley_arrive(Medley *medley, int who)
             unsigned traits = grid_traits(grid, cell);
             if (traits & (TRAIT_COLLECTIBLE | TRAIT_SOLID))
                 collect_all_in(medley, cell);
-            if (((traits | grid_traits(grid, cell)) & TRAIT_DEADLY ||
-                 grid_has(grid, PLANE_CREATURE, cell)) &&
+            traits |= grid_traits(grid, cell); /* of what lay behind that */
+            if ((traits & TRAIT_DEADLY || grid_has(grid, PLANE_CREATURE, cell)) &&
                 box_overlaps(box_inset(hero->box, GRAZE), box_of_cell(cell, MEDLEY_CELL)))
                 medley_kill(medley, who);
         }
@@ -127,7 +120,7 @@ static bool can_enter(void *game, int who, Point cell)
     if (who >= medley->plan->hero_count)
         return grid_is_vacant(grid, cell);
     if (grid->occupants[who].is_body)
-        return !terrain_blocks(medley_terrain_for(medley, who), runner_box_in(cell));
+        return !terrain_blocks(medley_terrain_for(medley, who), runner_box_in(cell, MEDLEY_CELL));
     const TileKind *kind = grid_front(grid, cell);
     Fill fill = fill_of(kind);
     bool is_from_above = cell.y > grid->occupants[who].cell.y;

@@ -33,8 +33,7 @@ static void note_tile(Arena *arena, Plan *plan, const Room *room, const TileKind
     plan->has_deadly_walls |=
         kind->traits & TRAIT_DEADLY && kind->traits & (TRAIT_SOLID | TRAIT_FLOOR);
     plan->has_ice |= (kind->traits & TRAIT_SLIPPERY) != 0;
-    int period = kind->role == ROLE_FEELER ? FEELER_TICKS : BEAT_TICKS;
-    plan->period = max_int(plan->period, kind->traits & TRAIT_CONVEYS ? CONVEYOR_TICKS : period);
+    plan->has_belts |= (kind->traits & TRAIT_CONVEYS) != 0;
 }
 
 static Plan plan_of(Arena *arena, const World *world, const Room *room)
@@ -42,12 +41,12 @@ static Plan plan_of(Arena *arena, const World *world, const Room *room)
     Plan plan = {.teleports = teleports_new(arena, world, room)};
     for (int i = 0; i < room_area(room); i++)
         note_tile(arena, &plan, room, room_kind(world, room, i), room_cell(room, i));
-    const Point *controls[NUMBER_COUNT] = {0};
+    plan.period = plan.has_belts ? CONVEYOR_TICKS : plan.feeler_count ? FEELER_TICKS : BEAT_TICKS;
+    const Point *switches[NUMBER_COUNT] = {0};
     for (int i = 0; i < plan.switch_count; i++)
-        controls[tile_number(room->tiles[room_index(room, plan.switches[i])])] = &plan.switches[i];
+        switches[number_at(room, plan.switches[i])] = &plan.switches[i];
     for (int i = 0; i < plan.lift_count; i++)
-        plan.lifts[i].control =
-            controls[tile_number(room->tiles[room_index(room, plan.lifts[i].home)])];
+        plan.lifts[i].own_switch = switches[number_at(room, plan.lifts[i].home)];
     return plan;
 }
 
@@ -82,7 +81,7 @@ size_t medley_prepare(Run *run)
         grid_new(run, world->palette, keeping, platforms + medley->most_feelers);
     grid->table = &medley_occupants;
     grid->game = medley;
-    grid->walled_sides = 1 << UP | 1 << RIGHT | 1 << DOWN | 1 << LEFT;
+    grid->walled_sides = EVERY_SIDE;
     grid->terrain = terrain_new(run->arena, (Point){GRID_SIDE, GRID_SIDE}, MEDLEY_CELL);
     grid->terrain->platforms = medley->platforms = ARENA_NEW(run->arena, Platform, platforms);
     medley->later_lifts = ARENA_NEW(run->arena, int, medley->most_lifts);

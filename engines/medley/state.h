@@ -8,10 +8,12 @@
 #include "rules/feeler.h"
 #include "rules/jumper.h"
 #include "rules/mover.h"
+#include "rules/piece.h"
 #include "rules/runner.h"
-#include "rules/switch.h"
 #include "rules/teleport.h"
 
+enum { PICTURE_WIDTH = 24 * MEDLEY_CELL, PICTURE_HEIGHT = 15 * MEDLEY_CELL };
+enum { PANEL_HEIGHT = MEDLEY_CELL };
 enum { PIECE_TICKS = 4, DEATH_TICKS = 20, FEELER_GONE = FEELER_BOXED_IN + 1 };
 
 /* Each kind uses its own member, and the others stay zero. */
@@ -26,7 +28,7 @@ typedef struct Hero {
 /* Where a piece is on its course, or a mover on its track. */
 typedef struct Journey {
     uint32_t clock;
-    Switch control;
+    Piece piece;
     uint8_t unused;
 } Journey;
 
@@ -49,7 +51,7 @@ typedef struct Lift {
     Point home;
     bool is_piece;
     Course course;
-    const Point *control; /* the cell of a switch of the piece's number, or NULL */
+    const Point *own_switch; /* the cell of a switch of the piece's number, or NULL */
     Mover mover;
 } Lift;
 
@@ -65,7 +67,7 @@ typedef struct Plan {
     Teleports teleports;
     int diamonds; /* with the cages */
     int period;   /* after which the rules that keep time repeat */
-    bool has_deadly_walls, has_ice;
+    bool has_deadly_walls, has_ice, has_belts;
 } Plan;
 
 /* The cache, in the run's arena. */
@@ -82,7 +84,7 @@ typedef struct Medley {
     Grid *grid;
     Circuit *circuit;
     Platform *platforms;                /* the lifts, and then whoever is in a runner's way */
-    int lift_in[GRID_SIDE][GRID_SIDE];  /* by row; true only where the grid has a platform */
+    int lift_in[GRID_SIDE][GRID_SIDE];  /* by rows; stale where the grid has no platform */
     int *later_lifts;                   /* scratch, for lifts.c */
     bool went_left[MEDLEY_MOST_HEROES]; /* for drawing George, whose rules know no facing */
 } Medley;
@@ -132,6 +134,13 @@ static inline Medley *medley_of(Run *run)
     return run->cache;
 }
 
+/* Of the switch, piece or teleport that the level has in a cell. */
+static inline int number_at(const Room *room, Point cell)
+{
+    return tile_number(room->tiles[room_index(room, cell)]);
+}
+
+/* Where the lifts and the feelers begin among the grid's occupants. */
 static inline int first_lift(const Plan *plan)
 {
     return plan->hero_count;

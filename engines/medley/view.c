@@ -1,27 +1,48 @@
 /* The picture, from the back: tiles, machines, all that moves, and the panel. */
-#include "medley/view_actors.h"
-#include "medley/view_panel.h"
-#include "medley/view_sprites.h"
+#include "medley/view.h"
+
 #include "rules/conveyor.h"
 
 enum { BEYOND = 0x0C0C18, MOVER_TRACK = 0xE8A93A, MOVER_PACE = 2 };
+
+/* The same for all switches, pieces and teleports of one number. */
+static Rgb colour_of_number(int number)
+{
+    static const Rgb colours[] = {0xD0D8E8, 0x58D8FF, 0xFF80C8, 0x98F058,
+                                  0xFFA040, 0xB098FF, 0x48F0C0, 0xFF6860};
+    return colours[number % COUNT(colours)];
+}
+
+/* Its digits, in the middle of a box that has just come by `stride`. */
+static void show_number(View *view, int number, Box box, Point stride)
+{
+    enum { DIGIT_WIDTH = 8 };
+    box.x += number > 9 ? DIGIT_WIDTH / 2 : 0;
+    box = box_moved(box, (Point){-1, -1}); /* onto the art's own pixels */
+    do {
+        Mark *digit = view_sprite(view, "small-digit", box);
+        digit->frame = number % 10;
+        digit->stride = stride;
+        box.x -= DIGIT_WIDTH;
+        number /= 10;
+    } while (number > 0);
+}
 
 /* Belts, teleports, switches and exits, as they stand now. */
 static void show_fixture(const Medley *medley, View *view, Point cell)
 {
     enum { BELT_FRAMES_A_TICK = 2 };
-    int index = room_index(view->room, cell);
-    ViewTile *tile = &view->tiles[index];
+    ViewTile *tile = &view->tiles[room_index(view->room, cell)];
     const TileKind *kind = &view->world->palette[tile->id];
     if (kind->traits & TRAIT_CONVEYS) {
-        if (conveyor_way(medley->grid, medley->circuit, cell) != step_of(kind->direction).x)
+        if (conveyor_way(medley->grid, medley->circuit, cell) != conveyor_pull(kind))
             tile->id = (uint16_t)world_find_tile(view->world, kind->mirror_code);
         tile->frame = (uint8_t)(view->tick * (view->calm ? 1 : BELT_FRAMES_A_TICK));
     } else if (kind->role == ROLE_EXIT && medley->state->diamonds > 0) {
-        show_tile_as_sprite(view, cell)->art = "exit-shut";
+        view_tile_as_sprite(view, cell)->art = "exit-shut";
     } else if (kind->role == ROLE_TELEPORT || kind->role == ROLE_SWITCH) {
-        int number = tile_number(view->room->tiles[index]);
-        Mark *sprite = show_tile_as_sprite(view, cell);
+        int number = number_at(view->room, cell);
+        Mark *sprite = view_tile_as_sprite(view, cell);
         sprite->colour = colour_of_number(number);
         const Teleport *end = teleport_at(&medley->plan->teleports, cell);
         if (kind->role == ROLE_TELEPORT && !(end && teleport_is_on(end, medley->circuit)))
@@ -32,11 +53,7 @@ static void show_fixture(const Medley *medley, View *view, Point cell)
 
 static Box cells_in(const View *view, Box box)
 {
-    Box cells = box_cells(box, MEDLEY_CELL);
-    Point first = {max_int(cells.x, 0), max_int(cells.y, 0)};
-    Point end = {min_int(cells.x + cells.w, view->room->size.x),
-                 min_int(cells.y + cells.h, view->room->size.y)};
-    return box_at(first, point_sub(end, first));
+    return box_shared(box_cells(box, MEDLEY_CELL), box_at((Point){0, 0}, view->room->size));
 }
 
 static void show_fixtures(const Medley *medley, View *view)
@@ -48,11 +65,6 @@ static void show_fixtures(const Medley *medley, View *view)
     }
 }
 
-static int number_of(const View *view, const Lift *lift)
-{
-    return tile_number(view->room->tiles[room_index(view->room, lift->home)]);
-}
-
 /* A faint line with a bracket at each end. */
 static void show_way(View *view, const Lift *lift)
 {
@@ -61,7 +73,7 @@ static void show_way(View *view, const Lift *lift)
     Point first = point_add(lift->home, point_scale(stride, -track->start));
     Point last =
         point_add(first, point_scale(stride, lift->is_piece ? lift->course.steps : track->length));
-    Rgb colour = lift->is_piece ? colour_of_number(number_of(view, lift)) : MOVER_TRACK;
+    Rgb colour = lift->is_piece ? colour_of_number(number_at(view->room, lift->home)) : MOVER_TRACK;
     Mark *line =
         view_line(view, cell_centre(first, MEDLEY_CELL), cell_centre(last, MEDLEY_CELL), colour);
     line->style = STYLE_GHOST;
@@ -83,8 +95,8 @@ static void show_lift(const Medley *medley, View *view, int index)
     sprite->stride = platform->motion;
     sprite->frame = (int)(medley->journeys[index].clock / MOVER_PACE);
     if (lift->is_piece) {
-        sprite->colour = colour_of_number(number_of(view, lift));
-        show_number(view, number_of(view, lift), platform->box, platform->motion);
+        sprite->colour = colour_of_number(number_at(view->room, lift->home));
+        show_number(view, number_at(view->room, lift->home), platform->box, platform->motion);
     }
 
     /* It slides behind what is solid. */
@@ -92,7 +104,7 @@ static void show_lift(const Medley *medley, View *view, int index)
     for (Point cell = box_corner(cells); cell.y < cells.y + cells.h; cell.y++) {
         for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++) {
             if (grid_fixed(medley->grid, cell)->traits & TRAIT_SOLID)
-                show_tile_as_sprite(view, cell);
+                view_tile_as_sprite(view, cell);
         }
     }
 }
@@ -124,20 +136,6 @@ static void show_beyond(View *view)
     }
 }
 
-static void show_panel(const Medley *medley, View *view)
-{
-    const State *state = medley->state;
-    Panel panel = {.hero_count = medley->plan->hero_count,
-                   state->active,
-                   state->diamonds,
-                   .items = state->items};
-    for (int who = 0; who < panel.hero_count; who++)
-        panel.heroes[who] = medley->plan->heroes[who];
-    for (int colour = 0; colour < MEDLEY_KEY_COLOURS; colour++)
-        panel.keys[colour] = state->keys[colour];
-    medley_show_panel(view, &panel);
-}
-
 void medley_view(Run *run, View *view)
 {
     const Medley *medley = medley_of(run);
@@ -153,5 +151,5 @@ void medley_view(Run *run, View *view)
         show_lift(medley, view, i);
     show_beyond(view);
     medley_show_actors(medley, view);
-    show_panel(medley, view);
+    medley_show_panel(medley, view);
 }

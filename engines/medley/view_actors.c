@@ -1,6 +1,5 @@
-#include "medley/view_actors.h"
-
-#include "medley/view_sprites.h"
+/* All that moves. The rules put it in its new cell at once; here it is drawn on its way. */
+#include "medley/view.h"
 
 enum { STRIDE_PACE = 2, PACE = 4, DEATH_PACE = 3, RESTING = 0xB8BCD8 };
 
@@ -56,7 +55,7 @@ static void show_loose_thing(const Medley *medley, View *view, Point cell)
     const Glide *glide = &grid->glides[index];
     bool has_backing = view->tiles[index].id != 0;
     if (has_backing && !view->tiles[index].hidden)
-        show_tile_as_sprite(view, cell);
+        view_tile_as_sprite(view, cell);
 
     Box box = drawn_box(medley, cell, glide);
     ViewTile *tile = view_set_tile(view, cell, grid->loose[index]);
@@ -65,7 +64,7 @@ static void show_loose_thing(const Medley *medley, View *view, Point cell)
     bool glides = grid_glide_age(grid, glide) > 0;
     if (!has_backing && !glides && box.x % MEDLEY_CELL == 0 && box.y % MEDLEY_CELL == 0)
         return;
-    Mark *sprite = show_tile_as_sprite(view, cell);
+    Mark *sprite = view_tile_as_sprite(view, cell);
     sprite->box = box;
     if (glides && glide->manner != MANNER_TELEPORT)
         sprite->stride = point_scale((Point){glide->dx, glide->dy}, MEDLEY_CELL / glide->ticks);
@@ -96,7 +95,7 @@ static Pose pose_of(const Medley *medley, int who)
 {
     const State *state = medley->state;
     const Glide *glide = &medley->grid->occupants[who].glide;
-    Manner manner = grid_glide_age(medley->grid, glide) > 0 ? glide->manner : MANNER_CARRIED;
+    Manner manner = grid_manner_of(medley->grid, who);
     const Runner *runner = &state->heroes[who].runner;
     if (state->dying && state->victim == who)
         return DYING;

@@ -1,7 +1,5 @@
 #include "rules/body.h"
 
-#include <stdlib.h>
-
 /* Whole pixels that a move of `by` subpixels crosses. */
 static int pixels_crossed(int from, int by)
 {
@@ -17,8 +15,8 @@ static int whole_pixel(int subpixels)
 /* Takes away the part of the velocity that points into a slope. */
 static void deflect(Body *body, Point normal)
 {
-    int into = body->velocity.x * normal.x + body->velocity.y * normal.y;
-    int length = normal.x * normal.x + normal.y * normal.y;
+    int into = point_dot(body->velocity, normal);
+    int length = point_dot(normal, normal);
     if (into >= 0)
         return;
     body->velocity.x -= into * normal.x / length;
@@ -82,7 +80,7 @@ static bool slip_round(Body *body, const Terrain *terrain, Direction way, const 
 /* Moves sideways, along any slopes, and gives the normal of the last of them. False at a wall. */
 static inline bool shift_x(Body *body, const Terrain *terrain, int by, Point *slant)
 {
-    Direction way = by < 0 ? LEFT : RIGHT;
+    Direction way = left_or_right(by);
     int goal = body->at.x + by;
     for (int left = abs(pixels_crossed(body->at.x, by)); left > 0;) {
         Hit hit = terrain_sweep(terrain, body_box(body), way, left);
@@ -145,7 +143,7 @@ static bool carries(const Platform *platform, Box box)
            (feet == was.y || feet > platform->box.y);
 }
 
-static void carry(Body *body, const Terrain *terrain)
+static void ride_on_top(Body *body, const Terrain *terrain)
 {
     Box box = body_box(body);
     Point best = {0, 0};
@@ -166,20 +164,14 @@ static void carry(Body *body, const Terrain *terrain)
 /* How far a box must go to be just ahead of a platform. */
 static Point way_out(const Platform *platform, Box box)
 {
-    Direction way = platform->motion.x       ? (platform->motion.x > 0 ? RIGHT : LEFT)
-                    : platform->motion.y > 0 ? DOWN
-                                             : UP;
-    Box solid = platform->box;
-    const Point ways[] = {[UP] = {0, solid.y - box.y - box.h},
-                          [RIGHT] = {solid.x + solid.w - box.x, 0},
-                          [DOWN] = {0, solid.y + solid.h - box.y},
-                          [LEFT] = {solid.x - box.x - box.w, 0}};
-    return ways[way];
+    Point motion = platform->motion;
+    Direction way = motion.x ? left_or_right(motion.x) : motion.y > 0 ? DOWN : UP;
+    return point_scale(step_of(way), -box_gap(platform->box, way, box));
 }
 
 bool body_ride(Body *body, const Terrain *terrain)
 {
-    carry(body, terrain);
+    ride_on_top(body, terrain);
     bool pushed = false;
     for (int i = 0; i < terrain->platform_count; i++) {
         const Platform *platform = &terrain->platforms[i];

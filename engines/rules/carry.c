@@ -60,7 +60,7 @@ bool can_push(const Grid *grid, Point cell, Direction way)
            loose_fits(grid, loose_box(grid, cell), step_of(way));
 }
 
-/* What hangs in the air like a cart takes its load along. What falls rolls from under it. */
+/* What hangs in the air, like a cart, takes its load along. What falls goes from under its load. */
 void push(Grid *grid, Point cell, Direction way, int ticks)
 {
     Box box = loose_box(grid, cell);
@@ -88,7 +88,7 @@ static Point clear_part(const Grid *grid, int who, Box box, Point by)
 
 /* Moves an occupant, or with NOBODY what is loose in the cell. Going up, the top of a pile moves
  * first; otherwise the bottom does. Nothing rides on a creature. */
-static void shift(Grid *grid, int who, Point cell, Point by, int ticks)
+static void move_with_pile(Grid *grid, int who, Point cell, Point by, int ticks)
 {
     Box box = loose_box(grid, cell);
     bool bears = who == NOBODY || grid->occupants[who].kind == OCCUPANT_HERO;
@@ -115,7 +115,7 @@ void carry(Grid *grid, Box riders, Point by, int ticks, unsigned leave)
             who = NOBODY;
         bool is_left = leave & LEAVE_WHAT_FALLS && grid_has(grid, PLANE_FALLS, cell);
         if (who != NOBODY || (grid_has(grid, PLANE_LOOSE, cell) && !is_left))
-            shift(grid, who, cell, by, ticks);
+            move_with_pile(grid, who, cell, by, ticks);
     }
 }
 
@@ -147,7 +147,7 @@ bool carry_on_platform(Grid *grid, int platform, bool one_way, Point by, int tic
     bool spares = one_way && who != NOBODY && grid->occupants[who].kind == OCCUPANT_HERO;
     if (who == NOBODY ? grid_at(grid, to).loose
                       : !grid->occupants[who].is_body && (!spares || by.y < 0))
-        shift(grid, who, to, by, ticks);
+        move_with_pile(grid, who, to, by, ticks);
     if (grid_at(grid, to).loose)
         return false;
     if (!spares && grid_occupant_at(grid, to) != NOBODY)

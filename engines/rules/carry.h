@@ -4,7 +4,7 @@
 
 #include "rules/grid.h"
 
-/* What something that carries leaves where it is. This spares only the bottom of a pile. */
+/* What `carry` is to leave where it is. This holds only for the bottom of a pile. */
 enum { LEAVE_NOTHING = 0, LEAVE_BODIES = 1 << 0, LEAVE_WHAT_FALLS = 1 << 1 };
 
 /* The cells that what is loose in `cell` fills. Halves of carts pair up from the left. */

@@ -63,14 +63,14 @@ static void drive(Circuit *circuit, Net *net, int change)
 static void drive_pins(Circuit *circuit, const Part *part, int change)
 {
     for (unsigned pins = part->drives; pins; pins &= pins - 1)
-        drive(circuit, part->pins[__builtin_ctz(pins)].net, change);
+        drive(circuit, part->pins[first_bit(pins)].net, change);
 }
 
 int circuit_live_pins(const Part *part)
 {
     int count = 0;
     for (unsigned pins = part->reads; pins; pins &= pins - 1)
-        count += part->pins[__builtin_ctz(pins)].net->live_drivers > 0;
+        count += part->pins[first_bit(pins)].net->live_drivers > 0;
     return count;
 }
 
@@ -78,8 +78,8 @@ void circuit_flip(Circuit *circuit, int bank, PartSet parts)
 {
     circuit->memory->bits[bank] = circuit->banks[bank].known ^= parts;
     while (parts) {
-        const Part *part = circuit_take(circuit, bank, &parts);
-        drive_pins(circuit, part, part_is_set(circuit, part) ? 1 : -1);
+        const Part *part = take_part(circuit, bank, &parts);
+        drive_pins(circuit, part, part_is_on(circuit, part) ? 1 : -1);
     }
 }
 
@@ -90,11 +90,11 @@ static void join_nets(Circuit *circuit, const uint8_t *standing)
         Bank *bank = &circuit->banks[i];
         bank->unsure = bank->gates | bank->outputs;
         for (PartSet set = bank->known; set;)
-            drive_pins(circuit, circuit_take(circuit, i, &set), 1);
+            drive_pins(circuit, take_part(circuit, i, &set), 1);
     }
 }
 
-void circuit_mend(Circuit *circuit)
+void circuit_rejoin_wires(Circuit *circuit)
 {
     if (circuit->grid->wires_changed)
         join_nets(circuit, circuit->grid->fixed);
@@ -162,7 +162,7 @@ void circuit_catch_up(Circuit *circuit)
         circuit->banks[i].unsure |= differing | circuit->banks[i].outputs;
         circuit_flip(circuit, i, differing);
     }
-    circuit_mend(circuit);
+    circuit_rejoin_wires(circuit);
 }
 
 void circuit_enter(Circuit *circuit)
@@ -191,8 +191,8 @@ static PartSet gates_that_change(Circuit *circuit, int index)
     Bank *bank = &circuit->banks[index];
     PartSet changing = 0;
     for (PartSet unsure = bank->unsure & bank->gates; unsure;) {
-        const Part *gate = circuit_take(circuit, index, &unsure);
-        if (answer_of(gate) != part_is_set(circuit, gate))
+        const Part *gate = take_part(circuit, index, &unsure);
+        if (answer_of(gate) != part_is_on(circuit, gate))
             changing |= set_of(circuit, gate);
     }
     bank->unsure &= ~bank->gates;
@@ -219,7 +219,7 @@ void circuit_tick(Circuit *circuit)
 static bool wire_is_live(const Wiring *wiring, Point cell)
 {
     for (unsigned arms = wiring_sides(wiring, cell); arms; arms &= arms - 1) {
-        if (wiring_net(wiring, cell, __builtin_ctz(arms))->live_drivers > 0)
+        if (wiring_net(wiring, cell, first_bit(arms))->live_drivers > 0)
             return true;
     }
     return false;
@@ -230,7 +230,7 @@ bool circuit_is_live(const Circuit *circuit, Point cell)
     if (grid_fixed(circuit->grid, cell)->role == ROLE_WIRE)
         return wire_is_live(circuit->wiring, cell);
     const Part *part = wiring_part_at(circuit->wiring, cell);
-    return part && (part->drives ? part_is_set(circuit, part) : circuit_live_pins(part) > 0);
+    return part && (part->drives ? part_is_on(circuit, part) : circuit_live_pins(part) > 0);
 }
 
 Signal circuit_signal(const Circuit *circuit, Point cell)

@@ -28,7 +28,7 @@ void circuit_catch_up(Circuit *circuit);
 void circuit_tick(Circuit *circuit);
 /* Flips the lever or the switch in a cell. Returns false if there is none. */
 bool circuit_flip_lever(Circuit *circuit, Point cell);
-/* grid_destroy, after which a wire that has gone carries nothing. */
+/* Like grid_destroy, and a wire that has gone then carries nothing. */
 bool circuit_destroy(Circuit *circuit, Point cell);
 /* Buttons and tripwires feel what is there; then doors open or close, and live bombs go off. */
 void circuit_sense(Circuit *circuit);

@@ -22,19 +22,10 @@ static Direction aim_of(const Circuit *circuit, Point source)
 /* The band that runs `length` pixels from the middle of a cell's side. */
 static Box band_from(const Circuit *circuit, Point cell, Direction aim, int length)
 {
-    Box box = box_of_cell(cell, circuit->tile_size);
-    int inset = (circuit->tile_size - BEAM_WIDTH) / 2;
-    if (aim == UP || aim == DOWN)
-        return (Box){box.x + inset, aim == UP ? box.y - length : box.y + box.h, BEAM_WIDTH, length};
-    return (Box){aim == LEFT ? box.x - length : box.x + box.w, box.y + inset, length, BEAM_WIDTH};
-}
-
-/* From a side of one box to the facing side of another; below 0 if they overlap. */
-static int gap_towards(Box from, Direction aim, Box to)
-{
-    if (aim == UP || aim == DOWN)
-        return aim == UP ? from.y - to.y - to.h : to.y - from.y - from.h;
-    return aim == LEFT ? from.x - to.x - to.w : to.x - from.x - from.w;
+    int tile_size = circuit->tile_size;
+    Point size =
+        aim == UP || aim == DOWN ? (Point){BEAM_WIDTH, tile_size} : (Point){tile_size, BEAM_WIDTH};
+    return box_beyond(box_around(cell_centre(cell, tile_size), size), aim, length);
 }
 
 Point circuit_beam_end(const Circuit *circuit, const Part *source)
@@ -44,18 +35,18 @@ Point circuit_beam_end(const Circuit *circuit, const Part *source)
     return grid_contains(circuit->grid, first) ? grid_sight(circuit->grid, first, aim) : first;
 }
 
-/* The first so many occupants are asked whether they stop it. */
+/* A platform among the first `occupant_count` occupants cuts it short. */
 static Box beam_among(const Circuit *circuit, const Part *source, int occupant_count)
 {
     Direction aim = aim_of(circuit, source->cell);
     Box from = box_of_cell(source->cell, circuit->tile_size);
     Point end = circuit_beam_end(circuit, source);
-    int length = gap_towards(from, aim, box_of_cell(end, circuit->tile_size));
+    int length = box_gap(from, aim, box_of_cell(end, circuit->tile_size));
     for (int i = 0; i < occupant_count; i++) {
         const Occupant *occupant = &circuit->grid->occupants[i];
         if (occupant->kind == OCCUPANT_PLATFORM &&
             box_overlaps(occupant->box, band_from(circuit, source->cell, aim, length)))
-            length = max_int(0, gap_towards(from, aim, occupant->box));
+            length = max_int(0, box_gap(from, aim, occupant->box));
     }
     return band_from(circuit, source->cell, aim, length);
 }
@@ -83,7 +74,7 @@ static bool is_touched_by(const Circuit *circuit, const Part *part, Box box, boo
 
 /* Looks from each of the box's cells along those rows and columns that have the source of a beam.
  * Tripwires that touch it are marked as pending. Returns whether a laser does. */
-static inline bool look_round(const Circuit *circuit, Box box, bool for_tripwires)
+static inline bool trace_back(const Circuit *circuit, Box box, bool for_tripwires)
 {
     Box cells = cells_under(circuit, box);
     for (Point cell = {0, cells.y}; cell.y < cells.y + cells.h; cell.y++) {
@@ -107,10 +98,10 @@ static inline bool look_round(const Circuit *circuit, Box box, bool for_tripwire
 
 void circuit_trip_wires(Circuit *circuit, Box box)
 {
-    look_round(circuit, box, true);
+    trace_back(circuit, box, true);
 }
 
 bool circuit_laser_hits(const Circuit *circuit, Box box)
 {
-    return circuit->has.lasers && look_round(circuit, box, false);
+    return circuit->has.lasers && trace_back(circuit, box, false);
 }

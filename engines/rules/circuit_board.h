@@ -1,6 +1,5 @@
-/* The inside of a Circuit, for the files that make it up: circuit.c carries signals, and the
- * others meet the room: circuit_beam.c, then circuit_input.c, circuit_output.c and circuit_view.c.
- */
+/* The inside of a Circuit, shared by the files that make it up. circuit.c carries signals along the
+ * nets. The others join those to the room: its beams, its inputs, its outputs and its picture. */
 #pragma once
 
 #include "rules/circuit.h"
@@ -11,7 +10,7 @@ enum { BANK_SIZE = 64 };
 /* A set of the parts of one bank. */
 typedef uint64_t PartSet;
 
-/* Parts are kept in banks, so that finding the few that changed takes a word for each 64. */
+/* Parts are kept in banks of 64, so that one word tells which of them need attention. */
 typedef struct Bank {
     PartSet known;   /* the memory's bits, as the nets reflect them */
     PartSet unsure;  /* parts whose bit may no longer follow from what they read */
@@ -51,12 +50,12 @@ struct Circuit {
 /* Flips the bits of these parts, and passes the change along their nets. */
 void circuit_flip(Circuit *circuit, int bank, PartSet parts);
 /* Works out the nets again if wires have gone or come back. */
-void circuit_mend(Circuit *circuit);
+void circuit_rejoin_wires(Circuit *circuit);
 /* How many of the pins that a part reads are live. */
 int circuit_live_pins(const Part *part);
 
-/* The first half of circuit_sense. */
-void circuit_feel(Circuit *circuit);
+/* The first half of circuit_sense: buttons and tripwires become live or dead. */
+void circuit_work_sensors(Circuit *circuit);
 
 /* The pixels of a laser's or tripwire's beam; none if it has no open side. */
 Box circuit_beam(const Circuit *circuit, const Part *source);
@@ -65,10 +64,10 @@ Point circuit_beam_end(const Circuit *circuit, const Part *source);
 /* Adds to each bank's `pending` the tripwires whose beams the box breaks. */
 void circuit_trip_wires(Circuit *circuit, Box box);
 
-/* Takes the first part out of a set of a bank's. */
-static inline const Part *circuit_take(const Circuit *circuit, int bank, PartSet *parts)
+/* Takes the first part out of a set, whose parts are those of that bank. */
+static inline const Part *take_part(const Circuit *circuit, int bank, PartSet *parts)
 {
-    int first = __builtin_ctzll(*parts);
+    int first = first_bit(*parts);
     *parts &= *parts - 1;
     return &circuit->wiring->parts[bank * BANK_SIZE + first];
 }
@@ -83,7 +82,8 @@ static inline PartSet set_of(const Circuit *circuit, const Part *part)
     return (PartSet)1 << (size_t)(part - circuit->wiring->parts) % BANK_SIZE;
 }
 
-static inline bool part_is_set(const Circuit *circuit, const Part *part)
+/* Whether a gate or an input drives its nets now. */
+static inline bool part_is_on(const Circuit *circuit, const Part *part)
 {
     return bank_of(circuit, part)->known & set_of(circuit, part);
 }
@@ -91,16 +91,8 @@ static inline bool part_is_set(const Circuit *circuit, const Part *part)
 /* The room's cells that a box of pixels touches. */
 static inline Box cells_under(const Circuit *circuit, Box box)
 {
-    Box cells = terrain_cells_of(circuit->grid->terrain, box);
-    Point first = {max_int(cells.x, 0), max_int(cells.y, 0)};
-    Point end = {min_int(cells.x + cells.w, circuit->grid->size.x),
-                 min_int(cells.y + cells.h, circuit->grid->size.y)};
-    return box_at(first, point_sub(end, first));
-}
-
-static inline Point circuit_centre(const Circuit *circuit, Point cell)
-{
-    return cell_centre(cell, circuit->tile_size);
+    const Grid *grid = circuit->grid;
+    return box_shared(terrain_cells_of(grid->terrain, box), box_at((Point){0, 0}, grid->size));
 }
 
 /* Whether a door is open, or a bomb has gone off. */

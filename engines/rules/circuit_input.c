@@ -43,7 +43,7 @@ static PartSet feel_loose_things(const Circuit *circuit, int bank)
 {
     PartSet felt = 0;
     for (PartSet sensors = sensors_of(&circuit->banks[bank]); sensors;) {
-        const Part *part = circuit_take(circuit, bank, &sensors);
+        const Part *part = take_part(circuit, bank, &sensors);
         Point cell =
             part->kind->variant == INPUT_BUTTON ? part->cell : circuit_beam_end(circuit, part);
         felt |= grid_has(circuit->grid, PLANE_LOOSE, cell) ? set_of(circuit, part) : 0;
@@ -51,7 +51,7 @@ static PartSet feel_loose_things(const Circuit *circuit, int bank)
     return felt;
 }
 
-void circuit_feel(Circuit *circuit)
+void circuit_work_sensors(Circuit *circuit)
 {
     const Grid *grid = circuit->grid;
     for (int i = 0; i < circuit->bank_count; i++)
@@ -68,7 +68,7 @@ void circuit_feel(Circuit *circuit)
         const Bank *bank = &circuit->banks[i];
         PartSet pressed = bank->pending & ~bank->known;
         if (pressed)
-            grid_emit(grid, EVENT_SWITCH, circuit_take(circuit, i, &pressed)->cell);
+            grid_emit(grid, EVENT_SWITCH, take_part(circuit, i, &pressed)->cell);
         circuit_flip(circuit, i, (bank->pending ^ bank->known) & sensors_of(bank));
     }
 }

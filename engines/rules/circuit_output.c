@@ -17,7 +17,7 @@ void circuit_open_doors(Circuit *circuit, Box box)
 {
     for (int i = 0; i < circuit->bank_count; i++) {
         for (PartSet outputs = circuit->banks[i].outputs; outputs;) {
-            const Part *part = circuit_take(circuit, i, &outputs);
+            const Part *part = take_part(circuit, i, &outputs);
             if (part->kind->role == ROLE_DOOR &&
                 (circuit_live_pins(part) > 0 ||
                  box_overlaps(box, box_of_cell(part->cell, circuit->tile_size))))
@@ -45,7 +45,7 @@ static bool work_door(Circuit *circuit, const Part *door)
 bool circuit_destroy(Circuit *circuit, Point cell)
 {
     bool removed = grid_destroy(circuit->grid, cell);
-    circuit_mend(circuit);
+    circuit_rejoin_wires(circuit);
     return removed;
 }
 
@@ -57,7 +57,7 @@ static int reach_of(const Circuit *circuit, Point bomb)
 
 static bool blast_reaches(const Circuit *circuit, Point bomb, Point pixel)
 {
-    Point gap = point_sub(pixel, circuit_centre(circuit, bomb));
+    Point gap = point_sub(pixel, cell_centre(bomb, circuit->tile_size));
     int64_t reach = reach_of(circuit, bomb);
     return (int64_t)gap.x * gap.x + (int64_t)gap.y * gap.y <= reach * reach;
 }
@@ -70,7 +70,7 @@ static void explode(Circuit *circuit, const Part *bomb)
     for (int y = -cells; y <= cells; y++) {
         for (int x = -cells; x <= cells; x++) {
             Point cell = point_add(bomb->cell, (Point){x, y});
-            if (blast_reaches(circuit, bomb->cell, circuit_centre(circuit, cell)))
+            if (blast_reaches(circuit, bomb->cell, cell_centre(cell, circuit->tile_size)))
                 grid_destroy(circuit->grid, cell);
         }
     }
@@ -81,14 +81,14 @@ static void explode(Circuit *circuit, const Part *bomb)
 void circuit_sense(Circuit *circuit)
 {
     if (circuit->has.buttons || circuit->has.tripwires)
-        circuit_feel(circuit);
+        circuit_work_sensors(circuit);
     const Part *moved_door = NULL;
     circuit->blast_count = 0;
     for (int i = 0; i < circuit->bank_count; i++) {
         Bank *bank = &circuit->banks[i];
         PartSet unsure = bank->unsure & bank->outputs;
         for (bank->unsure &= ~unsure; unsure;) {
-            const Part *part = circuit_take(circuit, i, &unsure);
+            const Part *part = take_part(circuit, i, &unsure);
             Role output = part->kind->role;
             if (output == ROLE_DOOR && work_door(circuit, part))
                 moved_door = part;
@@ -98,14 +98,14 @@ void circuit_sense(Circuit *circuit)
     }
     if (moved_door)
         grid_emit(circuit->grid, EVENT_UNLOCK, moved_door->cell);
-    circuit_mend(circuit);
+    circuit_rejoin_wires(circuit);
 }
 
 bool circuit_is_dangerous(const Circuit *circuit)
 {
     for (int i = 0; circuit->has.lasers && i < circuit->bank_count; i++) {
         for (PartSet lasers = circuit->banks[i].lasers; lasers;) {
-            if (circuit_live_pins(circuit_take(circuit, i, &lasers)) > 0)
+            if (circuit_live_pins(take_part(circuit, i, &lasers)) > 0)
                 return true;
         }
     }
@@ -115,7 +115,7 @@ bool circuit_is_dangerous(const Circuit *circuit)
 bool circuit_blast_hits(const Circuit *circuit, Box box)
 {
     for (int i = 0; i < circuit->blast_count; i++) {
-        Point nearest = box_nearest(box, circuit_centre(circuit, circuit->blasts[i]));
+        Point nearest = box_nearest(box, cell_centre(circuit->blasts[i], circuit->tile_size));
         if (blast_reaches(circuit, circuit->blasts[i], nearest))
             return true;
     }

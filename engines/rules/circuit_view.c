@@ -31,12 +31,13 @@ static int frame_of_straight(const Wiring *wiring, Point cell)
            2 * (wiring_net(wiring, cell, LEFT)->live_drivers > 0);
 }
 
-/* After its first two frames, a `not` or `buffer` has two for each direction that it may keep. */
+/* After its first two frames, a `not` or `buffer` has two for each way that it may point when it
+ * extends another gate. */
 static int first_frame_of(const Part *part)
 {
     bool extends = part->kind->role == ROLE_GATE && part->kind->variant >= GATE_NOT &&
                    __builtin_popcount(part->drives) == 1;
-    return extends ? 2 + 2 * __builtin_ctz(part->drives) : 0;
+    return extends ? 2 + 2 * first_bit(part->drives) : 0;
 }
 
 static void show_wire(const Circuit *circuit, View *view, int index)

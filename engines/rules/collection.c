@@ -43,6 +43,14 @@ int collection_find(const Collection *collection, Place place)
     return find_from(collection, collection->first[place.room], place);
 }
 
+int collection_left_in(const Collection *collection, int room)
+{
+    int left = 0;
+    for (int i = collection->first[room]; i < collection->first[room + 1]; i++)
+        left += !collection_has(collection, i);
+    return left;
+}
+
 /* Several things may share a cell. */
 static int take_all_at(Collection *collection, Place place)
 {

@@ -27,6 +27,9 @@ Collection collection_of(Arena *arena, const World *world, Role role, int varian
 /* The number of the first of its places that is there, or NO_PLACE. */
 int collection_find(const Collection *collection, Place place);
 
+/* How many of a room's places have not been taken. */
+int collection_left_in(const Collection *collection, int room);
+
 /* Takes the places that a field lists, and returns how many that were. */
 int collection_read(Collection *collection, const Fields *fields, const char *key,
                     Spelling spelling);
@@ -37,6 +40,11 @@ void collection_write(const Collection *collection, Fields *fields, const char *
 static inline void collection_lay_out(Collection *collection, Layout *layout)
 {
     collection->taken = layout_take(layout, bitset_size(collection->count));
+}
+
+static inline int collection_count_in(const Collection *collection, int room)
+{
+    return collection->first[room + 1] - collection->first[room];
 }
 
 static inline bool collection_has(const Collection *collection, int number)

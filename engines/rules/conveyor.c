@@ -4,14 +4,11 @@
 
 int conveyor_way(const Grid *grid, const Circuit *circuit, Point cell)
 {
-    unsigned pull = conveyor_pull(grid_front(grid, cell));
-    if (pull == PULL_NONE)
-        return 0;
-    return (pull == PULL_RIGHT) != (circuit_signal(circuit, cell) == SIGNAL_LIVE) ? 1 : -1;
+    int pull = conveyor_pull(grid_front(grid, cell));
+    return pull && circuit_signal(circuit, cell) == SIGNAL_LIVE ? -pull : pull;
 }
 
-/* The riders are chosen before any moves, so that none goes twice, and the leading one goes first.
- */
+/* The riders are chosen before any moves, so that none goes twice. The leading one goes first. */
 static void carry_row(Grid *grid, const Circuit *circuit, int y, RowBits riders)
 {
     RowBits rightward = 0;

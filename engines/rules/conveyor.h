@@ -6,22 +6,18 @@
 
 typedef struct Grid Grid;
 
-/* What is in cells goes one of them in this time. */
+/* In this time it takes a rider one cell along. */
 enum { CONVEYOR_TICKS = 8 };
 
-/* The ways in which something is pulled; it may be both. */
-typedef enum Pull { PULL_NONE = 0, PULL_LEFT = 1 << LEFT, PULL_RIGHT = 1 << RIGHT } Pull;
-
-/* Without a signal. An engine may treat it as a held key. */
-static inline unsigned conveyor_pull(const TileKind *underfoot)
+/* -1 or 1 for the way in which a tile pulls when it has no signal, and 0 if it is no conveyor. */
+static inline int conveyor_pull(const TileKind *kind)
 {
-    return underfoot->traits & TRAIT_CONVEYS ? 1U << underfoot->direction : PULL_NONE;
+    return kind->traits & TRAIT_CONVEYS ? step_of(kind->direction).x : 0;
 }
 
-/* -1 or 1 for the way in which the conveyor in a cell runs now, and 0 if there is none. */
+/* The same for the tile in a cell, as its signal now has it. */
 int conveyor_way(const Grid *grid, const Circuit *circuit, Point cell);
 /* Moves all that stands on a conveyor by one cell, but for bodies. */
 void conveyor_carry(Grid *grid, const Circuit *circuit);
-/* The way in which a body that stands with this box is taken. Its middle decides, or else a foot.
- */
+/* The same for what a body stands on. The middle of its box decides, or else a foot. */
 int conveyor_way_under(const Grid *grid, const Circuit *circuit, Box box);

@@ -1,6 +1,7 @@
 #include "rules/digger.h"
 
 #include "rules/carry.h"
+#include "rules/ice.h"
 
 const Buttons button_for[DIRECTION_COUNT] = {
     [UP] = BUTTON_UP,
@@ -32,8 +33,8 @@ static void go(Digger *digger, Grid *grid, int who, Direction way)
     } else if (!(traits & TRAIT_COLLECTIBLE)) {
         grid_emit(grid, EVENT_STEP, next);
     }
-    bool is_on_ice = grid_traits(grid, point_step(next, DOWN)) & TRAIT_SLIPPERY;
-    *digger = (Digger){true, .slide = is_on_ice && step_of(way).x ? button_for[way] : 0};
+    bool slides = is_on_ice(grid, next) && step_of(way).x != 0;
+    *digger = (Digger){.is_moving = true, .slide = slides ? button_for[way] : 0};
     grid_move(grid, who, next, DIG_TICKS, manner);
 }
 
@@ -45,7 +46,7 @@ bool digger_beat(Digger *digger, Grid *grid, int who, Buttons buttons)
         digger->is_moving = false;
         return false;
     }
-    Buttons wanted = (buttons | digger->kept) & DIRECTION_BUTTONS;
+    Buttons wanted = (buttons | digger->kept) & BUTTONS_DIRECTIONS;
     Point cell = grid->occupants[who].cell;
     if (digger->slide &&
         grid_can_enter(grid, who, (Point){cell.x + steering_of(digger->slide), cell.y}))

@@ -4,10 +4,7 @@
 
 #include "rules/boulder.h"
 
-enum {
-    DIG_TICKS = 2 * BEAT_TICKS,
-    DIRECTION_BUTTONS = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
-};
+enum { DIG_TICKS = 2 * BEAT_TICKS };
 
 /* Part of the state. His cell is that of his occupant. */
 typedef struct Digger {

@@ -67,12 +67,6 @@ size_t grid_memory_size(const Grid *grid)
                                         : (size_t)grid->layer_size * grid->keeping;
 }
 
-/* What changes in a row may set that row moving, or the one above. */
-static inline void disturb(Grid *grid, int y)
-{
-    grid->restless |= column_bit(y) | column_bit(y) >> 1;
-}
-
 static inline unsigned planes_of(const Grid *grid, int fixed, int loose)
 {
     enum { OF_ALL_LOOSE = 1U << PLANE_LOOSE | 1U << PLANE_FIRM | 1U << PLANE_OPAQUE };
@@ -89,7 +83,7 @@ static inline void put(Grid *grid, Point cell, int index, Content content)
     grid->opaque_columns[cell.x] ^= (RowBits)(changed >> PLANE_OPAQUE & 1) << cell.y;
     for (; changed; changed &= changed - 1)
         grid->rows[cell.y][first_bit(changed)] ^= column_bit(cell.x);
-    disturb(grid, cell.y);
+    grid_disturb(grid, cell.y);
     if (fixed != content.fixed)
         grid->wires_changed |= grid->palette[fixed].role == ROLE_WIRE ||
                                grid->palette[content.fixed].role == ROLE_WIRE;
@@ -143,7 +137,7 @@ static void put_as_written(Grid *grid)
     memset(grid->losses, 0, (size_t)grid->layer_size);
 }
 
-static void open_room(Grid *grid, const Room *room)
+static void switch_to_room(Grid *grid, const Room *room)
 {
     grid->room = room;
     grid->size = room->size;
@@ -170,6 +164,7 @@ static void clear_occupants(Grid *grid)
     grid->occupant_count = 0;
 }
 
+/* Puts the clock past the end of the longest glide. */
 static void forget_glides(Grid *grid)
 {
     grid->now += UINT8_MAX;
@@ -182,7 +177,7 @@ void grid_enter(Grid *grid, int room)
     if (grid->room == &grid->run->world->rooms[room])
         put_as_written(grid);
     else
-        open_room(grid, &grid->run->world->rooms[room]);
+        switch_to_room(grid, &grid->run->world->rooms[room]);
     memcpy(grid->memory, grid->keeping == KEEP_LOSSES ? grid->losses : grid->fixed,
            grid_memory_size(grid));
 }
@@ -193,6 +188,7 @@ static inline Point cell_of_index(const Grid *grid, int index)
     return (Point){index - y * grid->size.x, y};
 }
 
+/* Makes the grid agree with one byte of the memory. */
 static void recall_byte(Grid *grid, int offset)
 {
     const uint8_t *memory = grid->memory;
@@ -219,7 +215,7 @@ void grid_catch_up(Grid *grid, int room)
     forget_glides(grid);
     if (grid->room != &grid->run->world->rooms[room]) {
         clear_occupants(grid);
-        open_room(grid, &grid->run->world->rooms[room]);
+        switch_to_room(grid, &grid->run->world->rooms[room]);
     }
     const uint8_t *known = grid->keeping == KEEP_LOSSES ? grid->losses : grid->fixed;
     const uint8_t *memory = grid->memory;
@@ -257,8 +253,8 @@ static inline RowBits shifted(RowBits bits, int sideways)
     return sideways < 0 ? bits >> 1 : bits << sideways;
 }
 
-/* In an avalanche nearly all fall between empty cells. Their bits of each plane then move as one.
- */
+/* In an avalanche nearly all fall between cells that have no fixed tile, and those are moved
+ * together, a word of each plane at a time. */
 void grid_drop_row(Grid *grid, int y, RowBits columns, int sideways, int ticks)
 {
     RowBits *row = grid->rows[y];
@@ -290,8 +286,8 @@ void grid_drop_row(Grid *grid, int y, RowBits columns, int sideways, int ticks)
         below[plane] |= shifted(row[plane] & plain, sideways);
         row[plane] &= ~plain;
     }
-    disturb(grid, y);
-    disturb(grid, y + 1);
+    grid_disturb(grid, y);
+    grid_disturb(grid, y + 1);
 }
 
 bool grid_destroy(Grid *grid, Point cell)
@@ -322,80 +318,6 @@ Point grid_sight(const Grid *grid, Point cell, Direction way)
     else
         cell.x = first_along(grid->rows[cell.y][PLANE_OPAQUE], cell.x, grid->size.x, way == RIGHT);
     return cell;
-}
-
-void grid_hold(Grid *grid, Point cell, OccupantKind kind, int change)
-{
-    if (!grid_contains(grid, cell))
-        return;
-    uint8_t *count = &grid->crowding[kind][grid_index(grid, cell)];
-    *count = (uint8_t)(*count + change);
-    RowBits *row = &grid->rows[cell.y][kind];
-    *row = *count ? *row | column_bit(cell.x) : *row & ~column_bit(cell.x);
-    if (change < 0)
-        disturb(grid, cell.y);
-}
-
-static inline void hold_all(Grid *grid, const Occupant *occupant, int change)
-{
-    Box cells = occupant->cells;
-    for (int y = cells.y; y < cells.y + cells.h; y++) {
-        for (int x = cells.x; x < cells.x + cells.w; x++)
-            grid_hold(grid, (Point){x, y}, occupant->kind, change);
-    }
-}
-
-static inline Occupant *take_cells(Grid *grid, int who, OccupantKind kind, Box cells)
-{
-    Occupant *occupant = &grid->occupants[who];
-    grid->occupant_count = max_int(grid->occupant_count, who + 1);
-    const Box *held = &occupant->cells;
-    if (kind != occupant->kind || cells.x != held->x || cells.y != held->y || cells.w != held->w ||
-        cells.h != held->h) {
-        hold_all(grid, occupant, -1);
-        occupant->kind = kind;
-        occupant->cells = cells;
-        hold_all(grid, occupant, 1);
-    }
-    return occupant;
-}
-
-void grid_place(Grid *grid, int who, OccupantKind kind, Point cell)
-{
-    int side = kind != OCCUPANT_NONE;
-    Occupant *occupant = take_cells(grid, who, kind, box_at(cell, (Point){side, side}));
-    occupant->cell = cell;
-    occupant->box = side ? box_of_cell(cell, grid->tile_size) : (Box){0};
-    occupant->is_body = false;
-}
-
-void grid_place_body(Grid *grid, int who, OccupantKind kind, Box box)
-{
-    Occupant *occupant = take_cells(grid, who, kind, terrain_cells_of(grid->terrain, box));
-    occupant->cell = terrain_cell_at(grid->terrain, box_centre(box));
-    occupant->box = box;
-    occupant->is_body = true;
-}
-
-void grid_move(Grid *grid, int who, Point cell, int ticks, Manner manner)
-{
-    Occupant *occupant = &grid->occupants[who];
-    occupant->glide =
-        grid_glide(grid, &occupant->glide, point_sub(cell, occupant->cell), ticks, manner);
-    grid->table->move(grid->game, who, cell, manner);
-}
-
-int grid_occupant_at(const Grid *grid, Point cell)
-{
-    if (!grid_has(grid, PLANE_HERO, cell) && !grid_has(grid, PLANE_CREATURE, cell))
-        return NOBODY;
-    for (int who = grid->occupant_count - 1; who >= 0; who--) {
-        const Occupant *occupant = &grid->occupants[who];
-        if (point_equal(occupant->cell, cell) &&
-            (occupant->kind == OCCUPANT_HERO || occupant->kind == OCCUPANT_CREATURE))
-            return who;
-    }
-    return NOBODY;
 }
 
 Glide grid_glide(const Grid *grid, const Glide *earlier, Point by, int ticks, Manner manner)

@@ -19,11 +19,11 @@ typedef struct Content {
     uint8_t impetus;      /* a rule's own note of how the loose thing is moving */
 } Content;
 
-/* How much the state must remember. From KEEP_TILES on, that is so many bytes a cell. */
+/* How much the state must remember of a cell. The last two are also its size in bytes. */
 typedef enum Keeping {
-    KEEP_LOSSES, /* destroyable and wired tiles only go and come back, so a bit for each does */
-    KEEP_TILES = 2,
-    KEEP_IMPETUS,
+    KEEP_LOSSES,    /* destroyable and wired tiles only go and come back, so a bit for each does */
+    KEEP_TILES = 2, /* the fixed tile and the loose one */
+    KEEP_IMPETUS,   /* those, and how the loose one is moving */
 } Keeping;
 
 /* Some of a row's cells: bit x stands for column x. */
@@ -64,7 +64,7 @@ typedef struct Grid {
     Point size;
     int reciprocal; /* of the width, which spares a division for each cell that is restored */
     uint8_t *fixed, *loose, *impetus; /* by rows, and one after the other as in the memory */
-    uint8_t *losses;                  /* what the memory held last, with KEEP_LOSSES */
+    uint8_t *losses; /* with KEEP_LOSSES: a copy of the memory, a bit for each tile that is gone */
     uint16_t *loss_of_cell, *cell_of_loss;
     Occupant *occupants;
     int occupant_count;
@@ -99,11 +99,13 @@ bool grid_destroy(Grid *grid, Point cell);
 /* The first cell that is opaque or outside, going from `cell` itself, which must be inside. */
 Point grid_sight(const Grid *grid, Point cell, Direction way);
 
+/* These five are in occupant.c. */
+
 /* Puts an occupant in a cell, which it fills. OCCUPANT_NONE takes it off the grid. */
 void grid_place(Grid *grid, int who, OccupantKind kind, Point cell);
-/* Likewise for one that takes every cell that its box touches. */
+/* The same for a body, which takes every cell that its box touches. */
 void grid_place_body(Grid *grid, int who, OccupantKind kind, Box box);
-/* Takes a cell (1) or lets it go (-1), besides those that occupants are in. */
+/* Marks one more cell as taken by that kind (1), or undoes that (-1). */
 void grid_hold(Grid *grid, Point cell, OccupantKind kind, int change);
 /* Has its engine move an occupant. */
 void grid_move(Grid *grid, int who, Point cell, int ticks, Manner manner);
@@ -127,7 +129,7 @@ static inline RowBits column_bit(int x)
     return (RowBits)1 << x;
 }
 
-/* The leftmost of some cells, and the rightmost. They serve for sets of rows too. */
+/* The leftmost of some cells, and the rightmost. They serve for any other set of bits too. */
 static inline int first_bit(RowBits bits)
 {
     return __builtin_ctzll(bits);
@@ -136,6 +138,12 @@ static inline int first_bit(RowBits bits)
 static inline int last_bit(RowBits bits)
 {
     return GRID_SIDE - 1 - __builtin_clzll(bits);
+}
+
+/* What changes in a row may set that row moving, or the one above. */
+static inline void grid_disturb(Grid *grid, int y)
+{
+    grid->restless |= column_bit(y) | column_bit(y) >> 1;
 }
 
 static inline bool grid_contains(const Grid *grid, Point cell)
@@ -188,6 +196,7 @@ static inline bool grid_has(const Grid *grid, Plane plane, Point cell)
     return grid_contains(grid, cell) && grid->rows[cell.y][plane] & column_bit(cell.x);
 }
 
+/* The cells of a row that occupants take. */
 static inline RowBits grid_taken(const Grid *grid, int y)
 {
     const RowBits *row = grid->rows[y];
@@ -217,6 +226,11 @@ static inline void grid_set_loose(Grid *grid, Point cell, int id, int impetus)
     grid_set(grid, cell, (Content){grid_at(grid, cell).fixed, (uint8_t)id, (uint8_t)impetus});
 }
 
+static inline void grid_set_impetus(Grid *grid, Point cell, int impetus)
+{
+    grid_set_loose(grid, cell, grid_at(grid, cell).loose, impetus);
+}
+
 /* Removes what grid_front gives. */
 static inline void grid_clear_front(Grid *grid, Point cell)
 {
@@ -243,6 +257,13 @@ static inline int grid_glide_age(const Grid *grid, const Glide *glide)
 {
     uint64_t age = grid->now - glide->started + 1;
     return age <= glide->ticks ? (int)age : 0;
+}
+
+/* How an occupant is coming into its cell; MANNER_CARRIED once it is there. */
+static inline Manner grid_manner_of(const Grid *grid, int who)
+{
+    const Glide *glide = &grid->occupants[who].glide;
+    return grid_glide_age(grid, glide) > 0 ? (Manner)glide->manner : MANNER_CARRIED;
 }
 
 /* The step that brought the loose thing into a cell, if that was on this tick; or else NULL. */

@@ -1,6 +1,7 @@
 #include "rules/jumper.h"
 
 #include "rules/carry.h"
+#include "rules/ice.h"
 
 /* The jump to the right, a cell at a time. A step that is blocked ends the jump. */
 static const struct {
@@ -42,8 +43,7 @@ static bool try_jump_step(Jumper *jumper, Grid *grid, int who)
 
 static bool would_slide(const Jumper *jumper, const Grid *grid, int who)
 {
-    return jumper->momentum &&
-           grid_traits(grid, cell_beyond(grid, who, step_of(DOWN))) & TRAIT_SLIPPERY;
+    return jumper->momentum != AT_REST && is_on_ice(grid, grid->occupants[who].cell);
 }
 
 bool jumper_is_in_control(const Jumper *jumper, const Grid *grid, int who)
@@ -82,7 +82,7 @@ static void jump(Jumper *jumper, Grid *grid, int who, int direction)
 /* He cannot push what is about to fall. */
 static bool walk(Jumper *jumper, Grid *grid, int who)
 {
-    Direction way = jumper->facing < 0 ? LEFT : RIGHT;
+    Direction way = left_or_right(jumper->facing);
     Point ahead = cell_beyond(grid, who, step_of(way));
     if (try_move(jumper, grid, who, step_of(way), MANNER_WALK)) {
         grid_emit(grid, EVENT_STEP, ahead);

@@ -25,6 +25,18 @@ bool jumper_act(Jumper *jumper, Grid *grid, int who, Action action);
 /* Whether he is neither jumping, falling nor sliding. */
 bool jumper_is_in_control(const Jumper *jumper, const Grid *grid, int who);
 
+static inline bool jumper_is_at_rest(const Jumper *jumper, const Grid *grid, int who)
+{
+    return !jumper->busy && jumper_is_in_control(jumper, grid, who);
+}
+
+/* Hands one tick's buttons to his taps. Whether he is in control matters only if one is waiting. */
+static inline void jumper_read_taps(const Jumper *jumper, const Grid *grid, int who, Taps *taps,
+                                    Buttons buttons)
+{
+    taps_read(taps, buttons, !taps_are_waiting(taps) || jumper_is_in_control(jumper, grid, who));
+}
+
 /* Ends his jump or slide. */
 static inline void jumper_stop(Jumper *jumper)
 {

@@ -24,8 +24,7 @@ Mover mover_of(Track track, Point cell, int tile_size)
     return mover;
 }
 
-/* Pixels from its own cell. An eased mover passes that between two ticks, but starts right on it.
- */
+/* Pixels from its own cell. An eased mover passes that between two ticks, but starts on it. */
 static int offset_at(const Mover *mover, uint32_t clock)
 {
     if (clock == 0)

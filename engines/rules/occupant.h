@@ -45,7 +45,7 @@ typedef struct Occupant {
     Glide glide;
 } Occupant;
 
-/* An engine gives those that its rules call. `game` is whatever it gave the grid. */
+/* An engine fills in the functions that its rules need. `game` is whatever it gave the grid. */
 typedef struct OccupantTable {
     bool (*can_enter)(void *game, int who, Point cell);
     /* Moves it in the state and on the grid, and triggers whatever is in the cell. */

@@ -27,10 +27,9 @@ typedef enum CircuitInput {
 /* ROLE_BOMB */
 typedef enum Bomb { BOMB_SMALL, BOMB_BIG } Bomb;
 
-/* As bits 1 << Direction. */
+/* The set of sides on which it has an arm. */
 static inline unsigned wire_arms(int wire)
 {
-    enum { EVERY_SIDE = (1 << DIRECTION_COUNT) - 1 };
     if (wire == WIRE_STRAIGHT || wire == WIRE_CROSS)
         return EVERY_SIDE;
     if (wire >= WIRE_TEE)

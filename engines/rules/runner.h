@@ -11,7 +11,7 @@ typedef struct Runner {
     Body body;
     uint8_t airborne; /* ticks since he left the ground, up to the first that is too late to jump */
     uint8_t wish;     /* ticks for which an early press of jump still counts */
-    Buttons held;     /* of those that act once a press; his engine keeps this */
+    Buttons held;     /* on the last tick, of those that act once a press; his engine sets it */
     bool faces_left;
 } Runner;
 
@@ -22,3 +22,8 @@ void runner_move(Runner *runner, Run *run, const Terrain *terrain, Buttons butto
                  Buttons pressed);
 /* Whether a press of jump on the next tick would lift him off. */
 bool runner_can_jump(const Runner *runner);
+
+static inline Box runner_box_in(Point cell, int tile_size)
+{
+    return box_standing_in(cell, tile_size, (Point){RUNNER_WIDTH, RUNNER_HEIGHT});
+}

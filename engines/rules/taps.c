@@ -2,8 +2,10 @@
 
 #include <string.h>
 
-enum { SIDES = BUTTON_LEFT | BUTTON_RIGHT };
-enum { WAIT_TICKS = 2, LONGEST_TAP = 4 };
+enum {
+    WAIT_TICKS = 2,  /* for the other half of a tap: its direction, or the jump key */
+    LONGEST_TAP = 4, /* a key that is down for more ticks repeats */
+};
 
 static void drop_oldest_tap(Taps *taps)
 {
@@ -19,7 +21,7 @@ static void add_tap(Taps *taps, Buttons pressed)
         count++;
     Tap *last = count > 0 ? &taps->waiting[count - 1] : NULL;
     bool clashes = last && ((last->buttons & pressed & BUTTON_A) ||
-                            (last->buttons & SIDES && pressed & SIDES));
+                            (last->buttons & BUTTONS_SIDEWAYS && pressed & BUTTONS_SIDEWAYS));
     if (last && !clashes && last->age <= WAIT_TICKS + 1)
         *last = (Tap){last->buttons | pressed, 1};
     else if (count < KEPT_TAPS && pressed != BUTTON_DOWN)
@@ -38,7 +40,8 @@ void taps_read(Taps *taps, Buttons buttons, bool in_control)
     buttons = (Buttons)((buttons & ~BUTTON_UP) | (buttons & BUTTON_UP ? BUTTON_A : 0));
     Buttons pressed = buttons & ~taps->held;
     taps->held = buttons;
-    taps->direction_ticks = count_held(taps->direction_ticks, buttons & SIDES, pressed & SIDES);
+    taps->direction_ticks =
+        count_held(taps->direction_ticks, buttons & BUTTONS_SIDEWAYS, pressed & BUTTONS_SIDEWAYS);
     taps->jump_ticks = count_held(taps->jump_ticks, buttons & BUTTON_A, pressed & BUTTON_A);
 
     for (int i = 0; i < KEPT_TAPS && taps->waiting[i].buttons; i++)
@@ -48,7 +51,7 @@ void taps_read(Taps *taps, Buttons buttons, bool in_control)
 
     Buttons tap = pressed & (BUTTON_A | BUTTON_DOWN);
     if (steering_of(pressed))
-        tap |= (pressed & SIDES) | (buttons & BUTTON_DOWN);
+        tap |= (pressed & BUTTONS_SIDEWAYS) | (buttons & BUTTON_DOWN);
     if (tap)
         add_tap(taps, tap);
 }
@@ -75,7 +78,8 @@ Action taps_take(Taps *taps)
     }
 
     /* A key that is still down supplies the half that the tap lacks. */
-    Buttons buttons = tap.buttons | (taps->held & (tap.buttons & SIDES ? BUTTON_A : SIDES));
+    Buttons buttons =
+        tap.buttons | (taps->held & (tap.buttons & BUTTONS_SIDEWAYS ? BUTTON_A : BUTTONS_SIDEWAYS));
     bool is_whole = steering_of(buttons) && buttons & (BUTTON_A | BUTTON_DOWN);
     if (!is_whole && tap.age <= WAIT_TICKS)
         return (Action){VERB_NONE};

@@ -31,3 +31,8 @@ void taps_read(Taps *taps, Buttons buttons, bool in_control);
 Action taps_take(Taps *taps);
 /* Drops all taps, and makes held keys start over. */
 void taps_forget(Taps *taps);
+
+static inline bool taps_are_waiting(const Taps *taps)
+{
+    return taps->waiting[0].buttons != 0;
+}

@@ -72,6 +72,7 @@ static bool has_just_come(const Grid *grid, Point cell)
     return glide && glide->manner != MANNER_TELEPORT;
 }
 
+/* The two ends of a pair are neighbours in the list, so `i ^ 1` is the far one. */
 void teleports_tick(const Teleports *teleports, uint16_t *arrivals, Grid *grid,
                     const Circuit *circuit)
 {

@@ -33,7 +33,7 @@ Terrain *terrain_new(Arena *arena, Point largest, int tile_size)
     Terrain *terrain = ARENA_NEW(arena, Terrain, 1);
     *terrain = (Terrain){
         .tile_size = tile_size,
-        .reciprocal = (INT64_C(1) << 32) / tile_size + 1,
+        .reciprocal = (INT64_C(1) << TERRAIN_FRACTION_BITS) / tile_size + 1,
         .fills = ARENA_NEW(arena, Fill, (largest.x + 2) * (largest.y + 2)),
     };
     return terrain;
@@ -109,71 +109,43 @@ static Barrier barrier_of_shape(Box cell, Shape shape, Box box, bool vertically)
     return (Barrier){box_transposed(row.box), point_transposed(row.slant)};
 }
 
-static inline Box path_ahead(Box box, Direction way, int reach)
-{
-    switch (way) {
-    case UP:
-        return (Box){box.x, box.y - reach, box.w, reach};
-    case RIGHT:
-        return (Box){box.x + box.w, box.y, reach, box.h};
-    case DOWN:
-        return (Box){box.x, box.y + box.h, box.w, reach};
-    default:
-        return (Box){box.x - reach, box.y, reach, box.h};
-    }
-}
-
-static inline int gap_along(Box path, Direction way, Box solid)
-{
-    switch (way) {
-    case UP:
-        return path.y + path.h - solid.y - solid.h;
-    case RIGHT:
-        return solid.x - path.x;
-    case DOWN:
-        return solid.y - path.y;
-    default:
-        return path.x + path.w - solid.x - solid.w;
-    }
-}
-
 /* Keeps the nearer; of two that are as near, a slanted one. */
-static inline void meet(Hit *hit, Box path, Direction way, Barrier barrier)
+static inline void meet(Hit *hit, Box box, Direction way, Barrier barrier)
 {
-    int gap = gap_along(path, way, barrier.box);
+    int gap = box_gap(box, way, barrier.box);
     Point back = step_of(turn_back(way));
-    bool slanted = barrier.slant.x * back.x + barrier.slant.y * back.y > 0;
+    bool slanted = point_dot(barrier.slant, back) > 0;
     if (gap >= 0 && gap < hit->gap + slanted)
         *hit = (Hit){gap, slanted ? barrier.slant : back, barrier.box};
 }
 
-static void meet_shape(Hit *hit, Box path, Direction way, Box cell, Shape shape)
+static void meet_shape(Hit *hit, Box box, Box path, Direction way, Box cell, Shape shape)
 {
     Barrier barrier = barrier_of_shape(cell, shape, path, way == UP || way == DOWN);
     if (barrier.box.w > 0 && barrier.box.h > 0 && box_overlaps(barrier.box, path))
-        meet(hit, path, way, barrier);
+        meet(hit, box, way, barrier);
 }
 
 __attribute__((always_inline)) static inline Hit sweep(const Terrain *terrain, Box box,
                                                        Direction way, int reach)
 {
     Hit hit = {reach};
-    Box path = path_ahead(box, way, reach);
+    Box path = box_beyond(box, way, reach);
     Box cells = terrain_cells_of(terrain, path);
     for (Point cell = {0, cells.y}; cell.y < cells.y + cells.h; cell.y++) {
         for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++) {
             Fill fill = terrain_at(terrain, cell);
             if (fill == FILL_SOLID || (fill == FILL_FLOOR && way == DOWN))
-                meet(&hit, path, way, (Barrier){box_of_cell(cell, terrain->tile_size)});
+                meet(&hit, box, way, (Barrier){box_of_cell(cell, terrain->tile_size)});
             else if (fill > FILL_SOLID)
-                meet_shape(&hit, path, way, box_of_cell(cell, terrain->tile_size),
+                meet_shape(&hit, box, path, way, box_of_cell(cell, terrain->tile_size),
                            (Shape)(fill - FILL_SOLID));
         }
     }
     for (int i = 0; i < terrain->platform_count; i++) {
         const Platform *platform = &terrain->platforms[i];
         if (box_overlaps(platform->box, path) && (!platform->one_way || way == DOWN))
-            meet(&hit, path, way, (Barrier){platform->box});
+            meet(&hit, box, way, (Barrier){platform->box});
     }
     return hit;
 }

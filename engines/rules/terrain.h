@@ -15,6 +15,8 @@ typedef struct Platform {
     bool one_way;
 } Platform;
 
+enum { TERRAIN_FRACTION_BITS = 32 };
+
 typedef struct Terrain {
     Point size; /* in cells */
     int tile_size;
@@ -55,9 +57,10 @@ static inline Fill fill_of(const TileKind *kind)
     return kind->traits & TRAIT_FLOOR ? FILL_FLOOR : FILL_NONE;
 }
 
+/* It divides the pixel's centre, so that rounding in the reciprocal never crosses a cell's edge. */
 static inline int terrain_cell_of(const Terrain *terrain, int pixel)
 {
-    return (int)((2 * (int64_t)pixel + 1) * terrain->reciprocal >> 33);
+    return (int)((2 * (int64_t)pixel + 1) * terrain->reciprocal >> (TERRAIN_FRACTION_BITS + 1));
 }
 
 /* Like point_cell and box_cells, without dividing. */

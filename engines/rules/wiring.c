@@ -3,10 +3,9 @@
 #include <string.h>
 
 enum {
-    ALL_SIDES = (1 << DIRECTION_COUNT) - 1,
     /* What `not` and `buffer` do when they extend no gate. */
-    LOOSE_READS = 1 << LEFT | 1 << UP,
-    LOOSE_DRIVES = 1 << RIGHT | 1 << DOWN,
+    LONE_READS = 1 << LEFT | 1 << UP,
+    LONE_DRIVES = 1 << RIGHT | 1 << DOWN,
 };
 
 /* A cell owns these terminals; its other two borders belong to its neighbours. */
@@ -58,12 +57,12 @@ static Part part_of(const Wiring *wiring, const TileKind *kind, Point cell)
         part.reads = 1U << turn_left(kind->direction) | 1U << turn_right(kind->direction);
         part.drives = 1U << kind->direction;
     } else if (kind->role == ROLE_GATE) {
-        part.reads = LOOSE_READS;
-        part.drives = LOOSE_DRIVES;
+        part.reads = LONE_READS;
+        part.drives = LONE_DRIVES;
     } else if (kind->role == ROLE_INPUT || kind->role == ROLE_SWITCH) {
-        part.drives = ALL_SIDES;
+        part.drives = EVERY_SIDE;
     } else {
-        part.reads = kind_is_output(kind) ? ALL_SIDES : sides_with_wires(wiring, cell);
+        part.reads = kind_is_output(kind) ? EVERY_SIDE : sides_with_wires(wiring, cell);
         if (kind->role == ROLE_DOOR || kind->traits & TRAIT_CONVEYS)
             part.reads |= 1U << PIN_INSIDE;
     }
@@ -75,7 +74,7 @@ static void extend(Wiring *wiring, const Part *gate)
 {
     Direction direction = gate->kind->direction;
     Part *next = wiring_part_at(wiring, point_step(gate->cell, direction));
-    while (next && next->drives == LOOSE_DRIVES) {
+    while (next && next->drives == LONE_DRIVES) {
         next->reads = 1U << turn_back(direction);
         next->drives = 1U << direction;
         next = wiring_part_at(wiring, point_step(next->cell, direction));
@@ -207,5 +206,5 @@ unsigned wiring_sides(const Wiring *wiring, Point cell)
     if (kind->role == ROLE_WIRE)
         return wire_arms(kind->variant);
     const Part *part = wiring_part_at(wiring, cell);
-    return part ? (part->reads | part->drives) & ALL_SIDES : 0;
+    return part ? (part->reads | part->drives) & EVERY_SIDE : 0;
 }

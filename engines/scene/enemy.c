@@ -2,7 +2,6 @@
 
 #include "scene/state.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* A faster shot moves in several steps, so that it passes through neither a block nor the hero. */
@@ -80,13 +79,13 @@ int scene_most_shots(const Enemy *enemy)
 
 void scene_reset_enemies(Run *run)
 {
-    const Stage *stage = stage_of(run);
+    const Scene *scene = scene_of(run);
     const Cache *cache = run->cache;
     memset(cache->patrols, 0, (size_t)cache->most_enemies * sizeof(Patrol));
     memset(cache->shots, 0, (size_t)cache->most_shots * sizeof(Shot));
     state_of(run)->shot_count = 0;
-    for (int i = 0; i < stage->enemy_count; i++)
-        cache_of(run)->patrols[i].lap = stage->enemies[i].first_lap;
+    for (int i = 0; i < scene->enemy_count; i++)
+        cache->patrols[i].lap = scene->enemies[i].first_lap;
 }
 
 /* Where the centre of a square of this size must be to touch the hero. */
@@ -109,24 +108,24 @@ static inline Flight flight_at(Point at, const Terrain *terrain, Box hero_reach)
     return box_contains(hero_reach, at) ? HITS_HERO : FLIES_ON;
 }
 
-static Flight fly(Shot *shot, const Stage *stage, Box hero_reach)
+static Flight fly(Shot *shot, const Scene *scene, Box hero_reach)
 {
-    Point rest = {shot->facing * stage->enemies[shot->owner].shot_velocity.x, shot->fall_speed};
+    Point rest = {shot->facing * scene->enemies[shot->owner].shot_velocity.x, shot->fall_speed};
     shot->fall_speed += SHOT_GRAVITY;
     for (int steps = max_int(abs(rest.x), abs(rest.y)) / LONGEST_STEP + 1; steps > 1; steps--) {
         Point step = {rest.x / steps, rest.y / steps};
         shot->at = point_add(shot->at, step);
         rest = point_sub(rest, step);
-        Flight flight = flight_at(shot->at, stage->terrain, hero_reach);
+        Flight flight = flight_at(shot->at, scene->terrain, hero_reach);
         if (flight != FLIES_ON)
             return flight;
     }
     shot->at = point_add(shot->at, rest);
-    return flight_at(shot->at, stage->terrain, hero_reach);
+    return flight_at(shot->at, scene->terrain, hero_reach);
 }
 
 /* The list stays packed and in order, so that equal scenes have equal states. */
-static bool move_shots(Run *run, const Stage *stage, Box hero_reach)
+static bool move_shots(Run *run, const Scene *scene, Box hero_reach)
 {
     Shot *shots = cache_of(run)->shots;
     int count = state_of(run)->shot_count;
@@ -135,7 +134,7 @@ static bool move_shots(Run *run, const Stage *stage, Box hero_reach)
     for (int i = 0; i < count; i++) {
         Shot shot = shots[i];
         shots[i] = (Shot){0};
-        Flight flight = fly(&shot, stage, hero_reach);
+        Flight flight = fly(&shot, scene, hero_reach);
         if (flight == FLIES_ON)
             shots[kept++] = shot;
         else if (flight == HITS_BLOCK)
@@ -175,11 +174,11 @@ static void fire(Run *run, const Enemy *enemy, int owner)
 
 bool scene_move_enemies(Run *run, Box hero)
 {
-    const Stage *stage = stage_of(run);
-    bool hit = move_shots(run, stage, reach_of(hero, SHOT_SIZE));
+    const Scene *scene = scene_of(run);
+    bool hit = move_shots(run, scene, reach_of(hero, SHOT_SIZE));
     Box reach = reach_of(hero, ENEMY_SIZE);
-    for (int i = 0; i < stage->enemy_count; i++) {
-        const Enemy *enemy = &stage->enemies[i];
+    for (int i = 0; i < scene->enemy_count; i++) {
+        const Enemy *enemy = &scene->enemies[i];
         Patrol *patrol = &cache_of(run)->patrols[i];
         patrol->lap += enemy->speed;
         if (patrol->lap >= 2 * enemy->length)

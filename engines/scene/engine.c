@@ -1,3 +1,4 @@
+/* The order of a tick, and how one scene follows another. */
 #include "scene/engine.h"
 
 #include "scene/state.h"
@@ -5,22 +6,16 @@
 /* As in "01:7,6|02:10,3". */
 static const Spelling ball_spelling = {':', ',', '|'};
 
-static Box start_box(const Stage *stage)
-{
-    return box_standing(box_feet(box_of_cell(stage->start, BLOCK)),
-                        (Point){RUNNER_WIDTH, RUNNER_HEIGHT});
-}
-
 /* Collected balls stay collected, and a button that is still held has to be pressed anew. */
 static void begin_scene(Run *run, int room)
 {
     State *state = state_of(run);
     state->room = room;
-    const Stage *stage = stage_of(run);
+    const Scene *scene = scene_of(run);
     Buttons held = state->hero.held;
-    state->hero = runner_at(stage->terrain, start_box(stage));
+    state->hero = runner_at(scene->terrain, runner_box_in(scene->start, BLOCK));
     state->hero.held = held;
-    state->hero.faces_left = stage->start.x * BLOCK >= PICTURE_WIDTH / 2;
+    state->hero.faces_left = scene->start.x * BLOCK >= PICTURE_WIDTH / 2;
     scene_reset_enemies(run);
 }
 
@@ -32,7 +27,7 @@ static void start(Run *run, const Fields *fields)
     begin_scene(run, fields_room(fields, run->world));
     state->balls = collection_read(&cache_of(run)->balls, fields, "balls", ball_spelling);
 
-    const Terrain *terrain = stage_of(run)->terrain;
+    const Terrain *terrain = scene_of(run)->terrain;
     Point place;
     if (fields_point(fields, "place", &place)) {
         Box box = box_at(place, state->hero.body.size);
@@ -41,15 +36,10 @@ static void start(Run *run, const Fields *fields)
     }
 }
 
-static Point hero_centre(const State *state)
-{
-    return box_centre(body_box(&state->hero.body));
-}
-
 static Outcome lose_life(Run *run)
 {
     State *state = state_of(run);
-    Point at = hero_centre(state);
+    Point at = hero_centre(run);
     run_emit(run, EVENT_DIE, (Point){at.x, min_int(at.y, PICTURE_HEIGHT - 1)});
     if (--state->lives == 0)
         return LOST;
@@ -58,25 +48,25 @@ static Outcome lose_life(Run *run)
     return PLAYING;
 }
 
-static Outcome finish_scene(Run *run, const Stage *stage)
+static Outcome finish_scene(Run *run, const Scene *scene)
 {
-    if (stage->next == NO_ROOM) {
-        run_emit(run, EVENT_WIN, cell_centre(stage->end, BLOCK));
+    if (scene->next == NO_ROOM) {
+        run_emit(run, EVENT_WIN, cell_centre(scene->end, BLOCK));
         return WON;
     }
-    begin_scene(run, stage->next);
-    run_emit(run, EVENT_ENTER, hero_centre(state_of(run)));
+    begin_scene(run, scene->next);
+    run_emit(run, EVENT_ENTER, hero_centre(run));
     return PLAYING;
 }
 
-static void collect_balls(Run *run, const Stage *stage, Box hero)
+static void collect_balls(Run *run, const Scene *scene, Box hero)
 {
-    for (int i = 0; i < stage->ball_count; i++) {
-        if (box_overlaps(hero, stage->balls[i].box) && !has_ball(run, state_of(run)->room, i)) {
+    for (int i = 0; i < scene->ball_count; i++) {
+        if (box_overlaps(hero, scene->balls[i].box) && !has_ball(run, i)) {
             Collection *balls = &cache_of(run)->balls;
             collection_flip(balls, balls->first[state_of(run)->room] + i);
             state_of(run)->balls++;
-            run_emit(run, EVENT_COLLECT, box_centre(stage->balls[i].box));
+            run_emit(run, EVENT_COLLECT, box_centre(scene->balls[i].box));
         }
     }
 }
@@ -93,12 +83,12 @@ static Outcome tick(Run *run, Buttons buttons)
     if (pressed & BUTTON_S)
         return lose_life(run);
 
-    const Stage *stage = stage_of(run);
-    runner_move(&state->hero, run, stage->terrain, buttons, pressed);
+    const Scene *scene = scene_of(run);
+    runner_move(&state->hero, run, scene->terrain, buttons, pressed);
     Box hero = body_box(&state->hero.body);
-    collect_balls(run, stage, hero);
-    if (box_overlaps(hero, box_of_cell(stage->end, BLOCK)))
-        return finish_scene(run, stage);
+    collect_balls(run, scene, hero);
+    if (box_overlaps(hero, box_of_cell(scene->end, BLOCK)))
+        return finish_scene(run, scene);
     if (scene_move_enemies(run, hero) || hero.y >= PICTURE_HEIGHT)
         return lose_life(run);
     return PLAYING;
@@ -123,8 +113,23 @@ static void progress(Run *run, Fields *fields)
     collection_write(&cache_of(run)->balls, fields, "balls", ball_spelling);
 }
 
+/* Only the scenes on the way from the first count, and that way may run in a circle. */
+static void survey(Run *run, RoomSurvey *rooms)
+{
+    const Scene *scenes = cache_of(run)->scenes;
+    bool is_behind = true;
+    for (int i = run->world->first_room; i != NO_ROOM && !rooms[i].has_goal; i = scenes[i].next) {
+        is_behind &= i != state_of(run)->room;
+        rooms[i] = (RoomSurvey){.items = scenes[i].ball_count,
+                                .items_left = collection_left_in(&cache_of(run)->balls, i),
+                                .has_goal = true,
+                                .was_visited = is_behind,
+                                .is_cleared = is_behind};
+    }
+}
+
 static const Control controls[] = {
-    {BUTTON_LEFT | BUTTON_RIGHT, "run"},
+    {BUTTONS_SIDEWAYS, "run"},
     {BUTTON_A, "jump; hold to go higher"},
     {BUTTON_S, "give up a life"},
     {0},
@@ -139,6 +144,6 @@ const Engine scene_engine = {
     .tick = tick,
     .status = status,
     .progress = progress,
-    .survey = scene_survey,
+    .survey = survey,
     .view = scene_view,
 };

@@ -42,7 +42,7 @@ static int ends_before(const Run *run, int room, int goal)
 {
     int ends = 0;
     for (; room != goal && room != NO_ROOM && ends < run->world->room_count; ends++)
-        room = cache_of(run)->stages[room].next;
+        room = cache_of(run)->scenes[room].next;
     return ends;
 }
 
@@ -58,11 +58,6 @@ static int stages_left(Run *run, const Aim *aim)
     return aim->legs_left;
 }
 
-static Point hero_centre(const Run *run)
-{
-    return box_centre(body_box(&state_of(run)->hero.body));
-}
-
 static bool take_aim(Run *run, Aim *aim)
 {
     static const Gait gait = {TICKS_PER_BLOCK, JUMP_BLOCKS, .overreach = OVERREACH};
@@ -70,7 +65,7 @@ static bool take_aim(Run *run, Aim *aim)
     if (aim->choice > 0)
         return false;
     bool is_goal = aim->goal && aim->goal->room == room;
-    aim->place = is_goal ? *aim->goal : (Place){room, stage_of(run)->end};
+    aim->place = is_goal ? *aim->goal : (Place){room, scene_of(run)->end};
     aim->name = is_goal ? NULL : "end";
     aim->legs_left = ends_before(run, room, aim->goal ? aim->goal->room : NO_ROOM);
     aim->chart = travel_measure(run->arena, run->world, &gait, &aim->place, 1,

@@ -23,8 +23,8 @@ typedef struct Ball {
     const char *art;
 } Ball;
 
-/* A scene, ready for play. */
-typedef struct Stage {
+/* What the level says of a room, ready for play. */
+typedef struct Scene {
     const Terrain *terrain;
     Point start, end; /* cells, lifted out of any block */
     int next;         /* or NO_ROOM */
@@ -32,21 +32,24 @@ typedef struct Stage {
     int enemy_count;
     Ball *balls;
     int ball_count;
-} Stage;
+} Scene;
 
 typedef struct Cache {
-    Stage *stages;
+    Scene *scenes;
     int most_enemies, most_shots;
     Collection balls;
     Patrol *patrols; /* in the state, like the shots */
     Shot *shots;
 } Cache;
 
-/* The functions of the Engine that have files of their own. */
+/* cache.c */
 size_t scene_prepare(Run *run);
 size_t scene_lay_out(Cache *cache, void *state);
-void scene_survey(Run *run, RoomSurvey *rooms);
+
+/* view.c */
 void scene_view(Run *run, View *view);
+
+/* search.c */
 extern const Tactics scene_tactics;
 
 static inline State *state_of(const Run *run)
@@ -59,13 +62,19 @@ static inline Cache *cache_of(const Run *run)
     return run->cache;
 }
 
-static inline const Stage *stage_of(const Run *run)
+static inline const Scene *scene_of(const Run *run)
 {
-    return &cache_of(run)->stages[state_of(run)->room];
+    return &cache_of(run)->scenes[state_of(run)->room];
 }
 
-static inline bool has_ball(const Run *run, int room, int ball)
+static inline Point hero_centre(const Run *run)
+{
+    return box_centre(body_box(&state_of(run)->hero.body));
+}
+
+/* Whether he has taken that one of this scene's balls. */
+static inline bool has_ball(const Run *run, int ball)
 {
     const Collection *balls = &cache_of(run)->balls;
-    return collection_has(balls, balls->first[room] + ball);
+    return collection_has(balls, balls->first[state_of(run)->room] + ball);
 }

@@ -14,9 +14,9 @@ static Mark *show(View *view, const char *art, Point centre, int frame)
     return mark;
 }
 
-static void show_end(View *view, const Stage *stage)
+static void show_end(View *view, const Scene *scene)
 {
-    Mark *mark = view_sprite(view, "end", box_of_cell(stage->end, BLOCK));
+    Mark *mark = view_sprite(view, "end", box_of_cell(scene->end, BLOCK));
     mark->frame = view->tick / END_PACE;
     mark->style = STYLE_STANDING;
     mark->name = "end";
@@ -24,14 +24,14 @@ static void show_end(View *view, const Stage *stage)
 }
 
 /* The glint runs along a row of balls. */
-static void show_balls(View *view, const Run *run, const Stage *stage)
+static void show_balls(View *view, const Run *run, const Scene *scene)
 {
-    for (int i = 0; i < stage->ball_count; i++) {
-        if (has_ball(run, state_of(run)->room, i))
+    for (int i = 0; i < scene->ball_count; i++) {
+        if (has_ball(run, i))
             continue;
-        Point centre = box_centre(stage->balls[i].box);
+        Point centre = box_centre(scene->balls[i].box);
         int frame = view->tick / BALL_PACE + (PICTURE_WIDTH - centre.x) / BLOCK;
-        Mark *mark = show(view, stage->balls[i].art, centre, frame);
+        Mark *mark = show(view, scene->balls[i].art, centre, frame);
         mark->name = "ball";
         mark->is_fixture = true;
     }
@@ -43,10 +43,10 @@ static bool is_about_to_fire(const Enemy *enemy, Patrol patrol)
     return enemy->fire_time > 2 * WARNING_MS && patrol.charge + WARNING_MS >= enemy->fire_time;
 }
 
-static void show_enemies(View *view, const Run *run, const Stage *stage)
+static void show_enemies(View *view, const Run *run, const Scene *scene)
 {
-    for (int i = 0; i < stage->enemy_count; i++) {
-        const Enemy *enemy = &stage->enemies[i];
+    for (int i = 0; i < scene->enemy_count; i++) {
+        const Enemy *enemy = &scene->enemies[i];
         Patrol patrol = cache_of(run)->patrols[i];
         Point centre = in_pixels(enemy_centre(enemy, patrol));
         Mark *mark = show(view, enemy->art, centre, view->tick / ENEMY_PACE + i);
@@ -58,20 +58,20 @@ static void show_enemies(View *view, const Run *run, const Stage *stage)
 }
 
 /* A shot is known by its owner and the tick on which it was fired, which its speed tells. */
-static int shot_identity(const View *view, const Stage *stage, const Shot *shot)
+static int shot_identity(const View *view, const Scene *scene, const Shot *shot)
 {
-    int age = (shot->fall_speed - stage->enemies[shot->owner].shot_velocity.y) / SHOT_GRAVITY;
-    return IDENTITY_OTHERS + stage->enemy_count + shot->owner * SHOT_IDENTITIES +
+    int age = (shot->fall_speed - scene->enemies[shot->owner].shot_velocity.y) / SHOT_GRAVITY;
+    return IDENTITY_OTHERS + scene->enemy_count + shot->owner * SHOT_IDENTITIES +
            wrap(view->tick - age, SHOT_IDENTITIES);
 }
 
-static void show_shots(View *view, const Run *run, const Stage *stage)
+static void show_shots(View *view, const Run *run, const Scene *scene)
 {
     for (int i = 0; i < state_of(run)->shot_count; i++) {
         const Shot *shot = &cache_of(run)->shots[i];
         Mark *mark = show(view, "shot", in_pixels(shot->at), view->tick / SHOT_PACE);
         mark->name = "shot";
-        mark->identity = shot_identity(view, stage, shot);
+        mark->identity = shot_identity(view, scene, shot);
     }
 }
 
@@ -124,12 +124,12 @@ static void show_panel(View *view, const Run *run)
 
 void scene_view(Run *run, View *view)
 {
-    const Stage *stage = stage_of(run);
+    const Scene *scene = scene_of(run);
     view_room(view, run->world, state_of(run)->room);
-    show_end(view, stage);
-    show_balls(view, run, stage);
-    show_shots(view, run, stage);
-    show_enemies(view, run, stage);
+    show_end(view, scene);
+    show_balls(view, run, scene);
+    show_shots(view, run, scene);
+    show_enemies(view, run, scene);
     show_hero(view, state_of(run));
     show_panel(view, run);
 }

@@ -1,7 +1,8 @@
 /* The five bosses. Each goes round the same four phases: calm, warning, attack and rest. */
 #include "snet/foes.h"
 #include "snet/hero.h"
-#include "snet/weapons.h"
+
+enum { FURIOUS = 2 };
 
 /* How many ticks each Phase lasts. */
 typedef uint8_t Rhythm[PHASE_COUNT];
@@ -9,7 +10,7 @@ typedef uint8_t Rhythm[PHASE_COUNT];
 static void begin_next(Game *game, Foe *foe, const Rhythm rhythm)
 {
     Phase next = snet_next_phase(foe);
-    snet_begin(foe, next, rhythm[next]);
+    snet_begin_phase(foe, next, rhythm[next]);
     if (next == PHASE_WARN)
         run_emit(game->run, EVENT_WARN, snet_foe_centre(foe));
 }
@@ -25,11 +26,11 @@ static bool is_on_beat(const Foe *foe, Phase phase, int ticks)
     return foe->phase == phase && foe->timer % ticks == 1;
 }
 
-/* 0, 1 or 2, as it loses each third of its health. */
+/* From 0 to FURIOUS, as it loses each third of its health. */
 static int anger_of(const Foe *foe)
 {
     int whole = snet_species(foe)->health;
-    return (whole - foe->health) * 3 / whole;
+    return (whole - foe->health) * (FURIOUS + 1) / whole;
 }
 
 static Box home_of(const Game *game, const Foe *foe)
@@ -61,7 +62,7 @@ static void land(Foe *foe, Box home)
     int pace = snet_pace(foe);
     foe->body.velocity = (Point){clamp(way.x, -pace, pace), clamp(way.y, -pace, pace)};
     foe->health = (uint8_t)min_int(foe->health + 1, snet_species(foe)->health);
-    snet_begin(foe, PHASE_CALM, 2 * TURRET_BEAT);
+    snet_begin_phase(foe, PHASE_CALM, 2 * TURRET_BEAT);
 }
 
 /* It keeps clear of walls by enough for the hero to jump in. */
@@ -70,13 +71,13 @@ static void cruise(Game *game, Foe *foe, Box home)
     Box deck = snet_deck_of(foe);
     Box cabin = {deck.x, deck.y - HEADROOM, deck.w, HEADROOM + deck.h};
     Box box = body_box(&foe->body);
-    int room = terrain_sweep(game->terrain, cabin, foe->facing < 0 ? LEFT : RIGHT, TILE).gap;
+    int room = terrain_sweep(game->terrain, cabin, left_or_right(foe->facing), TILE).gap;
     if (room < TILE || (box.x - home.x) * foe->facing >= CRUISE_RANGE)
         foe->facing = (int8_t)-foe->facing;
 
     int speed = foe->phase == PHASE_ATTACK ? DASH_SPEED : snet_pace(foe);
     int across = approach(foe->body.velocity.x, foe->facing * speed, THRUST);
-    if (terrain_sweep(game->terrain, cabin, across < 0 ? LEFT : RIGHT, DASH_SPEED / PIXEL).normal.x)
+    if (terrain_sweep(game->terrain, cabin, left_or_right(across), DASH_SPEED / PIXEL).normal.x)
         across = 0;
     bool climbs = box.y > home.y - CRUISE_HEIGHT && !terrain_touches(game->terrain, cabin, UP);
     foe->body.velocity = (Point){across, climbs ? -PIXEL : 0};
@@ -85,11 +86,8 @@ static void cruise(Game *game, Foe *foe, Box home)
 static void act_as_aircraft(Game *game, Foe *foe)
 {
     static const Rhythm rhythm = {3 * TURRET_BEAT, 20, 40, 20};
-    Box deck = snet_deck_of(foe);
-    Box hero = snet_hero_box(game);
     if (snet_is_standing(&game->state->hero) && !snet_stands_on_block(game))
-        foe->count =
-            hero.y + hero.h == deck.y && box_overlaps(deck, box_moved(hero, (Point){0, 1}));
+        foe->count = snet_stands_on(game, snet_deck_of(foe));
 
     if (foe->count) {
         keep_time(game, foe, rhythm);
@@ -155,21 +153,12 @@ static void act_as_vacuum(Game *game, Foe *foe)
     if (hero->breathlessness == FULL_AIR && game->state->clock % CHOKING_BEAT == 0)
         snet_hurt_hero(game, 1, snet_hero_centre(game));
     if (foe->phase == PHASE_CALM && foe->timer % SPIT_BEAT == SPIT_BEAT / 2)
-        snet_fire_fan(game, foe, way, anger_of(foe) < 2 ? 3 : 5, 3);
+        snet_fire_fan(game, foe, way, anger_of(foe) < FURIOUS ? 3 : 5, 3);
 }
 
 /* The sentry. It rests only when it is overloaded, and `count` is its bursts since then. */
 
 enum { REBOOT_TICKS = 50, BURSTS_TO_OVERHEAT = 3, BURST_BEAT = 6 };
-
-static void switch_levers_off(Game *game)
-{
-    const Roster *levers = &game->rosters[GROUP_LEVERS];
-    for (const Point *cell = levers->cells; cell < levers->cells + levers->count; cell++) {
-        if (circuit_is_live(game->circuit, *cell))
-            snet_throw_lever(game, *cell);
-    }
-}
 
 static void act_as_sentry(Game *game, Foe *foe)
 {
@@ -182,7 +171,7 @@ static void act_as_sentry(Game *game, Foe *foe)
     if (foe->timer)
         return;
     if (foe->phase == PHASE_REST) {
-        switch_levers_off(game);
+        snet_switch_levers_off(game);
         foe->exposed = REBOOT_TICKS;
     }
     if (foe->phase != PHASE_ATTACK)
@@ -190,7 +179,7 @@ static void act_as_sentry(Game *game, Foe *foe)
     else if (game->rosters[GROUP_LASERS].count == 0 && ++foe->count == BURSTS_TO_OVERHEAT)
         snet_overload_sentry(game, foe);
     else
-        snet_begin(foe, PHASE_CALM, rhythm[PHASE_CALM]);
+        snet_begin_phase(foe, PHASE_CALM, rhythm[PHASE_CALM]);
 }
 
 /* The core. It hunts from above, slams down, and lies open. */
@@ -205,7 +194,7 @@ static void slam(Game *game, Foe *foe)
         snet_fire_fan(game, foe, (Point){0, -1}, SHOCK_BULLETS, FULL_TURN / 8);
     else
         snet_fire_fan(game, foe, (Point){0, -1}, 2 * SHOCK_BULLETS - 1, FULL_TURN / 16);
-    if (anger == 2)
+    if (anger == FURIOUS)
         snet_add_foe(game, FOE_FLYER, snet_foe_centre(foe));
 }
 
@@ -213,7 +202,8 @@ static void act_as_core(Game *game, Foe *foe)
 {
     static const Rhythm rhythm = {3 * CORE_BEAT, 18, 25, 65};
     Point hero = snet_hero_centre(game);
-    foe->body.velocity.y *= foe->phase == PHASE_CALM;
+    if (foe->phase != PHASE_CALM)
+        foe->body.velocity.y = 0;
     if (foe->phase == PHASE_CALM) {
         snet_fly_to(game, foe, (Point){hero.x, hero.y - HUNTING_HEIGHT});
         if (anger_of(foe) > 0 && is_on_beat(foe, PHASE_CALM, CORE_BEAT))

@@ -27,8 +27,8 @@ bool snet_has_bubble(const Foe *foe)
 
 static bool is_guarded(const Foe *foe, Point heading)
 {
-    Guard *guards = snet_species(foe)->guards;
-    return (foe->boss && !foe->roused) || (guards && guards(foe, heading));
+    Guard *guard = snet_species(foe)->guard;
+    return (foe->boss && !foe->roused) || (guard && guard(foe, heading));
 }
 
 static void wound(Game *game, Foe *foe, int damage)
@@ -62,7 +62,7 @@ bool snet_strike_foe(Game *game, Foe *foe, int damage, Point heading)
 
 void snet_overload_sentry(Game *game, Foe *sentry)
 {
-    snet_begin(sentry, PHASE_REST, OVERLOAD_TICKS);
+    snet_begin_phase(sentry, PHASE_REST, OVERLOAD_TICKS);
     sentry->count = 0;
     run_emit(game->run, EVENT_EXPLODE, snet_foe_centre(sentry));
 }
@@ -111,7 +111,7 @@ static void settle_boss(Game *game, int boss, Point at)
         if (foe->boss == boss)
             return;
     }
-    bitset_add(game->bosses.taken, game->bosses.first[state->room] + boss - 1);
+    collection_flip(&game->bosses, game->bosses.first[state->room] + boss - 1);
     state->bosses_left--;
     state->hero.breathlessness = 0;
     if (!state->hero.dying) {
@@ -135,10 +135,11 @@ void snet_kill_foe(Game *game, Foe *foe)
         settle_boss(game, dead.boss, centre);
 }
 
-int snet_whole_health(FoeKind kind, int health)
+/* With that of all that it will split into. */
+static int whole_health(FoeKind kind, int health)
 {
     FoeKind part = snet_bestiary[kind].splits_into;
-    return health + (part ? 2 * snet_whole_health(part, snet_bestiary[part].health) : 0);
+    return health + (part ? 2 * whole_health(part, snet_bestiary[part].health) : 0);
 }
 
 int snet_boss_health(const Game *game, int *whole)
@@ -148,12 +149,12 @@ int snet_boss_health(const Game *game, int *whole)
     for (const Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {
         if (!foe->roused)
             continue;
-        left += snet_whole_health((FoeKind)foe->kind, foe->health);
+        left += whole_health((FoeKind)foe->kind, foe->health);
         const Foe *first = game->foes;
         while (first->boss != foe->boss)
             first++;
-        FoeKind kind = foe->kind > FOE_CORE ? FOE_SLIME : (FoeKind)foe->kind;
-        *whole += first == foe ? snet_whole_health(kind, snet_bestiary[kind].health) : 0;
+        FoeKind kind = snet_species(foe)->behaviour == AS_SLIME ? FOE_SLIME : (FoeKind)foe->kind;
+        *whole += first == foe ? whole_health(kind, snet_bestiary[kind].health) : 0;
     }
     return left;
 }

@@ -3,8 +3,6 @@
 #include "snet/hero.h"
 #include "snet/weapons.h"
 
-#include <stdlib.h>
-
 /* In pixels. */
 enum {
     SIGHT = 8 * TILE,
@@ -27,7 +25,7 @@ enum {
     BURST_GAP = 4,
     TURNING = 25,
     DODGE_REST = 35,
-    FLIGHT = 40,
+    FLEEING = 40,
     SLASH = 6,
     DAZE = 30,
     GRIP = 2,
@@ -41,11 +39,11 @@ static bool takes_aim(Game *game, Foe *foe, int range, int warning, int reload)
     if (foe->timer)
         return false;
     if (foe->phase == PHASE_WARN) {
-        snet_begin(foe, PHASE_CALM, reload);
+        snet_begin_phase(foe, PHASE_CALM, reload);
         return true;
     }
     if (snet_sees_hero(game, foe, range))
-        snet_begin(foe, PHASE_WARN, warning);
+        snet_begin_phase(foe, PHASE_WARN, warning);
     return false;
 }
 
@@ -206,9 +204,9 @@ static void fire_bursts(Game *game, Foe *foe)
 {
     if (foe->phase != PHASE_ATTACK) {
         if (takes_aim(game, foe, SIGHT, WARNING, 0))
-            snet_begin(foe, PHASE_ATTACK, BURST);
+            snet_begin_phase(foe, PHASE_ATTACK, BURST);
     } else if (foe->timer == 0) {
-        snet_begin(foe, PHASE_CALM, RELOAD);
+        snet_begin_phase(foe, PHASE_CALM, RELOAD);
     } else if (foe->timer % BURST_GAP == BURST_GAP - 1) {
         snet_fire(game, foe, SHOT_BULLET, (Point){foe->facing, 0});
     }
@@ -291,7 +289,7 @@ static void act_as_coward(Game *game, Foe *foe)
     bool faced = snet_towards_hero(game, foe).x * game->state->hero.facing < 0;
     if (foe->flash || box_overlaps(body_box(&foe->body), snet_hero_box(game)) ||
         (near && faced && is_near_hero(game, foe, STANDOFF)))
-        foe->timer = FLIGHT;
+        foe->timer = FLEEING;
     snet_face_hero(game, foe);
     if (foe->timer)
         foe->facing = (int8_t)-foe->facing;
@@ -326,14 +324,14 @@ static void act_as_swordsman(Game *game, Foe *foe)
     if (foe->phase == PHASE_CALM) {
         stalk(game, foe);
         if (is_level_with_hero(game, foe, SWORD_REACH + TILE))
-            snet_begin(foe, PHASE_WARN, WARNING);
+            snet_begin_phase(foe, PHASE_WARN, WARNING);
         return;
     }
     static const int next_lengths[] = {
         [PHASE_WARN] = SLASH, [PHASE_ATTACK] = DAZE, [PHASE_REST] = 0};
     snet_walk(game, foe, foe->phase == PHASE_ATTACK ? LUNGE : 0);
     if (!foe->timer)
-        snet_begin(foe, snet_next_phase(foe), next_lengths[foe->phase]);
+        snet_begin_phase(foe, snet_next_phase(foe), next_lengths[foe->phase]);
 }
 
 /* Nothing but a wall ends a charge: not a drop, nor the hero behind it. */
@@ -341,11 +339,10 @@ static void charge(Game *game, Foe *foe)
 {
     foe->body.velocity.x = foe->facing * (CHARGE + snet_pace(foe));
     if (snet_move_foe(game, foe).wall) {
-        Box box = body_box(&foe->body);
-        Point horns = {foe->facing < 0 ? box.x - 1 : box.x + box.w, box.y + box.h / 2};
+        Point horns = box_centre(box_beyond(body_box(&foe->body), left_or_right(foe->facing), 1));
         circuit_destroy(game->circuit, point_cell(horns, TILE));
         run_emit(game->run, EVENT_THUD, horns);
-        snet_begin(foe, PHASE_REST, DAZE);
+        snet_begin_phase(foe, PHASE_REST, DAZE);
     }
 }
 
@@ -357,7 +354,7 @@ static void act_as_bull(Game *game, Foe *foe)
         patrol(game, foe);
         if (snet_towards_hero(game, foe).x * foe->facing > 0 &&
             is_level_with_hero(game, foe, SIGHT))
-            snet_begin(foe, PHASE_WARN, WARNING);
+            snet_begin_phase(foe, PHASE_WARN, WARNING);
     } else {
         snet_stand(game, foe);
         if (!foe->timer)

@@ -1,9 +1,11 @@
+/* The order of a tick, and how the game stands. */
 #include "snet/engine.h"
 
 #include "snet/foes.h"
 #include "snet/hero.h"
 #include "snet/weapons.h"
 
+/* The buttons that act once a press. */
 enum { PRESSES = BUTTON_UP | BUTTON_A | BUTTON_B | BUTTON_C | BUTTON_S };
 
 static size_t prepare(Run *run)
@@ -59,11 +61,11 @@ static Outcome tick(Run *run, Buttons held)
     hero->held = held & PRESSES;
     bool is_dead = hero->dying;
     if (is_dead ? --hero->dying == 0 : pressed & BUTTON_S)
-        snet_return_home(game, is_dead);
+        snet_return_to_savepoint(game, is_dead);
     else if (!is_dead)
         play(game, held, pressed);
 
-    if (!snet_is_won(game))
+    if (game->state->bosses_left > 0 || game->bosses.count == 0)
         return PLAYING;
     run_emit(run, EVENT_WIN, snet_hero_centre(game));
     return WON;
@@ -88,8 +90,29 @@ static void status(Run *run, Status *status)
     };
 }
 
+/* A room's items are its power-ups, and it is cleared once they and its bosses are gone. */
+static void survey(Run *run, RoomSurvey *rooms)
+{
+    const Game *game = snet_game_of(run);
+    for (int i = 0; i < run->world->room_count; i++) {
+        const Room *room = &run->world->rooms[i];
+        RoomSurvey *found = &rooms[i];
+        for (int cell = 0; cell < room_area(room); cell++) {
+            const TileKind *kind = room_kind(run->world, room, cell);
+            if (kind->role == ROLE_POWER_UP) {
+                found->items++;
+                found->items_left += !snet_has_power(game->state, (PowerUp)kind->variant);
+            }
+        }
+        found->has_goal = found->items > 0 || collection_count_in(&game->bosses, i) > 0;
+        found->is_cleared =
+            found->has_goal && found->items_left == 0 && collection_left_in(&game->bosses, i) == 0;
+        found->was_visited = bitset_has(game->visited, i);
+    }
+}
+
 static const Control controls[] = {
-    {BUTTON_LEFT | BUTTON_RIGHT, "run"},
+    {BUTTONS_SIDEWAYS, "run"},
     {BUTTON_UP | BUTTON_DOWN, "aim; up works a lever"},
     {BUTTON_A, "jump, also off walls"},
     {BUTTON_B, "use the weapon"},
@@ -119,6 +142,6 @@ const Engine snet_engine = {
     .tick = tick,
     .status = status,
     .progress = snet_progress,
-    .survey = snet_survey,
+    .survey = survey,
     .view = snet_view,
 };

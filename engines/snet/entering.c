@@ -41,25 +41,26 @@ bool snet_has_floor(const World *world, Place place)
            fill_of(room_kind_at(world, &world->rooms[below.room], below.cell)) != FILL_NONE;
 }
 
-void snet_set_home(Game *game, Place place)
+void snet_set_savepoint(Game *game, Place place)
 {
     State *state = game->state;
     int cell = room_index(&game->world->rooms[place.room], place.cell);
-    state->home = (Savepoint){(uint16_t)place.room, (uint16_t)cell};
+    state->savepoint = (Savepoint){(uint16_t)place.room, (uint16_t)cell};
     if (snet_has_floor(game->world, place))
-        state->firm_home = state->home;
+        state->fallback = state->savepoint;
 }
 
 /* A savepoint from which he has only fallen to his death is given up, or it would kill him for
  * ever. */
-void snet_return_home(Game *game, bool has_died)
+void snet_return_to_savepoint(Game *game, bool has_died)
 {
     State *state = game->state;
     if (has_died && state->is_dropping)
-        state->home = state->firm_home;
-    Place home = snet_place_of(game->world, state->home);
-    snet_place_hero(game, home.room, snet_hero_box_in(home.cell));
-    state->is_dropping = !snet_has_floor(game->world, home);
+        state->savepoint = state->fallback;
+    Place savepoint = snet_place_of(game->world, state->savepoint);
+    snet_place_hero(game, savepoint.room,
+                    box_standing_in(savepoint.cell, TILE, (Point){HERO_WIDTH, HERO_HEIGHT}));
+    state->is_dropping = !snet_has_floor(game->world, savepoint);
     run_emit(game->run, EVENT_TELEPORT, snet_hero_centre(game));
 }
 

@@ -3,8 +3,6 @@
 #include "snet/hero.h"
 #include "snet/weapons.h"
 
-#include <stdlib.h>
-
 enum {
     GRAVITY = PIXEL * 5 / 4,
     FALL_SPEED = 16 * PIXEL,
@@ -73,8 +71,7 @@ Contact snet_move_foe(Game *game, Foe *foe)
 static bool is_safe_ahead(const Game *game, const Foe *foe)
 {
     const Terrain *terrain = game->terrain;
-    Box box = body_box(&foe->body);
-    Box toe = {foe->facing < 0 ? box.x - 1 : box.x + box.w, box.y, 1, box.h};
+    Box toe = box_beyond(body_box(&foe->body), left_or_right(foe->facing), 1);
     Point cell = terrain_cell_at(terrain, (Point){toe.x, toe.y + toe.h - 1});
     if (snet_kind_at(game, cell)->traits & TRAIT_DEADLY)
         return false;

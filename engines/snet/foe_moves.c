@@ -2,8 +2,6 @@
 #include "snet/foes.h"
 #include "snet/hero.h"
 
-#include <stdlib.h>
-
 enum {
     WAKING_MARGIN = 2 * TILE, /* around the view */
     CRASH_SPEED = 6 * PIXEL,
@@ -35,7 +33,7 @@ static void touch_hero(Game *game, const Foe *foe)
     Box hero = snet_hero_box(game);
     Box box = body_box(&foe->body);
     if (!box_overlaps(box_grown(box, TILE), hero) ||
-        (foe->boss && foe->phase == PHASE_REST && snet_species(foe)->guards))
+        (foe->boss && foe->phase == PHASE_REST && snet_species(foe)->guard))
         return;
     bool slashes = snet_gifts(foe) & GIFT_SWORD && foe->phase == PHASE_ATTACK;
     if (box_overlaps(box, hero) || snet_orbit_touches(foe, hero) ||

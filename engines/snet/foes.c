@@ -45,11 +45,8 @@ Foe *snet_add_foe(Game *game, FoeKind kind, Point feet)
 
 Box snet_starting_box(FoeKind kind, Point cell)
 {
-    Point size = snet_bestiary[kind].size;
-    Point feet = box_feet(box_of_cell(cell, TILE));
-    if (kind == FOE_AIRCRAFT)
-        feet = point_add(feet, (Point){TURRET_OFFSET, -TILE});
-    return box_standing(feet, size);
+    Box box = box_standing_in(cell, TILE, snet_bestiary[kind].size);
+    return kind == FOE_AIRCRAFT ? box_moved(box, (Point){TURRET_OFFSET, -TILE}) : box;
 }
 
 static Foe *spawn(Game *game, FoeKind first, Point cell)
@@ -81,8 +78,7 @@ Box snet_orb_box(const Foe *foe, int orb)
 
 Box snet_sword_box(const Foe *foe)
 {
-    Box box = body_box(&foe->body);
-    return (Box){foe->facing < 0 ? box.x - SWORD_REACH : box.x + box.w, box.y, SWORD_REACH, box.h};
+    return box_beyond(body_box(&foe->body), left_or_right(foe->facing), SWORD_REACH);
 }
 
 Box snet_deck_of(const Foe *aircraft)

@@ -20,6 +20,7 @@ typedef enum FoeKind {
     FOE_KIND_COUNT,
 } FoeKind;
 
+/* The powers that a foe may have. */
 typedef enum Gift {
     /* A networker can lend these three. */
     GIFT_BUBBLE = 1 << 0,
@@ -66,11 +67,13 @@ typedef struct Species {
     int speed;          /* subpixels a tick */
     Behaviour behaviour;
     unsigned gifts;
-    Guard *guards; /* or NULL */
+    Guard *guard; /* or NULL */
     FoeKind splits_into;
 } Species;
 
-enum { ORBS = 2, ORBIT_RADIUS = 32, ORBIT_PACE = 2 }; /* the pace in ticks a step of the turn */
+/* The shields that circle a foe with GIFT_ORBIT. They take ORBIT_PACE ticks for a step of a turn.
+ */
+enum { ORBS = 2, ORBIT_RADIUS = 32, ORBIT_PACE = 2 };
 enum { SWORD_REACH = 34, BLAST_DAMAGE = 3, BLAST_DAMAGE_TO_FOES = 8 };
 
 /* bestiary.c */
@@ -96,8 +99,6 @@ void snet_kill_foe(Game *game, Foe *foe);
 /* It is helpless for a while; if `hurled`, it is hurt by what it hits. */
 void snet_throw_foe(Foe *foe, Point velocity, bool hurled);
 bool snet_has_bubble(const Foe *foe);
-/* With that of all that it will split into. */
-int snet_whole_health(FoeKind kind, int health);
 /* Of the room's bosses that have been seen: what they have left, and in `whole` what they had. */
 int snet_boss_health(const Game *game, int *whole);
 
@@ -153,17 +154,12 @@ static inline Point snet_foe_centre(const Foe *foe)
     return box_centre(body_box(&foe->body));
 }
 
-static inline bool snet_can_be_thrown(const Foe *foe)
-{
-    return foe->kind != FOE_NONE && !foe->boss;
-}
-
 static inline Phase snet_next_phase(const Foe *foe)
 {
     return (Phase)((foe->phase + 1) % PHASE_COUNT);
 }
 
-static inline void snet_begin(Foe *foe, Phase phase, int ticks)
+static inline void snet_begin_phase(Foe *foe, Phase phase, int ticks)
 {
     foe->phase = (uint8_t)phase;
     foe->timer = (uint8_t)ticks;

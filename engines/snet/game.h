@@ -32,7 +32,7 @@ typedef enum Group {
     GROUP_COUNT,
 } Group;
 
-/* In reading order. */
+/* The cells of one of a room's groups, in reading order. */
 typedef struct Roster {
     Point *cells;
     int count;
@@ -43,7 +43,7 @@ typedef struct Guide Guide;
 typedef struct Game {
     Run *run;
     const World *world;
-    uint8_t *group_of;                /* each entry of the palette */
+    uint8_t *group_of;                /* the Group of each entry of the palette */
     int most[GROUP_COUNT], most_foes; /* in any one room */
 
     /* In the state. The last two are sets of bits. */
@@ -67,7 +67,7 @@ typedef struct Game {
     Guide *guide; /* the solver's, made when it first asks */
 } Game;
 
-/* game.c. */
+/* game.c */
 Game *snet_game_new(Run *run);
 size_t snet_lay_out(Game *game, void *state);
 
@@ -75,21 +75,21 @@ size_t snet_lay_out(Game *game, void *state);
 Game *snet_game_of(Run *run);
 /* Starts the state's room afresh, but for its levers. */
 void snet_reset_room(Game *game);
-/* Without a rest for the hero's next flip. */
-void snet_throw_lever(Game *game, Point cell);
+/* After this, shots flip no lever for a moment. */
 void snet_flip_lever(Game *game, Point cell);
+void snet_switch_levers_off(Game *game);
 int snet_count_live(const Game *game, Group group);
-/* False if it had been taken before. */
-bool snet_take_pickup(Game *game, Point cell);
 /* What the hero sees, in the room's pixels. */
 Box snet_camera(const Game *game);
 
 /* platforms.c. Movers and blocks; decks are added once their aircraft have moved. */
 void snet_place_platforms(Game *game);
 void snet_place_decks(Game *game);
+/* Whether the hero's feet are on top of a box, or of a set blox. */
+bool snet_stands_on(const Game *game, Box box);
 bool snet_stands_on_block(const Game *game);
 
-/* circuit_effects.c */
+/* circuit_effects.c. Tells the grid where the hero, the foes and the platforms are. */
 void snet_list_occupants(Game *game);
 /* The circuit feels who is in the room, and its beams and bombs hurt them. */
 void snet_work_circuit(Game *game);
@@ -97,9 +97,6 @@ void snet_work_circuit(Game *game);
 /* progress.c */
 void snet_start(Run *run, const Fields *fields);
 void snet_progress(Run *run, Fields *fields);
-
-/* survey.c */
-void snet_survey(Run *run, RoomSurvey *rooms);
 
 /* view.c */
 void snet_view(Run *run, View *view);
@@ -125,9 +122,4 @@ static inline Box snet_room_box(const Game *game)
 static inline const TileKind *snet_kind_at(const Game *game, Point cell)
 {
     return grid_fixed(game->grid, cell);
-}
-
-static inline bool snet_is_won(const Game *game)
-{
-    return game->state->bosses_left == 0 && game->bosses.count > 0;
 }

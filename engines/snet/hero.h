@@ -29,7 +29,7 @@ extern const char *const snet_character_names[CHARACTER_COUNT + 1];
 int snet_full_health(const State *state);
 /* Fills up his health and his ammo. */
 void snet_restore_hero(State *state);
-/* Throws him into the air at a velocity of which `A` has no say. */
+/* Throws him into the air. Letting go of the jump button does not cut this short. */
 void snet_launch_hero(Hero *hero, Point velocity);
 /* Knocks him away from the point. Nothing happens just after another hurt. */
 void snet_hurt_hero(Game *game, int damage, Point from);
@@ -45,8 +45,9 @@ void snet_touch_tiles(Game *game, Buttons pressed);
 void snet_place_hero(Game *game, int room, Box box);
 Place snet_place_of(const World *world, Savepoint savepoint);
 bool snet_has_floor(const World *world, Place place);
-void snet_set_home(Game *game, Place place);
-void snet_return_home(Game *game, bool has_died);
+void snet_set_savepoint(Game *game, Place place);
+/* He starts again at his savepoint. */
+void snet_return_to_savepoint(Game *game, bool has_died);
 /* Follows him into the next room, or into the pit. */
 void snet_cross_edges(Game *game);
 
@@ -68,10 +69,4 @@ static inline Point snet_hero_centre(const Game *game)
 static inline bool snet_is_standing(const Hero *hero)
 {
     return hero->ground_y != 0;
-}
-
-/* His box when he stands in a cell. */
-static inline Box snet_hero_box_in(Point cell)
-{
-    return box_standing(box_feet(box_of_cell(cell, TILE)), (Point){HERO_WIDTH, HERO_HEIGHT});
 }

@@ -1,8 +1,6 @@
 /* Running, jumping, sliding and swinging. */
 #include "snet/hero.h"
 
-#include <stdlib.h>
-
 /* Speeds are in subpixels a tick. */
 enum {
     SPEED_BONUS = 2 * PIXEL,
@@ -89,7 +87,7 @@ static void touch_wall(Hero *hero, int side)
 
 static bool feel_for_wall(Game *game, int side, int reach)
 {
-    Direction way = side < 0 ? LEFT : RIGHT;
+    Direction way = left_or_right(side);
     bool found = terrain_sweep(game->terrain, snet_hero_box(game), way, reach).gap < reach;
     if (found)
         touch_wall(&game->state->hero, side);
@@ -127,7 +125,7 @@ static void try_jump(Game *game, Point carried)
     run_emit(game->run, EVENT_JUMP, snet_hero_centre(game));
 }
 
-/* The rope winds in, unless `D` lets it out, and takes away whatever motion would stretch it. */
+/* The rope winds in, unless down is held, and takes away whatever motion would stretch it. */
 static void swing(Hero *hero, Buttons held)
 {
     Point anchor = {hero->anchor_x, hero->anchor_y};
@@ -155,7 +153,7 @@ static Contact hug_ground(Hero *hero, const Terrain *terrain)
     return contact;
 }
 
-static void travel(Game *game)
+static void move_body(Game *game)
 {
     Hero *hero = &game->state->hero;
     Body *body = &hero->body;
@@ -223,5 +221,5 @@ void snet_move_hero(Game *game, Buttons held, Buttons pressed)
         try_jump(game, point_sub(hero->body.at, before));
     if (hero->rope)
         swing(hero, held);
-    travel(game);
+    move_body(game);
 }

@@ -1,6 +1,5 @@
 /* The counters and news of power-ups, on top of the room. */
 #include "snet/hud.h"
-#include "base/text.h"
 #include "snet/foes.h"
 #include "snet/hero.h"
 #include "snet/weapons.h"
@@ -29,11 +28,12 @@ static void bar(View *view, Box box, int value, int whole, Rgb colour)
     view_panel(view, box, colour);
 }
 
+/* Over the room, whether or not the picture has a panel beside that. */
 static void centred(View *view, int y, Rgb colour, int scale, const char *text)
 {
     Mark *mark = view_text(view, (Point){0, y}, colour, "%s", text);
     mark->scale = scale;
-    mark->box.x = (VIEW_SIZE - text_length(bytes_of(text)) * GLYPH_WIDTH * scale) / 2;
+    mark->box.x = (VIEW_SIZE - mark_text_width(mark)) / 2;
 }
 
 /* A heading, and lines up to a NULL. */

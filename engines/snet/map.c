@@ -1,5 +1,4 @@
-/* The map of the rooms that have been visited: a small one in a corner, and all of it in a pause.
- */
+/* The map of the rooms that have been visited: a part of it in a corner, or all of it. */
 #include "snet/hero.h"
 #include "snet/hud.h"
 
@@ -7,50 +6,38 @@ enum { MINIMAP_SCREEN = 14 }; /* in pixels */
 enum { SCREEN_TILES = VIEW_SIZE / TILE };
 
 /* A window onto the world's map. */
-typedef struct Chart {
+typedef struct Map {
     Box frame;
     Point middle; /* the map's cell that is in the middle of the frame */
     int screen;   /* pixels for one screen */
-} Chart;
+} Map;
 
-static Point chart_point(const Chart *chart, Point map_cell)
+static Point map_point(const Map *map, Point map_cell)
 {
-    Point away = point_sub(map_cell, chart->middle);
-    return point_add(box_centre(chart->frame),
-                     point_cell(point_scale(away, chart->screen), SCREEN_TILES));
+    Point away = point_sub(map_cell, map->middle);
+    return point_add(box_centre(map->frame),
+                     point_cell(point_scale(away, map->screen), SCREEN_TILES));
 }
 
-static Box chart_box(const Chart *chart, const Room *room)
+static Box map_box(const Map *map, const Room *room)
 {
-    Point corner = chart_point(chart, room->place);
-    return box_at(corner,
-                  point_sub(chart_point(chart, point_add(room->place, room->size)), corner));
+    Point corner = map_point(map, room->place);
+    return box_at(corner, point_sub(map_point(map, point_add(room->place, room->size)), corner));
 }
 
-static void chart_fill(View *view, const Chart *chart, Box box, Rgb colour)
+static void show_box(View *view, const Map *map, Box box, Rgb colour)
 {
-    if (box.w <= 0 || box.h <= 0 || !box_overlaps(box, chart->frame))
-        return;
-    Point first = box_nearest(chart->frame, box_corner(box));
-    Point last = box_nearest(chart->frame, (Point){box.x + box.w - 1, box.y + box.h - 1});
-    view_panel(view, (Box){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}, colour);
+    Box seen = box_shared(box, map->frame);
+    if (seen.w > 0)
+        view_panel(view, seen, colour);
 }
 
-static void chart_dot(View *view, const Chart *chart, Point map_cell, Rgb colour)
+static void show_dot(View *view, const Map *map, Point map_cell, Rgb colour)
 {
-    int size = clamp(chart->screen / 3, 2, 6);
-    Box dot = box_around(chart_point(chart, map_cell), (Point){size, size});
-    chart_fill(view, chart, box_grown(dot, 1), INK);
-    chart_fill(view, chart, dot, colour);
-}
-
-static bool has_living_boss(const Game *game, int room)
-{
-    for (int boss = game->bosses.first[room]; boss < game->bosses.first[room + 1]; boss++) {
-        if (!collection_has(&game->bosses, boss))
-            return true;
-    }
-    return false;
+    int size = clamp(map->screen / 3, 2, 6);
+    Box dot = box_around(map_point(map, map_cell), (Point){size, size});
+    show_box(view, map, box_grown(dot, 1), INK);
+    show_box(view, map, dot, colour);
 }
 
 static bool is_way_out(const World *world, Place place, Direction side)
@@ -60,17 +47,17 @@ static bool is_way_out(const World *world, Place place, Direction side)
 }
 
 /* Goes round a room's edge, clockwise from its top left. */
-static void chart_ways_out(const World *world, View *view, const Chart *chart, int number)
+static void show_ways_out(const World *world, View *view, const Map *map, int number)
 {
     const Room *room = &world->rooms[number];
     Place place = {number};
-    if (!box_overlaps(chart_box(chart, room), chart->frame))
+    if (!box_overlaps(map_box(map, room), map->frame))
         return;
     for (Direction side = UP; side < DIRECTION_COUNT;) {
         if (is_way_out(world, place, side)) {
             Point on_map = point_add(room->place, place.cell);
             on_map = point_add(on_map, (Point){side == RIGHT, side == DOWN});
-            chart_fill(view, chart, box_around(chart_point(chart, on_map), (Point){2, 2}), SKY);
+            show_box(view, map, box_around(map_point(map, on_map), (Point){2, 2}), SKY);
         }
         Point next = point_step(place.cell, turn_right(side));
         if (room_contains(room, next))
@@ -80,17 +67,16 @@ static void chart_ways_out(const World *world, View *view, const Chart *chart, i
     }
 }
 
-static void chart_room(const Game *game, View *view, const Chart *chart, int number)
+static void show_room(const Game *game, View *view, const Map *map, int number)
 {
     const Room *room = &game->world->rooms[number];
-    Box box = chart_box(chart, room);
+    Box box = map_box(map, room);
     Rgb tint = game->world->schema->tints[room->colour];
-    Rgb inside = (tint >> 1 & 0x7F7F7F) - (tint >> 3 & 0x1F1F1F);
-    chart_fill(view, chart, box, number == game->state->room ? WHITE : tint);
-    chart_fill(view, chart, box_grown(box, -1), inside);
-    if (has_living_boss(game, number))
-        chart_dot(view, chart, point_add(room->place, (Point){room->size.x / 2, room->size.y / 2}),
-                  BLOOD);
+    Rgb inside = (tint >> 1 & 0x7F7F7F) - (tint >> 3 & 0x1F1F1F); /* three eighths as bright */
+    show_box(view, map, box, number == game->state->room ? WHITE : tint);
+    show_box(view, map, box_inset(box, 1), inside);
+    if (collection_left_in(&game->bosses, number) > 0)
+        show_dot(view, map, box_centre(box_at(room->place, room->size)), BLOOD);
 }
 
 static Point hero_on_map(const Game *game)
@@ -98,23 +84,23 @@ static Point hero_on_map(const Game *game)
     return point_add(game->room->place, point_cell(snet_hero_centre(game), TILE));
 }
 
-static void show_chart(const Game *game, View *view, const Chart *chart)
+static void show_map(const Game *game, View *view, const Map *map)
 {
     for (int i = 0; i < game->world->room_count; i++) {
         if (bitset_has(game->visited, i))
-            chart_room(game, view, chart, i);
+            show_room(game, view, map, i);
     }
     for (int i = 0; i < game->world->room_count; i++) {
         if (bitset_has(game->visited, i))
-            chart_ways_out(game->world, view, chart, i);
+            show_ways_out(game->world, view, map, i);
     }
-    Place home = snet_place_of(game->world, game->state->home);
-    chart_dot(view, chart, point_add(game->world->rooms[home.room].place, home.cell), MINT);
-    chart_dot(view, chart, hero_on_map(game), GOLD);
+    Place savepoint = snet_place_of(game->world, game->state->savepoint);
+    show_dot(view, map, point_add(game->world->rooms[savepoint.room].place, savepoint.cell), MINT);
+    show_dot(view, map, hero_on_map(game), GOLD);
 }
 
 /* All the rooms that have been visited, as large as will fit. */
-static Chart whole_chart(const Game *game, Box frame)
+static Map whole_map(const Game *game, Box frame)
 {
     Box all = box_at(game->room->place, game->room->size);
     for (int i = 0; i < game->world->room_count; i++) {
@@ -122,7 +108,7 @@ static Chart whole_chart(const Game *game, Box frame)
             all = box_union(all, box_at(game->world->rooms[i].place, game->world->rooms[i].size));
     }
     int screen = min_int(frame.w * SCREEN_TILES / all.w, frame.h * SCREEN_TILES / all.h);
-    return (Chart){frame, box_centre(all), clamp(screen, 1, TILE)};
+    return (Map){frame, box_centre(all), clamp(screen, 1, TILE)};
 }
 
 int snet_rooms_visited(const Game *game)
@@ -135,17 +121,17 @@ int snet_rooms_visited(const Game *game)
 
 void snet_show_map(const Game *game, View *view, Box frame)
 {
-    Chart chart = whole_chart(game, frame);
+    Map map = whole_map(game, frame);
     view_panel(view, box_grown(frame, MAP_RIM), DIM);
     view_panel(view, box_grown(frame, MAP_RIM - 2), INK);
-    show_chart(game, view, &chart);
+    show_map(game, view, &map);
 }
 
 void snet_show_minimap(const Game *game, View *view)
 {
     Point size = point_scale((Point){7, 5}, MINIMAP_SCREEN);
-    Chart chart = {box_at((Point){VIEW_SIZE - MARGIN - size.x, MARGIN}, size), hero_on_map(game),
-                   MINIMAP_SCREEN};
-    snet_shade(view, box_grown(chart.frame, 2));
-    show_chart(game, view, &chart);
+    Map map = {box_at((Point){VIEW_SIZE - MARGIN - size.x, MARGIN}, size), hero_on_map(game),
+               MINIMAP_SCREEN};
+    snet_shade(view, box_grown(map.frame, 2));
+    show_map(game, view, &map);
 }

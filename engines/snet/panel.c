@@ -3,8 +3,6 @@
 #include "snet/hud.h"
 #include "snet/weapons.h"
 
-#include "base/text.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -26,8 +24,9 @@ enum { BACKING = 0x181830, FAINT = 0x788098 };
 static void label(View *view, Box line, Rgb colour, const char *text)
 {
     Point at = {line.x, line.y + (line.h - TEXT_HEIGHT) / 2};
-    const char *end = text_skip(text, text + strlen(text), line.w / (TEXT_SCALE * GLYPH_WIDTH));
-    view_text(view, at, colour, "%.*s", (int)(end - text), text)->scale = TEXT_SCALE;
+    Mark *mark = view_text(view, at, colour, "%s", text);
+    mark->scale = TEXT_SCALE;
+    mark_cut_text(mark, line.w);
 }
 
 /* A title such as "Steppe: The Cell" names the region first. */
@@ -50,7 +49,7 @@ static void show_slot(View *view, Point at, const char *art, Rgb rim)
 {
     Box box = box_at(at, (Point){SLOT, SLOT});
     view_panel(view, box, rim);
-    view_panel(view, box_grown(box, -2), INK);
+    view_panel(view, box_inset(box, 2), INK);
     if (art)
         view_icon(view, art, box);
 }
@@ -98,13 +97,13 @@ bool snet_show_panel(const Game *game, View *view)
 
     Box line = {panel.x + PADDING, PADDING, panel.w - 2 * PADDING, TEXT_HEIGHT};
     show_whereabouts(game, view, line);
-    snet_show_map(game, view, box_grown((Box){line.x, MAP_TOP, line.w, MAP_HEIGHT}, -MAP_RIM));
+    snet_show_map(game, view, box_inset((Box){line.x, MAP_TOP, line.w, MAP_HEIGHT}, MAP_RIM));
     line.y = MAP_TOP + MAP_HEIGHT + PADDING;
     show_weapons(game->state, view, line);
     show_abilities(game->state, view, (Point){line.x + line.w - SLOT, line.y});
 
     int rooms = game->world->room_count;
-    int bosses = game->bosses.first[rooms];
+    int bosses = game->bosses.count;
     line.y += WEAPON_SLOTS * (SLOT + SLOT_GAP) + PADDING;
     show_tally(view, line, "Rooms", snet_rooms_visited(game), rooms);
     line.y += TEXT_HEIGHT + MARGIN;

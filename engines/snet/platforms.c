@@ -29,14 +29,18 @@ void snet_place_decks(Game *game)
     }
 }
 
+bool snet_stands_on(const Game *game, Box box)
+{
+    Box soles = box_beyond(snet_hero_box(game), DOWN, 1);
+    return soles.y == box.y && box_overlaps(soles, box);
+}
+
 bool snet_stands_on_block(const Game *game)
 {
     const State *state = game->state;
-    Box box = snet_hero_box(game);
     for (int i = 0; i < state->shot_count; i++) {
-        Box block = snet_shot_box(&state->shots[i]);
-        if (state->shots[i].kind == SHOT_BLOCK && block.y == box.y + box.h &&
-            box_overlaps(block, box_moved(box, (Point){0, 1})))
+        if (state->shots[i].kind == SHOT_BLOCK &&
+            snet_stands_on(game, snet_shot_box(&state->shots[i])))
             return true;
     }
     return false;

@@ -6,8 +6,8 @@
  *     savepoint   "ROOM,X,Y"; without a "place" that fits, play starts there
  *     fallback    the last savepoint with a floor under it, if "savepoint" has none
  *     beaten      a "ROOM,X,Y" for each boss
- *     visited     the rooms on the map
  *     levers      likewise for each lever that is on
+ *     visited     the rooms on the map
  *
  * Lists are separated by spaces. */
 #include "base/reader.h"
@@ -57,8 +57,8 @@ static void read_hero(State *state, const Fields *fields)
         state->hero.slot = 0;
 }
 
-/* How good a cell is to start in: a savepoint, a free floor, a free cell, or none of them. */
-enum { IS_FREE = 1, IS_FLOOR, IS_SAVEPOINT };
+/* How good a cell is to start in, from the worst to the best. */
+enum { IS_UNFIT, IS_FREE, IS_FLOOR, IS_SAVEPOINT };
 
 static int worth_of(const World *world, const Room *room, Point cell)
 {
@@ -67,7 +67,7 @@ static int worth_of(const World *world, const Room *room, Point cell)
         return IS_SAVEPOINT;
     if (kind->traits & (TRAIT_SOLID | TRAIT_DEADLY) || kind->role == ROLE_MOVER ||
         kind->role == ROLE_ENEMY || kind->role == ROLE_BOSS)
-        return 0;
+        return IS_UNFIT;
     return fill_of(room_kind_at(world, room, point_step(cell, DOWN))) ? IS_FLOOR : IS_FREE;
 }
 
@@ -75,7 +75,7 @@ static Place start_of_room(const World *world, int number)
 {
     const Room *room = &world->rooms[number];
     Place start = {number};
-    for (int i = 0, best = 0; i < room_area(room) && best < IS_SAVEPOINT; i++) {
+    for (int i = 0, best = IS_UNFIT; i < room_area(room) && best < IS_SAVEPOINT; i++) {
         int worth = worth_of(world, room, room_cell(room, i));
         if (worth > best) {
             best = worth;
@@ -86,7 +86,7 @@ static Place start_of_room(const World *world, int number)
 }
 
 /* The savepoint that a field names, or else the start of a room, or else that of the world. */
-static Place home_of(const World *world, const char *field, int room)
+static Place savepoint_of(const World *world, const char *field, int room)
 {
     Reader reader = reader_of_line(field);
     Place saved;
@@ -123,22 +123,24 @@ void snet_start(Run *run, const Fields *fields)
     read_visited(game, fields);
 
     int room = world_find_room(game->world, field_text(fields, "room"));
-    Place home = home_of(game->world, fields_get(fields, "savepoint"), room);
-    if (!snet_has_floor(game->world, home)) {
-        snet_set_home(game, home_of(game->world, fields_get(fields, "fallback"), NO_ROOM));
-        game->state->firm_home = game->state->home;
+    Place savepoint = savepoint_of(game->world, fields_get(fields, "savepoint"), room);
+    if (!snet_has_floor(game->world, savepoint)) {
+        snet_set_savepoint(game,
+                           savepoint_of(game->world, fields_get(fields, "fallback"), NO_ROOM));
+        game->state->fallback = game->state->savepoint;
     }
-    snet_set_home(game, home);
+    snet_set_savepoint(game, savepoint);
     Point corner;
     if (!fields_point(fields, "place", &corner) ||
-        !try_place(game, room == NO_ROOM ? home.room : room, corner))
-        snet_return_home(game, false);
+        !try_place(game, room == NO_ROOM ? savepoint.room : room, corner))
+        snet_return_to_savepoint(game, false);
 }
 
-static void add_place(Buffer *list, const World *world, int room, int index)
+static void write_savepoint(Fields *fields, const char *key, const World *world,
+                            Savepoint savepoint)
 {
-    Point cell = room_cell(&world->rooms[room], index);
-    buffer_printf(list, " %d,%d,%d", room + 1, cell.x, cell.y);
+    Place place = snet_place_of(world, savepoint);
+    fields_set(fields, key, "%d,%d,%d", place.room + 1, place.cell.x, place.cell.y);
 }
 
 static void set_list(Fields *fields, const char *key, const Buffer *list)
@@ -152,8 +154,6 @@ void snet_progress(Run *run, Fields *fields)
     const Game *game = snet_game_of(run);
     const State *state = game->state;
     Buffer powers = {.arena = fields->arena};
-    Buffer savepoint = {.arena = fields->arena};
-    Buffer fallback = {.arena = fields->arena};
     Buffer visited = {.arena = fields->arena};
     for (int i = 0; i < POWER_UP_COUNT; i++) {
         if (snet_has_power(state, (PowerUp)i))
@@ -163,16 +163,14 @@ void snet_progress(Run *run, Fields *fields)
         if (bitset_has(game->visited, i))
             buffer_printf(&visited, " %d", i + 1);
     }
-    add_place(&savepoint, game->world, state->home.room, state->home.cell);
-    if (memcmp(&state->home, &state->firm_home, sizeof state->home) != 0)
-        add_place(&fallback, game->world, state->firm_home.room, state->firm_home.cell);
 
     fields_set(fields, "room", "%s", game->room->name);
     fields_set(fields, "character", "%s", snet_character_names[state->character]);
     fields_set(fields, "weapon", "%d", state->hero.slot);
     set_list(fields, "powers", &powers);
-    set_list(fields, "savepoint", &savepoint);
-    set_list(fields, "fallback", &fallback);
+    write_savepoint(fields, "savepoint", game->world, state->savepoint);
+    if (memcmp(&state->savepoint, &state->fallback, sizeof state->fallback) != 0)
+        write_savepoint(fields, "fallback", game->world, state->fallback);
     collection_write(&game->bosses, fields, "beaten", spelling);
     set_list(fields, "visited", &visited);
     collection_write(&game->levers, fields, "levers", spelling);

@@ -89,16 +89,6 @@ Game *snet_game_of(Run *run)
     return game;
 }
 
-bool snet_take_pickup(Game *game, Point cell)
-{
-    int index = 0;
-    while (!point_equal(game->rosters[GROUP_PICKUPS].cells[index], cell))
-        index++;
-    bool was_there = !bitset_has(game->taken, index);
-    bitset_add(game->taken, index);
-    return was_there;
-}
-
 Box snet_camera(const Game *game)
 {
     Box camera = box_around(snet_hero_centre(game), (Point){VIEW_SIZE, VIEW_SIZE});
@@ -114,7 +104,7 @@ int snet_count_live(const Game *game, Group group)
     return live;
 }
 
-void snet_throw_lever(Game *game, Point cell)
+static void flip(Game *game, Point cell)
 {
     circuit_flip_lever(game->circuit, cell);
     collection_flip(&game->levers,
@@ -124,6 +114,15 @@ void snet_throw_lever(Game *game, Point cell)
 
 void snet_flip_lever(Game *game, Point cell)
 {
-    snet_throw_lever(game, cell);
+    flip(game, cell);
     game->state->lever_rest = LEVER_REST;
+}
+
+void snet_switch_levers_off(Game *game)
+{
+    const Roster *levers = &game->rosters[GROUP_LEVERS];
+    for (const Point *cell = levers->cells; cell < levers->cells + levers->count; cell++) {
+        if (circuit_is_live(game->circuit, *cell))
+            flip(game, *cell);
+    }
 }

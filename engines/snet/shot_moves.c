@@ -8,6 +8,7 @@ enum {
     MINE_RADIUS = 2 * TILE,
     YANK = 7 * PIXEL,
     GALE = 13 * PIXEL,
+    GUST_FORCE = 3, /* times its damage, to what it cannot throw */
 };
 
 /* Clears destroyable tiles, and hurts everybody, within a radius. */
@@ -40,38 +41,46 @@ static void end_shot(Game *game, Shot *shot)
         blast(game, snet_shot_centre(&ended), MINE_RADIUS);
 }
 
+static Box core_of(const Shot *shot)
+{
+    return box_around(snet_shot_centre(shot), (Point){CORE, CORE});
+}
+
+static void shift(Shot *shot, Point by)
+{
+    shot->x = (int16_t)(shot->x + by.x);
+    shot->y = (int16_t)(shot->y + by.y);
+}
+
 /* Moves along one axis, up to whatever is in the way. */
 static Hit advance(const Terrain *terrain, Shot *shot, Direction way, int pixels)
 {
     if (pixels <= 0)
         return (Hit){0};
-    Box core = box_around(snet_shot_centre(shot), (Point){CORE, CORE});
-    Hit hit = terrain_sweep(terrain, core, way, pixels);
-    Point step = step_of(way);
-    shot->x = (int16_t)(shot->x + step.x * hit.gap);
-    shot->y = (int16_t)(shot->y + step.y * hit.gap);
+    Hit hit = terrain_sweep(terrain, core_of(shot), way, pixels);
+    shift(shot, point_scale(step_of(way), hit.gap));
     return hit.gap < pixels ? hit : (Hit){0};
 }
 
 /* The Hit's solid is empty if the way was free. */
 static Hit fly(const Terrain *terrain, Shot *shot)
 {
-    Box core = box_around(snet_shot_centre(shot), (Point){CORE, CORE});
-    if (terrain_is_empty(terrain, box_union(core, box_moved(core, (Point){shot->dx, shot->dy})))) {
-        shot->x = (int16_t)(shot->x + shot->dx);
-        shot->y = (int16_t)(shot->y + shot->dy);
+    Box core = core_of(shot);
+    Point by = {shot->dx, shot->dy};
+    if (terrain_is_empty(terrain, box_union(core, box_moved(core, by)))) {
+        shift(shot, by);
         return (Hit){0};
     }
-    Hit hit = advance(terrain, shot, shot->dx < 0 ? LEFT : RIGHT, shot->dx * sign(shot->dx));
+    Hit hit = advance(terrain, shot, left_or_right(by.x), abs(by.x));
     if (hit.solid.w == 0)
-        hit = advance(terrain, shot, shot->dy < 0 ? UP : DOWN, shot->dy * sign(shot->dy));
+        hit = advance(terrain, shot, by.y < 0 ? UP : DOWN, abs(by.y));
     return hit;
 }
 
 static void rebound(Shot *shot, Point normal)
 {
-    int into = min_int(0, shot->dx * normal.x + shot->dy * normal.y);
-    int length = normal.x * normal.x + normal.y * normal.y;
+    int into = min_int(0, point_dot((Point){shot->dx, shot->dy}, normal));
+    int length = point_dot(normal, normal);
     shot->dx = (int8_t)(shot->dx - 2 * into * normal.x / length);
     shot->dy = (int8_t)(shot->dy - 2 * into * normal.y / length);
 }
@@ -95,11 +104,16 @@ static void hit_wall(Game *game, Shot *shot, const Hit *hit)
     }
     if (shot->kind == SHOT_HOOK && terrain_at(game->terrain, cell) >= FILL_SOLID)
         hook_on(game, shot);
-    if (shot->kind == SHOT_BLOX) {
-        shot->x = (int16_t)(shot->x + sign(hit->normal.x) * (BLOCK_SIZE - CORE) / 2);
-        shot->y = (int16_t)(shot->y + sign(hit->normal.y) * (BLOCK_SIZE - CORE) / 2);
-    }
+    /* A blox steps back from the wall, as it is about to grow. */
+    Point back = {sign(hit->normal.x), sign(hit->normal.y)};
+    if (shot->kind == SHOT_BLOX)
+        shift(shot, point_scale(back, (BLOCK_SIZE - CORE) / 2));
     end_shot(game, shot);
+}
+
+static bool can_be_thrown(const Foe *foe)
+{
+    return foe->kind != FOE_NONE && !foe->boss;
 }
 
 /* True if the shot is spent. A gust goes on through whatever it can throw. */
@@ -107,16 +121,16 @@ static bool hit_foe(Game *game, const Shot *shot, Foe *foe)
 {
     Point heading = {shot->dx, shot->dy};
     int damage = snet_shot_traits[shot->kind].damage;
-    if (shot->kind == SHOT_GUST && snet_can_be_thrown(foe)) {
+    if (shot->kind == SHOT_GUST && can_be_thrown(foe)) {
         if (!foe->thrown) {
             snet_throw_foe(foe, snet_resized(heading, GALE), true);
             snet_strike_foe(game, foe, damage, heading);
         }
         return false;
     }
-    /* What a gust cannot move takes its whole force. */
-    bool hurt = snet_strike_foe(game, foe, shot->kind == SHOT_GUST ? 3 * damage : damage, heading);
-    if (hurt && shot->kind == SHOT_HOOK && snet_can_be_thrown(foe))
+    damage *= shot->kind == SHOT_GUST ? GUST_FORCE : 1;
+    bool hurt = snet_strike_foe(game, foe, damage, heading);
+    if (hurt && shot->kind == SHOT_HOOK && can_be_thrown(foe))
         snet_throw_foe(foe, snet_resized(heading, -YANK), false);
     return true;
 }
@@ -138,7 +152,7 @@ static bool hit_foes(Game *game, const Shot *shot)
     return false;
 }
 
-/* Not the lever at which the shot began: the hero has `U` for that. */
+/* Not the lever at which the shot began: the hero presses up for that. */
 static bool hit_lever(Game *game, const Shot *shot, Point from)
 {
     Point cell = point_cell(snet_shot_centre(shot), TILE);

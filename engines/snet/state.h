@@ -20,21 +20,24 @@ typedef enum Weapon {
 
 typedef struct Hero {
     Body body;
-    int16_t anchor_x, anchor_y; /* of the rope */
-    int16_t rope;               /* its length, or 0 */
-    int8_t facing;              /* -1 or 1 */
-    int8_t ground_x, ground_y;  /* the normal of what he stands on, or 0,0 */
-    int8_t wall;                /* the side of the wall that he touched last */
-    uint8_t held;               /* the buttons that count only when pressed anew */
-    uint8_t ledge_grace, wall_grace, wish_to_jump;
-    uint8_t helpless; /* ticks in which he cannot steer */
-    bool jumping;     /* and so may cut the jump short */
+    int16_t anchor_x, anchor_y;      /* of the rope */
+    int16_t rope;                    /* its length, or 0 */
+    int8_t facing;                   /* -1 or 1 */
+    int8_t ground_x, ground_y;       /* the normal of what he stands on, or 0,0 */
+    int8_t wall;                     /* the side of the wall that he touched last */
+    uint8_t held;                    /* the buttons that count only when pressed anew */
+    uint8_t ledge_grace, wall_grace; /* ticks for which he can still jump off what he has left */
+    uint8_t wish_to_jump;            /* ticks for which an early press of jump still counts */
+    uint8_t helpless;                /* ticks in which he cannot steer */
+    bool jumping;                    /* and so may cut the jump short */
     bool gliding, at_savepoint;
     uint8_t boosts; /* how often a weapon has borne him since he left firm ground */
 
-    uint8_t health, mercy, invincible, dying;
-    uint8_t breathlessness;
-    uint8_t slot; /* which of his weapons he holds, from 1; or 0 */
+    uint8_t health;
+    uint8_t mercy; /* ticks for which he is safe after a hurt */
+    uint8_t invincible, dying;
+    uint8_t breathlessness; /* the air that the vacuum has taken from him */
+    uint8_t slot;           /* which of his weapons he holds, from 1; or 0 */
     uint8_t ammo, refill, cooldown;
 } Hero;
 
@@ -70,18 +73,18 @@ typedef struct Foe {
     uint8_t kind;  /* a FoeKind */
     uint8_t health;
     uint8_t phase, timer;
-    uint8_t count;   /* its behaviour's own */
+    uint8_t count;   /* its behaviour says what this counts */
     uint8_t link;    /* from 1: the slot of its spawner, or of what it carries */
     uint8_t flash;   /* after a hit */
-    uint8_t exposed; /* until its own bubble is back */
-    uint8_t thrown, carried;
-    uint8_t borrowed; /* the Gifts that networkers lend it */
-    uint8_t spin;     /* of its rotating shields */
+    uint8_t exposed; /* ticks until its own bubble is back, or a sentry can be overloaded again */
+    uint8_t thrown, carried; /* ticks for which it does not act */
+    uint8_t borrowed;        /* the Gifts that networkers lend it */
+    uint8_t spin;            /* of its rotating shields */
     int8_t facing;
     bool grounded, hurled; /* hurled: it will be hurt by what it hits */
     bool roused;           /* a boss that has been seen */
     uint8_t lends;         /* the Gifts that it gives out */
-    bool relayed;
+    bool relayed;          /* a relay doubles its range */
 } Foe;
 
 enum { MAX_SHOTS = 24 };
@@ -95,8 +98,8 @@ typedef struct State {
     Shot shots[MAX_SHOTS];
     uint32_t clock; /* of the room's movers */
     int32_t bosses_left;
-    Savepoint home;      /* where death returns to */
-    Savepoint firm_home; /* the last one with a floor under it */
+    Savepoint savepoint; /* where death returns to */
+    Savepoint fallback;  /* the last one with a floor under it */
     uint16_t room;
     uint8_t character;
     uint8_t powers;                /* bit 1 << PowerUp */

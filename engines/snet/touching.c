@@ -29,8 +29,12 @@ static void take_power_up(Game *game, PowerUp power, Point at)
 static void take_pickup(Game *game, Pickup pickup, Point cell)
 {
     Hero *hero = &game->state->hero;
-    if (!snet_take_pickup(game, cell))
+    int index = 0;
+    while (!point_equal(game->rosters[GROUP_PICKUPS].cells[index], cell))
+        index++;
+    if (bitset_has(game->taken, index))
         return;
+    bitset_add(game->taken, index);
     if (pickup == PICKUP_AMMO)
         hero->ammo = FULL_AMMO;
     else if (pickup == PICKUP_HEALTH)
@@ -44,7 +48,7 @@ static void take_pickup(Game *game, Pickup pickup, Point cell)
 static void save(Game *game, Point cell, bool anew)
 {
     State *state = game->state;
-    snet_set_home(game, (Place){state->room, cell});
+    snet_set_savepoint(game, (Place){state->room, cell});
     state->hero.at_savepoint = true;
     if (anew) {
         snet_restore_hero(state);
@@ -88,7 +92,7 @@ static void touch(Game *game, const TileKind *kind, Point cell, Buttons pressed,
     else if (pressed & BUTTON_UP && kind_is_lever(kind))
         snet_flip_lever(game, cell);
     else if (kind->traits & TRAIT_DEADLY && !game->state->hero.invincible &&
-             box_overlaps(box_grown(tile, -SPIKE_MARGIN), box))
+             box_overlaps(box_inset(tile, SPIKE_MARGIN), box))
         snet_kill_hero(game);
 }
 

@@ -1,7 +1,6 @@
 #include "snet/vector.h"
 
 #include <stdint.h>
-#include <stdlib.h>
 
 enum { UNIT = 256, QUARTER_TURN = FULL_TURN / 4 };
 

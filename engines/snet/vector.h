@@ -20,5 +20,5 @@ static inline int approach(int value, int goal, int step)
 static inline bool is_within(Point a, Point b, int radius)
 {
     Point apart = point_sub(a, b);
-    return apart.x * apart.x + apart.y * apart.y <= radius * radius;
+    return point_dot(apart, apart) <= radius * radius;
 }

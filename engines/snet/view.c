@@ -4,8 +4,6 @@
 #include "snet/hud.h"
 #include "snet/weapons.h"
 
-#include <stdlib.h>
-
 enum {
     IDENTITY_PARASOL = IDENTITY_OTHERS,
     IDENTITY_SHOTS,
@@ -27,7 +25,7 @@ enum {
     SPEED_LINK = 0xFFE040,
 };
 
-enum { FADING_TICKS = 25, STREAKS = 14, AIRCRAFT_HEIGHT = 60 };
+enum { FADING_TICKS = 25, PULSE_TICKS = 16, STREAKS = 14, AIRCRAFT_HEIGHT = 60 };
 
 typedef enum Pose { IDLE, RUNNING, JUMPING, FALLING, SLIDING, HURT, POSE_COUNT } Pose;
 
@@ -116,13 +114,14 @@ static void show_links(const Game *game, View *view, const Foe *networker)
         if (!snet_is_linked(networker, foe))
             continue;
         Point way = point_sub(snet_foe_centre(foe), from);
-        int along = view->tick % 16;
-        Point pulse = {from.x + way.x * along / 16, from.y + way.y * along / 16};
+        int along = view->tick % PULSE_TICKS;
+        Point pulse = {from.x + way.x * along / PULSE_TICKS, from.y + way.y * along / PULSE_TICKS};
         show_line(view, from, snet_foe_centre(foe), colour, 3, STYLE_GHOST);
         view_fill(view, box_around(pulse, (Point){6, 6}), colour);
     }
 }
 
+/* Here and for the aircraft, multiples of odd numbers only serve to scatter the streaks. */
 static void show_suction(View *view, Point mouth)
 {
     enum { FARTHEST = 9 * TILE, SPEED = 14, LENGTH = 28 };
@@ -176,8 +175,8 @@ static void show_shields(View *view, const Foe *foe, int identity)
 {
     const Species *species = snet_species(foe);
     Box box = body_box(&foe->body);
-    bool shut = foe->boss && foe->kind != FOE_AIRCRAFT && species->guards &&
-                species->guards(foe, (Point){0, 0});
+    bool shut = foe->boss && foe->kind != FOE_AIRCRAFT && species->guard &&
+                species->guard(foe, (Point){0, 0});
     if (shut || snet_has_bubble(foe))
         show(view, "bubble-shield", box, identity + 1, 0)->scale = shut ? 2 + box.h / 90 : 1;
     for (int i = 0; i < ORBS && species->gifts & GIFT_ORBIT; i++)
@@ -263,9 +262,8 @@ static void show_hero(const Game *game, View *view)
     style |= STYLE_STANDING | (hero->mercy && blinks(view) ? STYLE_GHOST : 0);
     Mark *mark = show(view, poses[game->state->character][pose], box, IDENTITY_HERO, style);
     mark->frame = view->tick / (pose == RUNNING ? 2 : 12);
-    if (hero->invincible > FADING_TICKS || (hero->invincible && blinks(view))) {
+    if (hero->invincible > FADING_TICKS || (hero->invincible && blinks(view)))
         show(view, "bubble-shield", box, IDENTITY_NONE, 0)->colour = STAR_COLOUR;
-    }
 }
 
 void snet_view(Run *run, View *view)

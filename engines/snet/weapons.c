@@ -1,6 +1,5 @@
 #include "snet/weapons.h"
 
-#include "snet/foes.h"
 #include "snet/hero.h"
 
 enum { REFILL_TICKS = 10, PELLETS = 5, PELLET_SPREAD = 2, RECOIL = 6 * PIXEL };
@@ -37,7 +36,7 @@ void snet_next_weapon(State *state)
     }
 }
 
-/* In the air a grapple looks for a ceiling, unless `D` levels it. */
+/* In the air a grapple looks for a ceiling, unless down is held, which levels it. */
 static Point aim_of(const Hero *hero, Weapon weapon, Buttons held)
 {
     bool up = held & BUTTON_UP;

@@ -17,6 +17,9 @@ enum {
     BUTTON_C = 1 << 6,
     BUTTON_S = 1 << 7,
     BUTTON_COUNT = 8,
+
+    BUTTONS_SIDEWAYS = BUTTON_LEFT | BUTTON_RIGHT,
+    BUTTONS_DIRECTIONS = BUTTONS_SIDEWAYS | BUTTON_UP | BUTTON_DOWN,
 };
 
 /* -1 for left, 1 for right, and 0 for both or neither. */

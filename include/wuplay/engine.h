@@ -76,7 +76,7 @@ typedef struct Engine {
     Point picture_size;      /* in pixels, with any panel */
     const Control *controls; /* ends with an empty one */
     const Option *option;    /* or NULL */
-    bool can_wait;           /* suits the mode in which time moves only when the player does */
+    bool can_wait;           /* it can be played with time moving only when the player does */
     bool has_fixed_jump;     /* a tap of BUTTON_A decides all of it, so it can be drawn ahead */
     bool rooms_are_puzzles;  /* the menu may restart one, or leave it for the hub, at no cost */
     const Tactics *tactics;  /* for the solver; see tactics.h */
@@ -90,7 +90,7 @@ typedef struct Engine {
 
     /* Fills in a zeroed Status. */
     void (*status)(Run *run, Status *status);
-    /* Writes the fields with which `start` goes on from here. The core adds "place" if it wants. */
+    /* Writes the fields with which `start` goes on from here. Its caller may add "place". */
     void (*progress)(Run *run, Fields *fields);
     /* Fills in a zeroed survey for each room. If it is NULL, the keys and items in view count. */
     void (*survey)(Run *run, RoomSurvey *rooms);

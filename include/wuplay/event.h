@@ -5,7 +5,7 @@
 #include "wuplay/geometry.h"
 
 typedef enum EventKind {
-    EVENT_DIE, /* on the fatal tick; the core counts these */
+    EVENT_DIE, /* on the fatal tick; each counts as a death */
     EVENT_WIN,
     EVENT_ENTER, /* another room */
     EVENT_STEP,

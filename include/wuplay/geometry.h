@@ -17,6 +17,9 @@ typedef struct Box {
 /* Clockwise, so that turning is arithmetic. */
 typedef enum Direction { UP, RIGHT, DOWN, LEFT, DIRECTION_COUNT } Direction;
 
+/* A set of sides has the bit 1 << Direction for each. */
+enum { EVERY_SIDE = (1 << DIRECTION_COUNT) - 1 };
+
 static inline int min_int(int a, int b)
 {
     return a < b ? a : b;
@@ -65,6 +68,12 @@ static inline Direction turn_left(Direction direction)
     return (Direction)((direction + 3U) % DIRECTION_COUNT);
 }
 
+/* LEFT for a facing or a speed below 0, and otherwise RIGHT. */
+static inline Direction left_or_right(int facing)
+{
+    return facing < 0 ? LEFT : RIGHT;
+}
+
 static inline Point point_add(Point a, Point b)
 {
     return (Point){a.x + b.x, a.y + b.y};
@@ -83,6 +92,11 @@ static inline Point point_scale(Point point, int factor)
 static inline bool point_equal(Point a, Point b)
 {
     return a.x == b.x && a.y == b.y;
+}
+
+static inline int point_dot(Point a, Point b)
+{
+    return a.x * b.x + a.y * b.y;
 }
 
 /* Across and down, added together. */
@@ -159,6 +173,12 @@ static inline Point cell_centre(Point cell, int tile_size)
     return box_centre(box_of_cell(cell, tile_size));
 }
 
+/* In the middle of a cell's floor. */
+static inline Box box_standing_in(Point cell, int tile_size, Point size)
+{
+    return box_standing(box_feet(box_of_cell(cell, tile_size)), size);
+}
+
 /* The cells that a box of pixels touches. */
 static inline Box box_cells(Box box, int tile_size)
 {
@@ -188,6 +208,22 @@ static inline Box box_inset(Box box, int by)
     return box_grown(box, -by);
 }
 
+/* The strip of that depth that lies against one of its sides. */
+static inline Box box_beyond(Box box, Direction side, int depth)
+{
+    if (side == UP || side == DOWN)
+        return (Box){box.x, side == UP ? box.y - depth : box.y + box.h, box.w, depth};
+    return (Box){side == LEFT ? box.x - depth : box.x + box.w, box.y, depth, box.h};
+}
+
+/* From a side of one box to the facing side of another; below 0 if that is behind it. */
+static inline int box_gap(Box from, Direction side, Box to)
+{
+    if (side == UP || side == DOWN)
+        return side == UP ? from.y - to.y - to.h : to.y - from.y - from.h;
+    return side == LEFT ? from.x - to.x - to.w : to.x - from.x - from.w;
+}
+
 /* The pixel of a box that is closest to a point. */
 static inline Point box_nearest(Box box, Point point)
 {
@@ -207,4 +243,12 @@ static inline Box box_union(Box a, Box b)
     Point first = {min_int(a.x, b.x), min_int(a.y, b.y)};
     Point end = {max_int(a.x + a.w, b.x + b.w), max_int(a.y + a.h, b.y + b.h)};
     return box_at(first, point_sub(end, first));
+}
+
+/* What both cover; all 0 if that is nothing. */
+static inline Box box_shared(Box a, Box b)
+{
+    Point first = {max_int(a.x, b.x), max_int(a.y, b.y)};
+    Point end = {min_int(a.x + a.w, b.x + b.w), min_int(a.y + a.h, b.y + b.h)};
+    return end.x > first.x && end.y > first.y ? box_at(first, point_sub(end, first)) : (Box){0};
 }

@@ -22,7 +22,7 @@ typedef struct PatrolEnds {
 /* The rooms in which a kind of thing may stand: with SpectrumRules, without, or both. */
 typedef enum Habitat { HABITAT_ANY, HABITAT_PLAIN, HABITAT_SPECTRUM } Habitat;
 
-/* What a TileKind is to a tile. Any of its functions may be NULL. */
+/* What all things of one sort have in common. Any of its functions may be NULL. */
 typedef struct ThingKind {
     const char *name;
     Role role;

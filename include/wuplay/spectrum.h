@@ -14,10 +14,12 @@ typedef struct Curve {
 
 /* It is never changed once a room points to it. */
 typedef struct SpectrumRules {
-    uint16_t alike[SPECTRUM_TILES]; /* for each tile, a bit for each other one that it is too */
+    /* The game tells tiles apart by their colours, so those with the same ones act as all of them.
+     * Each tile has a bit here for each other one that looks like it. */
+    uint16_t alike[SPECTRUM_TILES];
     Curve curve;
     uint8_t border;          /* a colour */
-    uint8_t lives;           /* the spare ones, where this room is the first */
+    uint8_t lives;           /* the spare ones, if play starts in this room */
     uint8_t belts_are_still; /* they turn, but pull nobody */
     uint8_t unused;          /* so that there is no padding */
 } SpectrumRules;

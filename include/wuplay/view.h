@@ -43,8 +43,7 @@ typedef struct Mark {
     Box box;        /* art is centred on it; a line runs from x,y to x+w,y+h */
     bool on_screen; /* placed on the picture, not in the room; such marks are drawn last */
     int identity;
-    Point
-        stride; /* of one without an identity: how far it came in the last tick, if that is known */
+    Point stride; /* for one without an identity: how far it came in the last tick */
 
     Rgb colour; /* multiplies a sprite */
     unsigned style;
@@ -101,6 +100,8 @@ void view_thing(View *view, const Thing *thing);
 
 /* Each adds a mark, which may be adjusted until the next one is added. */
 Mark *view_sprite(View *view, const char *art, Box box);
+/* Draws what a cell shows as a sprite instead, so that it can lie between cells or over marks. */
+Mark *view_tile_as_sprite(View *view, Point cell);
 /* The shades fill the box, and are not copied. It heeds STYLE_FLIP_X and STYLE_GHOST. */
 Mark *view_stencil(View *view, const uint8_t *shades, Box box, Rgb colour);
 Mark *view_fill(View *view, Box box, Rgb colour);
@@ -113,9 +114,13 @@ Mark *view_panel(View *view, Box box, Rgb colour);
 Mark *view_picture(View *view, const Rgb *pixels, Box box);
 /* One line of UTF-8. */
 PRINTF_LIKE(4) Mark *view_text(View *view, Point at, Rgb colour, const char *format, ...);
-/* Centres a text mark, at its scale, across the picture. */
-void view_centre_text(const View *view, Mark *text);
 /* An icon in `box`, and a number to its right. */
 void view_counter(View *view, const char *icon, Box box, int value);
 /* "1:05" for the time played. */
 Mark *view_clock(View *view, Point at, Rgb colour);
+
+/* For a mark from view_text. Widths are in pixels, at its scale. */
+int mark_text_width(const Mark *text);
+/* Drops the characters that do not fit. */
+void mark_cut_text(Mark *text, int width);
+void view_centre_text(const View *view, Mark *text);

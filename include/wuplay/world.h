@@ -10,8 +10,8 @@
 
 enum { MAX_PROPERTIES = 12, NO_ROOM = -1 };
 
-/* Something that a level places by its coordinates rather than in its grid: a spawn (a start, an
- * enemy), or a link between two places (a teleport). */
+/* Something that a level places by its coordinates rather than in its grid: a start or an enemy,
+ * or a link between two places, such as a teleport. */
 struct Thing {
     int kind;                   /* in the schema */
     Point at;                   /* from 0, in cells unless its kind says pixels */

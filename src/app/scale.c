@@ -8,13 +8,6 @@ typedef struct Tap {
     unsigned share; /* of MIX_WHOLE, that lies beyond the first */
 } Tap;
 
-Box box_shared(Box a, Box b)
-{
-    Point from = {max_int(a.x, b.x), max_int(a.y, b.y)};
-    Point to = {min_int(a.x + a.w, b.x + b.w), min_int(a.y + a.h, b.y + b.h)};
-    return to.x > from.x && to.y > from.y ? box_at(from, point_sub(to, from)) : (Box){0};
-}
-
 static int rounded_up(int value, int divisor)
 {
     return (value + divisor - 1) / divisor;

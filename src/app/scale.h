@@ -12,9 +12,6 @@ Box scale_part(Point size, Box place, Box part);
 /* Draws the picture at `place`, but only within `clip`. Both surfaces are 32-bit RGB. */
 void scale_draw(const SDL_Surface *picture, SDL_Surface *target, Box place, Box clip);
 
-/* Empty where they do not meet. */
-Box box_shared(Box a, Box b);
-
 static inline Box surface_box(const SDL_Surface *surface)
 {
     return (Box){0, 0, surface->w, surface->h};

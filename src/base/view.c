@@ -162,6 +162,20 @@ Mark *view_sprite(View *view, const char *art, Box box)
     return mark;
 }
 
+Mark *view_tile_as_sprite(View *view, Point cell)
+{
+    const Schema *schema = view->world->schema;
+    ViewTile *tile = &view->tiles[room_index(view->room, cell)];
+    const TileKind *kind = &view->world->palette[tile->id];
+    Mark *sprite = view_sprite(view, kind->art, box_of_cell(cell, schema->tile_size));
+    sprite->frame = tile->frame;
+    sprite->style = kind->style;
+    if (kind->style & STYLE_TINTED)
+        sprite->colour = schema->tints[view->room->colour];
+    tile->hidden = true;
+    return sprite;
+}
+
 /* Its frame tells the renderer when the shades have changed. */
 Mark *view_stencil(View *view, const uint8_t *shades, Box box, Rgb colour)
 {
@@ -216,12 +230,6 @@ Mark *view_text(View *view, Point at, Rgb colour, const char *format, ...)
     return mark;
 }
 
-void view_centre_text(const View *view, Mark *text)
-{
-    int width = text_length(bytes_of(text->text)) * GLYPH_WIDTH * text->scale;
-    text->box.x = (view->size.x - width) / 2;
-}
-
 void view_counter(View *view, const char *icon, Box box, int value)
 {
     view_icon(view, icon, box);
@@ -233,4 +241,21 @@ Mark *view_clock(View *view, Point at, Rgb colour)
 {
     int seconds = view->tick / TICKS_PER_SECOND;
     return view_text(view, at, colour, "%d:%02d", seconds / 60, seconds % 60);
+}
+
+int mark_text_width(const Mark *text)
+{
+    return text_length(bytes_of(text->text)) * GLYPH_WIDTH * text->scale;
+}
+
+void mark_cut_text(Mark *text, int width)
+{
+    int characters = max_int(width, 0) / (GLYPH_WIDTH * text->scale);
+    const char *end = text_skip(text->text, text->text + strlen(text->text), characters);
+    text->text[end - text->text] = '\0';
+}
+
+void view_centre_text(const View *view, Mark *text)
+{
+    text->box.x = (view->size.x - mark_text_width(text)) / 2;
 }

@@ -83,6 +83,13 @@ Script script_of(const char *text)
     return script;
 }
 
+static Trial *trial_new(const Engine *engine, const World *world, const Fields *start)
+{
+    Trial *trial = ARENA_NEW(test_arena(), Trial, 1);
+    *trial = (Trial){.engine = engine, .run = run_new(test_arena(), engine, world, start)};
+    return trial;
+}
+
 Trial *trial_start(const Engine *engine, const World *world, const char *fields)
 {
     Fields start = {.arena = test_arena()};
@@ -92,9 +99,7 @@ Trial *trial_start(const Engine *engine, const World *world, const char *fields)
         fields_set(&start, arena_string(test_arena(), pair.data, key), "%.*s",
                    (int)(pair.size - key - 1), pair.data + key + 1);
     }
-    Trial *trial = ARENA_NEW(test_arena(), Trial, 1);
-    *trial = (Trial){.engine = engine, .run = run_new(test_arena(), engine, world, &start)};
-    return trial;
+    return trial_new(engine, world, &start);
 }
 
 void trial_tick(Trial *trial, Buttons buttons)
@@ -110,6 +115,19 @@ void trial_play(Trial *trial, const char *script)
     Script parsed = script_of(script);
     for (int i = 0; i < parsed.count && trial->outcome == PLAYING; i++)
         trial_tick(trial, parsed.ticks[i]);
+}
+
+Fields trial_progress(Trial *trial)
+{
+    Fields fields = {.arena = test_arena()};
+    trial->engine->progress(trial->run, &fields);
+    return fields;
+}
+
+Trial *trial_resume(Trial *trial, const World *world)
+{
+    Fields fields = trial_progress(trial);
+    return trial_new(trial->engine, world, &fields);
 }
 
 Status trial_status(Trial *trial)
@@ -149,6 +167,25 @@ const Mark *trial_mark(Trial *trial, const char *name)
             return &view->marks[i];
     }
     return NULL;
+}
+
+const Mark *trial_sprite(Trial *trial, const char *art)
+{
+    const View *view = trial_view(trial);
+    for (int i = 0; i < view->mark_count; i++) {
+        if (view->marks[i].art && strcmp(view->marks[i].art, art) == 0)
+            return &view->marks[i];
+    }
+    return NULL;
+}
+
+bool view_says(const View *view, const char *words)
+{
+    for (int i = 0; i < view->mark_count; i++) {
+        if (strstr(view->marks[i].text, words))
+            return true;
+    }
+    return false;
 }
 
 const char *trial_cell(Trial *trial, Point cell)

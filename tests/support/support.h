@@ -55,11 +55,18 @@ Trial *trial_start(const Engine *engine, const World *world, const char *fields)
 /* Plays until the script ends or the game does. */
 void trial_play(Trial *trial, const char *script);
 void trial_tick(Trial *trial, Buttons buttons);
+/* The fields that a saved game would keep, and a new trial that goes on from them in a world. */
+Fields trial_progress(Trial *trial);
+Trial *trial_resume(Trial *trial, const World *world);
 Status trial_status(Trial *trial);
 int trial_counter(Trial *trial, const char *name);
 const View *trial_view(Trial *trial);
 /* The first mark with this --dump name, or NULL. It lasts until the next view. */
 const Mark *trial_mark(Trial *trial, const char *name);
+/* Likewise for the first sprite with this art. */
+const Mark *trial_sprite(Trial *trial, const char *art);
+/* Whether any of a view's texts has these words in it. */
+bool view_says(const View *view, const char *words);
 /* The --dump name of a cell; "" if it is empty. */
 const char *trial_cell(Trial *trial, Point cell);
 void expect_hero_at(Trial *trial, Point at);

@@ -17,15 +17,9 @@ static int map_of(Trial *trial)
     return trial_status(trial).room + 1;
 }
 
-/* Goes on from what a saved game would keep. */
 static Trial *continued(Trial *trial)
 {
-    Fields fields = {.arena = test_arena()};
-    george_engine.progress(trial->run, &fields);
-    Buffer text = {.arena = test_arena()};
-    for (int i = 0; i < fields.count; i++)
-        buffer_printf(&text, "%s=%s ", fields.items[i].key, fields.items[i].value);
-    return start(trial->run->world, text.data, "");
+    return trial_resume(trial, trial->run->world);
 }
 
 static void maps_play_in_order_without_the_unfinished(void **unused)

@@ -2,13 +2,10 @@
 
 static Mark sprite(Trial *trial, const char *art)
 {
-    const View *view = trial_view(trial);
-    for (int i = 0; i < view->mark_count; i++) {
-        if (view->marks[i].art && strcmp(view->marks[i].art, art) == 0)
-            return view->marks[i];
-    }
-    fail_msg("after tick %d there is no sprite '%s'", trial->ticks, art);
-    return (Mark){0};
+    const Mark *mark = trial_sprite(trial, art);
+    if (!mark)
+        fail_msg("after tick %d there is no sprite '%s'", trial->ticks, art);
+    return mark ? *mark : (Mark){0};
 }
 
 static void george_his_boulder_and_feelers_glide_eight_pixels_a_tick(void **unused)

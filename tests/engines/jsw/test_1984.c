@@ -228,15 +228,6 @@ static void a_belts_pixels_turn_and_can_meet_a_rope(void **unused)
     expect_hero_at(trial, (Point){84, 40});
 }
 
-static bool says(const View *view, const char *words)
-{
-    for (int i = 0; i < view->mark_count; i++) {
-        if (strstr(view->marks[i].text, words))
-            return true;
-    }
-    return false;
-}
-
 static void maria_kills_until_every_item_is_taken_and_then_the_bed_wins(void **unused)
 {
     uint8_t *game = small_game();
@@ -251,7 +242,7 @@ static void maria_kills_until_every_item_is_taken_and_then_the_bed_wins(void **u
     take_steps(trial, "L*50");
     assert_int_equal(trial->outcome, PLAYING);
     assert_null(trial_mark(trial, "maria"));
-    assert_true(says(trial_view(trial), "Now to bed"));
+    assert_true(view_says(trial_view(trial), "Now to bed"));
     take_steps(trial, "L*30");
     assert_int_equal(trial->outcome, WON);
     assert_int_equal(trial_status(trial).at.x, 22);

@@ -41,7 +41,7 @@ static void a_vertical_guardian_overshoots_the_bottom_but_not_the_top(void **unu
         assert_int_equal(box_after(trial, ".", "guardian").y, path[i]);
 }
 
-static void a_beat_is_stretched_to_where_the_guardian_starts(void **unused)
+static void a_patrol_is_stretched_to_where_the_guardian_starts(void **unused)
 {
     Trial *trial = among("%!guardian horizontal x=11 y=3 from=9 to=8");
     assert_int_equal(box_after(trial, ".*13", "guardian").x, 56);
@@ -84,7 +84,7 @@ static void every_sprite_has_a_mask_that_its_mirror_image_matches(void **unused)
     for (int choice = 0; choice <= kind->properties[index].max; choice++) {
         guardian.values[index] = choice;
         const Outline *sprite =
-            outline_of(&(Wardrobe){test_arena()}, world, world->rooms, &guardian);
+            outline_of(&(OutlineCache){test_arena()}, world, world->rooms, &guardian);
         for (int frame = 0; frame < sprite->frame_count; frame++) {
             int pixels = 0;
             for (int i = 0; i < MASK_SIDE * MASK_SIDE; i++) {
@@ -254,7 +254,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_horizontal_guardian_spends_a_step_on_turning),
         cmocka_unit_test(a_vertical_guardian_overshoots_the_bottom_but_not_the_top),
-        cmocka_unit_test(a_beat_is_stretched_to_where_the_guardian_starts),
+        cmocka_unit_test(a_patrol_is_stretched_to_where_the_guardian_starts),
         cmocka_unit_test(entering_a_screen_restarts_its_guardians),
         cmocka_unit_test(a_guardian_kills_only_when_pixels_touch),
         cmocka_unit_test(a_guardian_can_be_jumped_head_on),

@@ -178,15 +178,6 @@ static void he_does_not_return_to_a_conveyor_or_to_where_a_guardian_starts(void 
     }
 }
 
-static Trial *going_on(Trial *trial, const World *world)
-{
-    Fields fields = {.arena = test_arena()};
-    jsw_engine.progress(trial->run, &fields);
-    Trial *next = trial_start(&jsw_engine, world, "");
-    next->run = run_new(test_arena(), &jsw_engine, world, &fields);
-    return next;
-}
-
 static void progress_survives_an_edit_of_the_level(void **unused)
 {
     const char *first = screen_of(right_edge,
@@ -202,7 +193,7 @@ static void progress_survives_an_edit_of_the_level(void **unused)
     const char *edited = second_screen(left_edge, "*.*..*W\n"
                                                   ".......\n"
                                                   "=======\n");
-    Trial *next = going_on(trial, level_of(first, edited));
+    Trial *next = trial_resume(trial, level_of(first, edited));
     expect_arrival(next, "0002", (Point){6, 32});
     assert_int_equal(trial_status(next).lives, 6);
     assert_int_equal(trial_counter(next, "items"), 2);
@@ -212,7 +203,7 @@ static void progress_survives_an_edit_of_the_level(void **unused)
     const char *without_floor = second_screen(left_edge, ".....*W\n"
                                                          ".......\n"
                                                          "......=\n");
-    next = going_on(trial, level_of(first, without_floor));
+    next = trial_resume(trial, level_of(first, without_floor));
     expect_arrival(next, "0002", (Point){48, 32});
     assert_int_equal(trial_counter(next, "items"), 1);
 }

@@ -227,8 +227,7 @@ static void progress_goes_on_in_the_same_room_with_the_same_hero(void **unused)
 {
     Trial *trial = medley_trial("JX\nroom second\nG..R\n");
     trial_play(trial, "R .*4 B");
-    Fields fields = {.arena = test_arena()};
-    trial->engine->progress(trial->run, &fields);
+    Fields fields = trial_progress(trial);
     assert_string_equal(fields_get(&fields, "room"), "second");
     assert_string_equal(fields_get(&fields, "hero"), "2");
     expect_hero_at(trial_start(trial->engine, trial->run->world, "room=second hero=2"),

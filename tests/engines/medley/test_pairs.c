@@ -1,5 +1,4 @@
-/* Each rule on each thing that it acts on. A Joe in a corner is there because a room needs a hero.
- */
+/* Each rule on each thing that it acts on. A room needs a hero, so many have a Joe in a corner. */
 #include "pictures.h"
 
 #define HEROES "JGR"
@@ -220,7 +219,6 @@ static void teleports_take_feelers(void **unused)
 
 static void a_teleport_waits_until_its_far_end_is_free(void **unused)
 {
-
     expect_play("c#...\n"
                 "c#...\n"
                 "1#1.J\n"
@@ -360,15 +358,16 @@ static void a_wired_teleport_works_only_while_it_is_live(void **unused)
 
 static void feelers_follow_whatever_is_solid_now(void **unused)
 {
-    expect_play("#####J\n"
-                "F.D.##\n"
-                "#.####\n"
-                "#.####\n",
-                ".*5",
-                "#####J\n"
-                "..D.##\n"
-                "#F####\n"
-                "#.####\n");
+    expect_of_each("Do#",
+                   "#####J\n"
+                   "F.?.##\n"
+                   "#.####\n"
+                   "#.####\n",
+                   ".*5",
+                   "#####J\n"
+                   "..?.##\n"
+                   "#F####\n"
+                   "#.####\n");
     expect_play("#####J\n"
                 "F.p.##\n"
                 "#.####\n"
@@ -376,24 +375,6 @@ static void feelers_follow_whatever_is_solid_now(void **unused)
                 ".*5",
                 "#####J\n"
                 "..P.##\n"
-                "#F####\n"
-                "#.####\n");
-    expect_play("#####J\n"
-                "F.o.##\n"
-                "#.####\n"
-                "#.####\n",
-                ".*5",
-                "#####J\n"
-                "..o.##\n"
-                "#F####\n"
-                "#.####\n");
-    expect_play("#####J\n"
-                "F.#.##\n"
-                "#.####\n"
-                "#.####\n",
-                ".*5",
-                "#####J\n"
-                "..#.##\n"
                 "#F####\n"
                 "#.####\n");
     expect_play("##!##J\n"

@@ -1,19 +1,8 @@
 #include "pictures.h"
 
-/* The first sprite with this art, or NULL. */
-static const Mark *sprite_of(Trial *trial, const char *art)
-{
-    const View *view = trial_view(trial);
-    for (int i = 0; i < view->mark_count; i++) {
-        if (view->marks[i].art && strcmp(view->marks[i].art, art) == 0)
-            return &view->marks[i];
-    }
-    return NULL;
-}
-
 static int column_of(Trial *trial, const char *art)
 {
-    const Mark *sprite = sprite_of(trial, art);
+    const Mark *sprite = trial_sprite(trial, art);
     assert_non_null(sprite);
     return box_centre(sprite->box).x / MEDLEY_CELL;
 }
@@ -24,7 +13,7 @@ static void an_arrow_marks_which_of_several_heroes_is_in_control(void **unused)
     assert_int_equal(column_of(trial, "hero-arrow"), 0);
     trial_play(trial, "B . B");
     assert_int_equal(column_of(trial, "hero-arrow"), 4);
-    assert_null(sprite_of(medley_trial("J\n"), "hero-arrow"));
+    assert_null(trial_sprite(medley_trial("J\n"), "hero-arrow"));
 }
 
 static void the_exit_looks_shut_while_a_diamond_is_left(void **unused)
@@ -32,7 +21,7 @@ static void the_exit_looks_shut_while_a_diamond_is_left(void **unused)
     Trial *trial = medley_trial("J*.X\n");
     assert_int_equal(column_of(trial, "exit-shut"), 3);
     trial_play(trial, "R .*5");
-    assert_null(sprite_of(trial, "exit-shut"));
+    assert_null(trial_sprite(trial, "exit-shut"));
 }
 
 static Direction belt_shown(Trial *trial)

@@ -2,7 +2,7 @@
 #include "rules/body.h"
 #include "support/picture.h"
 
-enum { TILE = 40, ALL_SIDES = 15, FIRST_SHAPE = 2, SIDE = 8 };
+enum { TILE = 40, FIRST_SHAPE = 2, SIDE = 8 };
 
 /* '-' is a one-way floor. Then the shapes in order: a block, the four slopes, the shallow thin and
  * thick pieces, the steep ones, and the halves. */
@@ -179,7 +179,7 @@ static Terrain *random_terrain(uint32_t *seed)
         int pick = random_below(seed, 3) ? 0 : random_below(seed, (int)strlen(legend));
         buffer_printf(&picture, "%c%s", legend[pick], i % SIDE == SIDE - 1 ? "[.\n" : "");
     }
-    return terrain_of(picture.data, random_below(seed, 2) ? TILE : 30, ALL_SIDES);
+    return terrain_of(picture.data, random_below(seed, 2) ? TILE : 30, EVERY_SIDE);
 }
 
 static Point random_point(uint32_t *seed, int low, int high)
@@ -191,7 +191,7 @@ static Point random_point(uint32_t *seed, int low, int high)
 static void wander(uint32_t *seed, Platform *platform)
 {
     if (random_below(seed, 8) == 0) {
-        Point step = point_step((Point){0, 0}, (Direction)random_below(seed, DIRECTION_COUNT));
+        Point step = step_of((Direction)random_below(seed, DIRECTION_COUNT));
         platform->motion = point_scale(step, random_below(seed, 17));
     }
     platform->box = box_moved(platform->box, platform->motion);

@@ -142,7 +142,7 @@ static void full_adder_adds_a_gate_a_tick(void **unused)
     }
 }
 
-enum { SIDE = 12, ALL_SIDES = 15 };
+enum { SIDE = 12 };
 
 /* The plain evaluation: no nets, only signals that spread from side to side until they stop. */
 typedef struct Plain {
@@ -208,10 +208,10 @@ static Plain plain_of(const World *world)
     Plain plain = {0};
     for (int i = 0; i < SIDE * SIDE; i++) {
         plain.kinds[i] = &world->palette[world->rooms->tiles[i].id];
-        plain.drives[i] = plain.kinds[i]->role == ROLE_INPUT  ? ALL_SIDES
+        plain.drives[i] = plain.kinds[i]->role == ROLE_INPUT  ? EVERY_SIDE
                           : plain.kinds[i]->role == ROLE_GATE ? LOOSE
                                                               : 0;
-        plain.reads[i] = ALL_SIDES & ~plain.drives[i];
+        plain.reads[i] = EVERY_SIDE & ~plain.drives[i];
     }
     for (int i = 0; i < SIDE * SIDE; i++) {
         Direction way = plain.kinds[i]->direction;

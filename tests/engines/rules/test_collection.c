@@ -33,11 +33,24 @@ static void places_that_are_gone_or_repeated_do_not_count(void **unused)
     assert_null(read_and_written("", spelling, 0));
 }
 
+static void each_room_counts_its_own_places(void **unused)
+{
+    Collection levers =
+        collection_of(test_arena(), board_world("i.i\n\n...\n\niii\n"), ROLE_INPUT, INPUT_LEVER);
+    collection_lay_out(&levers, &(Layout){ARENA_NEW(test_arena(), uint64_t, 1)});
+    collection_flip(&levers, collection_find(&levers, (Place){2, {1, 0}}));
+    assert_int_equal(collection_left_in(&levers, 0), 2);
+    assert_int_equal(collection_count_in(&levers, 1), 0);
+    assert_int_equal(collection_count_in(&levers, 2), 3);
+    assert_int_equal(collection_left_in(&levers, 2), 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_games_spelling_comes_back),
         cmocka_unit_test(places_that_are_gone_or_repeated_do_not_count),
+        cmocka_unit_test(each_room_counts_its_own_places),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

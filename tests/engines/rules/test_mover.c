@@ -1,8 +1,6 @@
 #include "rules/mover.h"
 #include "support/support.h"
 
-#include <stdlib.h>
-
 enum { TILE = 40, VARIANTS = 136, PARAMS = 256 };
 
 static int x_at(Track track, uint32_t clock)
@@ -32,7 +30,7 @@ static void easing_is_slow_at_the_ends_but_takes_as_long(void **unused)
 static void expect_smooth_round_trip(Track track)
 {
     Mover mover = mover_of(track, (Point){0, 0}, TILE);
-    Point step = point_step((Point){0, 0}, track.direction);
+    Point step = step_of(track.direction);
     Box box = box_of_cell((Point){0, 0}, TILE);
     int least = 0;
     int most = 0;

@@ -88,16 +88,14 @@ static void progress_keeps_the_scene_the_lives_and_the_balls(void **unused)
 {
     Trial *trial = start_level(two_scenes(""), "");
     trial_play(trial, "R*8 R*4 S");
-    Fields fields = {.arena = test_arena()};
-    scene_engine.progress(trial->run, &fields);
+    Fields fields = trial_progress(trial);
     assert_string_equal(fields_get(&fields, "balls"), "01:1,0|02:2,0");
 
-    Trial resumed = {&scene_engine,
-                     run_new(test_arena(), &scene_engine, trial->run->world, &fields)};
-    assert_int_equal(trial_status(&resumed).room, 1);
-    assert_int_equal(trial_status(&resumed).lives, 4);
-    assert_int_equal(trial_counter(&resumed, "balls"), 2);
-    assert_int_equal(count_shown(&resumed, "ball"), 0);
+    Trial *resumed = trial_resume(trial, trial->run->world);
+    assert_int_equal(trial_status(resumed).room, 1);
+    assert_int_equal(trial_status(resumed).lives, 4);
+    assert_int_equal(trial_counter(resumed, "balls"), 2);
+    assert_int_equal(count_shown(resumed, "ball"), 0);
 }
 
 static void fields_that_make_no_sense_are_ignored(void **unused)

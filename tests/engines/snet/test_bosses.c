@@ -1,4 +1,4 @@
-#include "arena.h"
+#include "pictures.h"
 
 #include "snet/weapons.h"
 
@@ -188,11 +188,11 @@ static void core_hunts_slams_and_lies_open(void **unused)
     assert_non_null(foe_of(trial, FLYER));
 }
 
-static void last_boss_wins_and_ends_the_story(void **unused)
+static void beaten_boss_stays_away_and_the_last_one_wins(void **unused)
 {
     Trial *trial = play_picture("S....X....Y\n###########\n", VACUUM, CORE, "");
     trial_play(trial, ".");
-    assert_true(view_says(trial, "VACUUM"));
+    assert_true(view_says(trial_view(trial), "VACUUM"));
     snet_kill_foe(game_of(trial), foe_of(trial, VACUUM));
     trial_play(trial, "S .");
     assert_null(foe_of(trial, VACUUM));
@@ -217,7 +217,7 @@ int main(void)
         cmocka_unit_test(sentry_falls_only_to_the_circuit_and_resets_it),
         cmocka_unit_test(sentry_overheats_where_there_is_no_laser),
         cmocka_unit_test(core_hunts_slams_and_lies_open),
-        cmocka_unit_test(last_boss_wins_and_ends_the_story),
+        cmocka_unit_test(beaten_boss_stays_away_and_the_last_one_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "arena.h"
+#include "pictures.h"
 
 #include "snet/weapons.h"
 

@@ -1,4 +1,4 @@
-#include "arena.h"
+#include "pictures.h"
 
 static const char flat[] = "S...............................\n"
                            "################################\n";

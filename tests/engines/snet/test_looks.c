@@ -1,8 +1,6 @@
-#include "arena.h"
+#include "pictures.h"
 
 #include "wuplay/assets.h"
-
-#include <string.h>
 
 enum { GREEN = 1 << 4 | 3 << 2, WIDE = 500 };
 
@@ -15,15 +13,6 @@ static View *view_with_spare_width(Trial *trial, int width)
     return view;
 }
 
-static bool says(const View *view, const char *words)
-{
-    for (int i = 0; i < view->mark_count; i++) {
-        if (strcmp(view->marks[i].text, words) == 0)
-            return true;
-    }
-    return false;
-}
-
 static void only_a_wide_window_has_the_panel(void **unused)
 {
     World *world = pictured_world("S\n#\n", 0, 0);
@@ -32,13 +21,14 @@ static void only_a_wide_window_has_the_panel(void **unused)
 
     const View *narrow = view_with_spare_width(trial, 200);
     assert_int_equal(narrow->size.x, VIEW_SIZE);
-    assert_false(says(narrow, "Steppe"));
+    assert_false(view_says(narrow, "Steppe"));
 
     const View *wide = view_with_spare_width(trial, WIDE);
     assert_in_range(wide->size.x, VIEW_SIZE + WIDE - 10, VIEW_SIZE + WIDE);
     assert_int_equal(wide->camera.w, VIEW_SIZE);
-    assert_true(says(wide, "Steppe") && says(wide, "The Cell") && says(wide, "blox"));
-    assert_false(says(wide, "grapple"));
+    assert_true(view_says(wide, "Steppe") && view_says(wide, "The Cell") &&
+                view_says(wide, "blox"));
+    assert_false(view_says(wide, "grapple"));
 }
 
 static void every_colour_has_a_material_with_all_its_art(void **unused)

@@ -1,4 +1,4 @@
-#include "arena.h"
+#include "pictures.h"
 
 #include "snet/weapons.h"
 
@@ -31,7 +31,7 @@ static void weapons_are_found_and_cycled(void **unused)
     assert_int_equal(trial->events[EVENT_SHOOT], 0);
     trial_play(trial, "R*30");
     assert_string_equal(trial_status(trial).counters[2].word, "wind");
-    assert_true(view_says(trial, "WIND"));
+    assert_true(view_says(trial_view(trial), "WIND"));
     trial_play(trial, "C*4");
     assert_string_equal(trial_status(trial).counters[2].word, "grapple");
 }

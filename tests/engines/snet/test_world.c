@@ -1,4 +1,4 @@
-#include "arena.h"
+#include "pictures.h"
 
 #include "base/hash.h"
 
@@ -74,8 +74,7 @@ static void saved_game_at_such_a_savepoint_is_not_lost(void **unused)
     const char *picture = "S.S..S...\n"
                           "#####...#\n";
     Trial *trial = play_picture(picture, 0, 0, "savepoint=1,5,14 fallback=1,2,14");
-    Fields fields = {.arena = test_arena()};
-    snet_engine.progress(trial->run, &fields);
+    Fields fields = trial_progress(trial);
     assert_string_equal(fields_get(&fields, "fallback"), "1,2,14");
     trial_play(trial, ".*200");
     expect_hero_at(trial, (Point){2 * TILE + 8, STANDING});
@@ -138,17 +137,16 @@ static void progress_goes_on_where_it_left_off(void **unused)
     trial_play(before, "R*17 U R*22");
     kill_all(before);
 
-    Fields fields = {.arena = test_arena()};
-    snet_engine.progress(before->run, &fields);
+    Fields fields = trial_progress(before);
     assert_string_equal(fields_get(&fields, "beaten"), "2,3,14");
-    Trial after = {&snet_engine, run_new(test_arena(), &snet_engine, world, &fields)};
-    expect_hero_at(&after, (Point){14 * TILE + 8, STANDING});
-    assert_int_equal(trial_counter(&after, "bosses"), 1);
-    assert_int_equal(trial_counter(&after, "health"), 5);
-    assert_int_equal(trial_counter(&after, "weapon"), 1);
-    assert_int_equal(trial_counter(&after, "levers"), 1);
-    assert_int_equal(game_of(&after)->visited[0], 3);
-    assert_int_equal(rise_during(&after, "A*30"), 135);
+    Trial *after = trial_resume(before, world);
+    expect_hero_at(after, (Point){14 * TILE + 8, STANDING});
+    assert_int_equal(trial_counter(after, "bosses"), 1);
+    assert_int_equal(trial_counter(after, "health"), 5);
+    assert_int_equal(trial_counter(after, "weapon"), 1);
+    assert_int_equal(trial_counter(after, "levers"), 1);
+    assert_int_equal(game_of(after)->visited[0], 3);
+    assert_int_equal(rise_during(after, "A*30"), 135);
 }
 
 static void fields_that_make_no_sense_are_ignored(void **unused)

@@ -2,7 +2,7 @@
  * is drawn decides who dies, whom a rope catches and which items are taken. */
 #pragma once
 
-#include "jsw/tether.h"
+#include "jsw/spectrum_rope.h"
 
 typedef struct Belt {
     Point cell;
@@ -10,7 +10,7 @@ typedef struct Belt {
 } Belt;
 
 /* It lives in a run's arena. Only its canvas changes, and no step depends on what it was. */
-typedef struct Replica {
+typedef struct SpectrumScreen {
     const Curve *curve;
     Entity *entities;
     int entity_count;
@@ -19,26 +19,27 @@ typedef struct Replica {
     int belt_count;
     int belt_turns; /* that the canvas shows */
     Canvas canvas;
-} Replica;
+} SpectrumScreen;
 
 /* What a step changes, all of which is in the state. */
-typedef struct Cast {
+typedef struct SpectrumState {
     Willy *willy;
     Pose *poses; /* one for each entity */
     uint8_t *belt_turns;
-} Cast;
+} SpectrumState;
 
-Replica *replica_new(Wardrobe *wardrobe, const World *world, const Room *room);
+SpectrumScreen *spectrum_screen_new(OutlineCache *outlines, const World *world, const Room *room);
 
 /* Willy's part of a step, which follows that of the entities. */
-Fate replica_move_willy(Willy *willy, const Ground *grounds, Buttons buttons);
+StepEnd spectrum_move_willy(Willy *willy, const Ground *grounds, Buttons buttons);
 /* The rest of it. */
-Fate replica_draw(Replica *replica, Cast cast, const Ground *grounds, bool has_all_items);
+StepEnd spectrum_draw(SpectrumScreen *screen, SpectrumState state, const Ground *grounds,
+                      bool has_all_items);
 
-/* Whether an item in that cell is taken, after replica_draw. */
-static inline bool replica_takes_item(Replica *replica, Point cell)
+/* Whether an item in that cell is taken, after spectrum_draw. */
+static inline bool spectrum_takes_item(SpectrumScreen *screen, Point cell)
 {
-    return *canvas_ink(&replica->canvas, cell);
+    return *canvas_ink(&screen->canvas, cell);
 }
 
 static inline int willy_slot(const Willy *willy)

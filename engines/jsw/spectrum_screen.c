@@ -1,14 +1,16 @@
-#include "jsw/replica.h"
+#include "jsw/spectrum_screen.h"
 
-static void list_entities(Replica *replica, Wardrobe *wardrobe, const World *world,
+#include "rules/conveyor.h"
+
+static void list_entities(SpectrumScreen *screen, OutlineCache *outlines, const World *world,
                           const Room *room, bool that_stand)
 {
     for (const Thing *thing = room->things; thing < room->things + room->thing_count; thing++) {
         Role role = thing_kind(world, thing)->role;
         bool stands = role == ROLE_HOUSEKEEPER || role == ROLE_ORNAMENT;
         if (role != ROLE_START && role != ROLE_ITEM && stands == that_stand)
-            *ARENA_PUSH(wardrobe->arena, replica->entities, replica->entity_count) =
-                entity_of(wardrobe, world, room, thing);
+            *ARENA_PUSH(outlines->arena, screen->entities, screen->entity_count) =
+                entity_of(outlines, world, room, thing);
     }
 }
 
@@ -25,48 +27,48 @@ static bool may_reach(const Entity *entity, Point cell)
     return entity->kind == ENTITY_ROPE || columns_apart < MASK_SIDE / CELL;
 }
 
-static void list_belts(Replica *replica, Arena *arena, const World *world, const Room *room)
+static void list_belts(SpectrumScreen *screen, Arena *arena, const World *world, const Room *room)
 {
     for (int index = 0; index < room_area(room); index++) {
         const TileKind *kind = room_kind(world, room, index);
         bool is_reached = false;
-        for (int i = 0; kind->traits & TRAIT_CONVEYS && !is_reached && i < replica->entity_count;
+        for (int i = 0; kind->traits & TRAIT_CONVEYS && !is_reached && i < screen->entity_count;
              i++)
-            is_reached = may_reach(&replica->entities[i], room_cell(room, index));
+            is_reached = may_reach(&screen->entities[i], room_cell(room, index));
         if (is_reached)
-            *ARENA_PUSH(arena, replica->belts, replica->belt_count) =
-                (Belt){room_cell(room, index), step_of(kind->direction).x};
+            *ARENA_PUSH(arena, screen->belts, screen->belt_count) =
+                (Belt){room_cell(room, index), conveyor_pull(kind)};
     }
 }
 
-Replica *replica_new(Wardrobe *wardrobe, const World *world, const Room *room)
+SpectrumScreen *spectrum_screen_new(OutlineCache *outlines, const World *world, const Room *room)
 {
-    Replica *replica = ARENA_NEW(wardrobe->arena, Replica, 1);
+    SpectrumScreen *screen = ARENA_NEW(outlines->arena, SpectrumScreen, 1);
     const Outline *willy =
-        outline_of(wardrobe, world, room, room_find_thing(world, room, ROLE_START));
-    replica->willy = costume_new(wardrobe->arena, willy, willy->frame_count < SLOTS);
-    replica->curve = &room->spectrum->curve;
-    replica->entities = ARENA_NEW(wardrobe->arena, Entity, 0);
-    list_entities(replica, wardrobe, world, room, true);
-    list_entities(replica, wardrobe, world, room, false);
-    list_belts(replica, wardrobe->arena, world, room);
-    canvas_lay(&replica->canvas, world, room);
-    return replica;
+        outline_of(outlines, world, room, room_find_thing(world, room, ROLE_START));
+    screen->willy = costume_new(outlines->arena, willy, willy->frame_count < SLOTS);
+    screen->curve = &room->spectrum->curve;
+    screen->entities = ARENA_NEW(outlines->arena, Entity, 0);
+    list_entities(screen, outlines, world, room, true);
+    list_entities(screen, outlines, world, room, false);
+    list_belts(screen, outlines->arena, world, room);
+    canvas_lay(&screen->canvas, world, room);
+    return screen;
 }
 
 /* His height is a byte, in which the rows below the screen are also those above it. A rope can
  * leave him there. If he is no longer on it he then falls out at the bottom, unless he jumps. */
-Fate replica_move_willy(Willy *willy, const Ground *grounds, Buttons buttons)
+StepEnd spectrum_move_willy(Willy *willy, const Ground *grounds, Buttons buttons)
 {
-    Fate fate = STAYED;
+    StepEnd end = STAYED;
     if (willy->mode == ON_ROPE) {
-        tether_heed(willy, buttons);
+        spectrum_rope_heed(willy, buttons);
     } else {
         willy->y = (int16_t)(willy->y < 0 ? willy->y + CANVAS_HEIGHT : willy->y);
-        fate = willy_move(willy, grounds, buttons);
+        end = willy_move(willy, grounds, buttons);
     }
-    if (fate != STAYED || (willy->y >= 0 && willy->y <= LOWEST_Y))
-        return fate;
+    if (end != STAYED || (willy->y >= 0 && willy->y <= LOWEST_Y))
+        return end;
     willy->fallen = 0;
     if (willy_leave(willy, grounds, UP))
         return ENTERED;
@@ -76,7 +78,7 @@ Fate replica_move_willy(Willy *willy, const Ground *grounds, Buttons buttons)
 
 /* He turns the ink of air white, but underfoot only if he reaches into it. A killer is known by its
  * colours, so air that is a killer too is harmless once he has changed them. */
-static bool draw_willy(Replica *replica, const Willy *willy, const Ground *grounds)
+static bool draw_willy(SpectrumScreen *screen, const Willy *willy, const Ground *grounds)
 {
     int y = willy_box(willy, grounds).y;
     int rows = y % CELL == 0 ? 2 : 3;
@@ -85,14 +87,14 @@ static bool draw_willy(Replica *replica, const Willy *willy, const Ground *groun
     for (int row = 0; row < 3; row++) {
         for (Point cell = {head.x, head.y + row}; cell.x < head.x + 2; cell.x++) {
             unsigned nature = ground_at(&grounds[willy->room], cell);
-            bool *is_white = canvas_ink(&replica->canvas, cell);
+            bool *is_white = canvas_ink(&screen->canvas, cell);
             if (nature & NATURE_AIR && row < rows && !*is_white)
                 *is_white = true;
             else if (nature & NATURE_KILLER)
                 dies = true;
         }
     }
-    canvas_stamp(&replica->canvas, &replica->willy->stamps[willy_slot(willy)], head.x, y);
+    canvas_stamp(&screen->canvas, &screen->willy->stamps[willy_slot(willy)], head.x, y);
     return dies;
 }
 
@@ -143,25 +145,25 @@ static bool draw_arrow(Canvas *canvas, const Entity *arrow, Pose pose)
 }
 
 /* Drawing a rope is slow, and matters only to what is drawn after it. */
-static bool is_followed(const Replica *replica, const Pose *poses, int number)
+static bool is_followed(const SpectrumScreen *screen, const Pose *poses, int number)
 {
-    for (int i = number + 1; i < replica->entity_count; i++) {
-        if (replica->entities[i].kind != ENTITY_ARROW || poses[i].place < SCREEN_WIDTH)
+    for (int i = number + 1; i < screen->entity_count; i++) {
+        if (screen->entities[i].kind != ENTITY_ARROW || poses[i].place < SCREEN_WIDTH)
             return true;
     }
     return false;
 }
 
-static Fate draw_entity(Replica *replica, Cast cast, int number, const Ground *grounds,
-                        bool has_all_items)
+static StepEnd draw_entity(SpectrumScreen *screen, SpectrumState state, int number,
+                           const Ground *grounds, bool has_all_items)
 {
-    const Entity *entity = &replica->entities[number];
-    Canvas *canvas = &replica->canvas;
-    Pose *pose = &cast.poses[number];
+    const Entity *entity = &screen->entities[number];
+    Canvas *canvas = &screen->canvas;
+    Pose *pose = &state.poses[number];
     switch (entity->kind) {
     case ENTITY_HOUSEKEEPER:
         if (has_all_items)
-            return cast.willy->x / CELL < entity->values[HOUSEKEEPER_BED] ? IN_BED : STAYED;
+            return state.willy->x / CELL < entity->values[HOUSEKEEPER_BED] ? IN_BED : STAYED;
         return draw_standing(canvas, entity) ? DIED : STAYED;
     case ENTITY_ORNAMENT:
         draw_standing(canvas, entity);
@@ -169,35 +171,36 @@ static Fate draw_entity(Replica *replica, Cast cast, int number, const Ground *g
     case ENTITY_ARROW:
         return draw_arrow(canvas, entity, *pose) ? DIED : STAYED;
     case ENTITY_ROPE:
-        tether_carry(entity, pose, replica->curve, canvas, cast.willy, grounds);
-        if (is_followed(replica, cast.poses, number))
-            tether_draw(entity, *pose, replica->curve, canvas);
+        spectrum_rope_carry(entity, pose, screen->curve, canvas, state.willy, grounds);
+        if (is_followed(screen, state.poses, number))
+            spectrum_rope_draw(entity, *pose, screen->curve, canvas);
         return STAYED;
     default:
         return draw_guardian(canvas, entity, *pose) ? DIED : STAYED;
     }
 }
 
-static void turn_belts(Replica *replica, uint8_t *turns)
+static void turn_belts(SpectrumScreen *screen, uint8_t *turns)
 {
-    int pixels = (*turns - replica->belt_turns) * STRIDE;
-    for (int i = 0; i < replica->belt_count; i++)
-        canvas_turn_belt(&replica->canvas, replica->belts[i].cell, pixels * replica->belts[i].way);
-    replica->belt_turns = *turns;
+    int pixels = (*turns - screen->belt_turns) * STRIDE;
+    for (int i = 0; i < screen->belt_count; i++)
+        canvas_turn_belt(&screen->canvas, screen->belts[i].cell, pixels * screen->belts[i].way);
+    screen->belt_turns = *turns;
     *turns = (uint8_t)((*turns + 1) % (CELL / STRIDE));
 }
 
-Fate replica_draw(Replica *replica, Cast cast, const Ground *grounds, bool has_all_items)
+StepEnd spectrum_draw(SpectrumScreen *screen, SpectrumState state, const Ground *grounds,
+                      bool has_all_items)
 {
-    canvas_wipe(&replica->canvas);
-    if (replica->belt_count > 0)
-        turn_belts(replica, cast.belt_turns);
-    if (draw_willy(replica, cast.willy, grounds))
+    canvas_wipe(&screen->canvas);
+    if (screen->belt_count > 0)
+        turn_belts(screen, state.belt_turns);
+    if (draw_willy(screen, state.willy, grounds))
         return DIED;
-    Fate fate = STAYED;
-    for (int i = 0; i < replica->entity_count && fate != DIED; i++) {
-        Fate brought = draw_entity(replica, cast, i, grounds, has_all_items);
-        fate = brought == STAYED ? fate : brought;
+    StepEnd end = STAYED;
+    for (int i = 0; i < screen->entity_count && end != DIED; i++) {
+        StepEnd result = draw_entity(screen, state, i, grounds, has_all_items);
+        end = result == STAYED ? end : result;
     }
-    return fate;
+    return end;
 }

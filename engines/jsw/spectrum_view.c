@@ -1,19 +1,14 @@
-#include "jsw/replica_view.h"
+#include "jsw/spectrum_view.h"
 
-enum {
-    INK = GRAPHIC_COLOURS - 1,
-    BRIGHT = 8,
-    CYAN = 3,
-    YELLOW = 6,
-    TURNING_ROWS = 2, /* apart */
-    SHAFT = 0xFF,
-};
+#include "rules/conveyor.h"
+
+enum { PAPER = 0, INK = GRAPHIC_COLOURS - 1 }; /* among a graphic's colours */
+enum { GREEN = 2, CYAN = 3, MAGENTA = 5, YELLOW = 6, BRIGHT = 8 };
 
 static Rgb colour_of(const View *view, int graphic, int colour)
 {
-    return room_colours(
-        view->world,
-        view->room)[view->room->graphics[graphic - 1].colours[colour % GRAPHIC_COLOURS]];
+    const uint8_t *colours = view->room->graphics[graphic - 1].colours;
+    return room_colours(view->world, view->room)[colours[colour % GRAPHIC_COLOURS]];
 }
 
 /* A row of 8 pixels, with the leftmost in bit 0. Runs of them are one mark. */
@@ -36,34 +31,33 @@ static void show_turned_row(View *view, Point cell, ViewTile tile, int row, int 
     for (int x = 0; x < CELL; x++)
         bits |= (unsigned)(own[x] != 0) << wrap(x + pixels, CELL);
     Point at = {cell.x * CELL, cell.y * CELL + row};
-    if (bits == 0 || bits == SHAFT)
+    if (bits == 0 || bits == UINT8_MAX)
         return;
     view_fill(view, (Box){at.x, at.y, CELL, 1}, colour_of(view, tile.graphic, tile.frame));
     show_byte(view, at, bits, colour_of(view, tile.graphic, INK + tile.frame));
 }
 
-void replica_show_belts(View *view)
+void spectrum_show_belts(View *view)
 {
     for (int i = 0; i < room_area(view->room); i++) {
         const TileKind *kind = room_kind(view->world, view->room, i);
-        int pixels =
-            view->tick / TICKS_PER_STEP % STEPS_PER_CELL * STRIDE * step_of(kind->direction).x;
-        if (kind->traits & TRAIT_CONVEYS && pixels != 0) {
+        int pixels = view->tick / TICKS_PER_STEP % STEPS_PER_CELL * STRIDE * conveyor_pull(kind);
+        if (pixels != 0) {
             show_turned_row(view, room_cell(view->room, i), view->tiles[i], 0, pixels);
-            show_turned_row(view, room_cell(view->room, i), view->tiles[i], TURNING_ROWS, -pixels);
+            show_turned_row(view, room_cell(view->room, i), view->tiles[i], BELT_LOWER_ROW,
+                            -pixels);
         }
     }
 }
 
 /* Its ink goes round four colours, on the paper of the cell that it lies in. */
-void replica_show_item(View *view, Point cell, int number)
+void spectrum_show_item(View *view, Point cell, int number)
 {
-    static const uint8_t inks[] = {5, 2, CYAN, YELLOW};
+    static const uint8_t inks[] = {MAGENTA, GREEN, CYAN, YELLOW};
     const TileKind *kind = room_kind_at(view->world, view->room, cell);
-    bool is_air = kind->graphic == 0 || kind->role == ROLE_ITEM;
     int turn = view->calm ? COUNT(inks) - 1 : view->tick / (2 * TICKS_PER_STEP) + number;
     Box box = box_of_cell(cell, CELL);
-    view_fill(view, box, colour_of(view, is_air ? AIR_GRAPHIC : kind->graphic, 0));
+    view_fill(view, box, colour_of(view, kind_is_bare(kind) ? AIR_GRAPHIC : kind->graphic, PAPER));
     Mark *mark =
         view_stencil(view, *view->room->graphics[ITEM_GRAPHIC - 1].pixels, box,
                      room_colours(view->world, view->room)[BRIGHT + inks[turn % COUNT(inks)]]);
@@ -71,21 +65,8 @@ void replica_show_item(View *view, Point cell, int number)
     mark->is_fixture = true;
 }
 
-Mark *outline_show(View *view, const Outline *outline, int frame, Box box)
-{
-    if (!outline->own) {
-        Mark *mark = view_sprite(view, outline->art, box);
-        mark->frame = frame;
-        return mark;
-    }
-    Mark *mark = view_stencil(view, *outline->own->shades[frame],
-                              (Box){box.x, box.y, SPRITE_SIDE, SPRITE_SIDE}, WHITE);
-    mark->box = box;
-    return mark;
-}
-
 /* The mark's box goes with the wearer, even where the frames move within theirs. */
-Mark *replica_show_costume(View *view, const Costume *costume, int slot, Point corner, int shift)
+Mark *spectrum_show_costume(View *view, const Costume *costume, int slot, Point corner, int shift)
 {
     Look look = costume_look(costume, slot);
     shift = costume->outline->own ? shift : look.shift;
@@ -100,8 +81,8 @@ static void show_guardian(View *view, const Entity *guardian, Pose pose, int ide
 {
     Point corner = entity_corner(guardian, pose);
     int shift = guardian->kind == ENTITY_HORIZONTAL ? pose.place % STEPS_PER_CELL * STRIDE : 0;
-    Mark *mark = replica_show_costume(view, guardian->costume, guardian_slot(guardian, pose),
-                                      (Point){corner.x * CELL, corner.y}, shift);
+    Mark *mark = spectrum_show_costume(view, guardian->costume, guardian_slot(guardian, pose),
+                                       (Point){corner.x * CELL, corner.y}, shift);
     mark->name = "guardian";
     mark->identity = identity;
     mark->colour = guardian->tint;
@@ -143,26 +124,27 @@ static void show_arrow(View *view, const Entity *arrow, Pose pose)
 static void show_rope(View *view, const Entity *rope, Pose pose, const Curve *curve)
 {
     Rgb ink = colour_of(view, AIR_GRAPHIC, INK);
-    ink = ink == colour_of(view, AIR_GRAPHIC, 0) ? ink ^ WHITE : ink;
+    ink = ink == colour_of(view, AIR_GRAPHIC, PAPER) ? ink ^ WHITE : ink;
     int length = rope->values[ROPE_LENGTH];
     Point pixel;
-    for (Dot dot = tether_top(rope); dot.number <= length && tether_pixel(dot, &pixel);
-         dot = tether_next(dot, curve, pose))
+    for (Dot dot = spectrum_rope_top(rope);
+         dot.number <= length && spectrum_rope_pixel(dot, &pixel);
+         dot = spectrum_rope_next(dot, curve, pose))
         view_fill(view, (Box){pixel.x, pixel.y, 1, 1}, ink)->name =
             dot.number == length / 2 ? "rope" : NULL;
 }
 
-void replica_show_entities(View *view, const Replica *replica, const Pose *poses, Box willy,
-                           bool has_all_items)
+void spectrum_show_entities(View *view, const SpectrumScreen *screen, const Pose *poses, Box willy,
+                            bool has_all_items)
 {
-    for (int i = 0; i < replica->entity_count; i++) {
-        const Entity *entity = &replica->entities[i];
+    for (int i = 0; i < screen->entity_count; i++) {
+        const Entity *entity = &screen->entities[i];
         if (entity->kind == ENTITY_HORIZONTAL || entity->kind == ENTITY_VERTICAL)
             show_guardian(view, entity, poses[i], IDENTITY_OTHERS + i);
         else if (entity->kind == ENTITY_ARROW)
             show_arrow(view, entity, poses[i]);
         else if (entity->kind == ENTITY_ROPE)
-            show_rope(view, entity, poses[i], replica->curve);
+            show_rope(view, entity, poses[i], screen->curve);
         else if (entity->kind == ENTITY_ORNAMENT)
             show_ornament(view, entity);
         else if (!has_all_items)

@@ -63,5 +63,4 @@ int count_shots(Trial *trial, ShotKind kind);
 int rise_during(Trial *trial, const char *script);
 /* Lets ticks pass until there has been one more such event. The test fails if that takes longer. */
 void wait_for(Trial *trial, EventKind kind, int most_ticks);
-bool view_says(Trial *trial, const char *words);
 int count_marks(Trial *trial, MarkKind kind, const char *art);

@@ -1,3 +1,4 @@
+/* Makes each scene ready for play, and lays out the state. */
 #include "scene/state.h"
 
 enum { BALL_SIZE = 18, MOST_SHOTS = 1024 };
@@ -17,9 +18,9 @@ static Ball ball_of(const World *world, const Room *room, const Thing *thing)
     return (Ball){box_around(centre, (Point){BALL_SIZE, BALL_SIZE}), thing_art(world, room, thing)};
 }
 
-static Stage set_stage(Arena *arena, const World *world, const Room *room)
+static Scene prepare_scene(Arena *arena, const World *world, const Room *room)
 {
-    Stage stage = {
+    Scene scene = {
         .terrain = terrain_of_room(arena, world, room, 1 << LEFT | 1 << RIGHT),
         .start = lifted(world, room, ROLE_START),
         .end = lifted(world, room, ROLE_EXIT),
@@ -29,19 +30,19 @@ static Stage set_stage(Arena *arena, const World *world, const Room *room)
         const Thing *thing = &room->things[i];
         Role role = thing_kind(world, thing)->role;
         if (role == ROLE_ITEM)
-            *ARENA_PUSH(arena, stage.balls, stage.ball_count) = ball_of(world, room, thing);
+            *ARENA_PUSH(arena, scene.balls, scene.ball_count) = ball_of(world, room, thing);
         else if (role == ROLE_ENEMY)
-            *ARENA_PUSH(arena, stage.enemies, stage.enemy_count) =
-                scene_enemy_of(world, room, thing, stage.terrain);
+            *ARENA_PUSH(arena, scene.enemies, scene.enemy_count) =
+                scene_enemy_of(world, room, thing, scene.terrain);
     }
-    return stage;
+    return scene;
 }
 
-static int most_shots(const Stage *stage)
+static int most_shots(const Scene *scene)
 {
     int shots = 0;
-    for (int i = 0; i < stage->enemy_count; i++)
-        shots += scene_most_shots(&stage->enemies[i]);
+    for (int i = 0; i < scene->enemy_count; i++)
+        shots += scene_most_shots(&scene->enemies[i]);
     return min_int(shots, MOST_SHOTS);
 }
 
@@ -60,13 +61,13 @@ size_t scene_prepare(Run *run)
 {
     const World *world = run->world;
     Cache *cache = run->cache = ARENA_NEW(run->arena, Cache, 1);
-    cache->stages = ARENA_NEW(run->arena, Stage, world->room_count);
+    cache->scenes = ARENA_NEW(run->arena, Scene, world->room_count);
     cache->balls = collection_of(run->arena, world, ROLE_ITEM, ANY_VARIANT);
     for (int i = 0; i < world->room_count; i++) {
-        Stage *stage = &cache->stages[i];
-        *stage = set_stage(run->arena, world, &world->rooms[i]);
-        cache->most_shots = max_int(cache->most_shots, most_shots(stage));
-        cache->most_enemies = max_int(cache->most_enemies, stage->enemy_count);
+        Scene *scene = &cache->scenes[i];
+        *scene = prepare_scene(run->arena, world, &world->rooms[i]);
+        cache->most_shots = max_int(cache->most_shots, most_shots(scene));
+        cache->most_enemies = max_int(cache->most_enemies, scene->enemy_count);
     }
     return scene_lay_out(cache, NULL);
 }

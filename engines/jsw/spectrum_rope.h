@@ -5,18 +5,18 @@
 #include "jsw/entity.h"
 #include "jsw/willy.h"
 
-/* A walk down a rope's dots. The pixel may be outside the screen. */
+/* One of a rope's dots, from 0 at its top. Its pixel may be outside the screen. */
 typedef struct Dot {
     int number;
     Point pixel;
 } Dot;
 
-static inline Dot tether_top(const Entity *rope)
+static inline Dot spectrum_rope_top(const Entity *rope)
 {
     return (Dot){0, {rope->column * CELL, rope->y}};
 }
 
-static inline Dot tether_next(Dot dot, const Curve *curve, Pose pose)
+static inline Dot spectrum_rope_next(Dot dot, const Curve *curve, Pose pose)
 {
     unsigned at = (unsigned)(dot.number + pose.place) % CURVE_LENGTH;
     int across = pose.place < CURVE_LENGTH ? curve->across[at] : -curve->across[at];
@@ -24,11 +24,11 @@ static inline Dot tether_next(Dot dot, const Curve *curve, Pose pose)
 }
 
 /* Where memory puts it on the screen. False if it is below. */
-bool tether_pixel(Dot dot, Point *pixel);
+bool spectrum_rope_pixel(Dot dot, Point *pixel);
 
 /* What a rope does once Willy is drawn: it catches him, carries him and lets him climb. */
-void tether_carry(const Entity *rope, Pose *pose, const Curve *curve, const Canvas *canvas,
-                  Willy *willy, const Ground *grounds);
-void tether_draw(const Entity *rope, Pose pose, const Curve *curve, Canvas *canvas);
+void spectrum_rope_carry(const Entity *rope, Pose *pose, const Curve *curve, const Canvas *canvas,
+                         Willy *willy, const Ground *grounds);
+void spectrum_rope_draw(const Entity *rope, Pose pose, const Curve *curve, Canvas *canvas);
 /* What Willy does with his step while he is ON_ROPE. */
-void tether_heed(Willy *willy, Buttons buttons);
+void spectrum_rope_heed(Willy *willy, Buttons buttons);

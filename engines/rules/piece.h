@@ -13,20 +13,20 @@ typedef struct Course {
     int steps;
 } Course;
 
-/* What must be remembered. All zero is a piece at rest at its origin. */
-typedef struct Switch {
+/* Part of the state. All zero is a piece at rest at its origin. */
+typedef struct Piece {
     uint8_t step;
     int8_t heading; /* 1 out, -1 back, 0 at rest */
     uint8_t wait;   /* ticks until the present step is over */
-} Switch;
+} Piece;
 
 /* A course that would leave the room ends at its edge. */
 Course course_new(const Room *room, Point origin, Point stride, int steps);
-Point switch_piece(const Switch *control, const Course *course);
+Point piece_cell(const Piece *piece, const Course *course);
 
 /* Returns false, and does nothing, while the piece moves or if it has nowhere to go. */
-bool switch_fire(Switch *control, const Course *course);
+bool piece_set_off(Piece *piece, const Course *course);
 /* Sends it out or back as a signal says, turning round at the end of any step. */
-void switch_follow(Switch *control, const Course *course, Signal signal);
+void piece_follow(Piece *piece, const Course *course, Signal signal);
 /* Returns whether the piece took a step on this tick. */
-bool switch_tick(Switch *control, const Course *course, int ticks_a_step);
+bool piece_tick(Piece *piece, const Course *course, int ticks_a_step);

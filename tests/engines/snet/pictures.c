@@ -1,4 +1,4 @@
-#include "arena.h"
+#include "pictures.h"
 
 #include "support/picture.h"
 
@@ -135,16 +135,6 @@ void wait_for(Trial *trial, EventKind kind, int most_ticks)
         trial_tick(trial, 0);
     if (trial->events[kind] == before)
         fail_msg("no '%s' within %d ticks", event_name(kind), most_ticks);
-}
-
-bool view_says(Trial *trial, const char *words)
-{
-    const View *view = trial_view(trial);
-    for (int i = 0; i < view->mark_count; i++) {
-        if (strstr(view->marks[i].text, words))
-            return true;
-    }
-    return false;
 }
 
 int count_marks(Trial *trial, MarkKind kind, const char *art)

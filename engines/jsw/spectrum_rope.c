@@ -1,12 +1,9 @@
-#include "jsw/tether.h"
+#include "jsw/spectrum_rope.h"
 
 enum {
-    HANDS_X = 4, /* from Willy's top left */
-    HANDS_Y = 8,
-    STOPPING_DOT = 12, /* where climbing ends if it leads nowhere */
-    LAST_HOLD = 128,
-    LET_GO = 240, /* his grasp counts on from here, and is free when it wraps */
-    SLIP = 4,     /* pixels that his height is rounded to as he slides off the end */
+    LAST_HOLD = 128, /* a greater grasp is no dot */
+    LET_GO = 240,    /* his grasp counts on from here, and is free when it wraps */
+    SLIP = 4,        /* pixels that his height is rounded to as he slides off the end */
     COLUMNS_IN_A_BYTE = 256,
 };
 
@@ -20,7 +17,7 @@ static inline unsigned bit_of(Dot dot)
     return 1U << (unsigned)dot.pixel.x % CELL;
 }
 
-bool tether_pixel(Dot dot, Point *pixel)
+bool spectrum_rope_pixel(Dot dot, Point *pixel)
 {
     Point byte = byte_of(dot);
     *pixel = (Point){byte.x * CELL + wrap(dot.pixel.x, CELL), byte.y};
@@ -50,7 +47,7 @@ static void let_go(Willy *willy, Mode mode)
     set_height(willy, willy->y, mode == JUMPING ? CELL : SLIP);
 }
 
-void tether_heed(Willy *willy, Buttons buttons)
+void spectrum_rope_heed(Willy *willy, Buttons buttons)
 {
     willy_steer(willy, buttons, 0);
     if (buttons & BUTTON_A) {
@@ -66,8 +63,8 @@ static void catch_hold(const Entity *rope, Pose *pose, const Curve *curve, const
     Pose swing = *pose;
     int length = rope->values[ROPE_LENGTH];
     Point before = {0, -1};
-    for (Dot dot = tether_top(rope); dot.number <= length && dot.pixel.y < CANVAS_HEIGHT;
-         before = dot.pixel, dot = tether_next(dot, curve, swing)) {
+    for (Dot dot = spectrum_rope_top(rope); dot.number <= length && dot.pixel.y < CANVAS_HEIGHT;
+         before = dot.pixel, dot = spectrum_rope_next(dot, curve, swing)) {
         if (canvas->drawn.bytes[canvas_offset(byte_of(dot))] & bit_of(dot) ||
             point_equal(dot.pixel, before)) {
             pose->phase = true;
@@ -82,18 +79,17 @@ static void catch_hold(const Entity *rope, Pose *pose, const Curve *curve, const
 
 static void hold_on(const Entity *rope, Pose pose, const Curve *curve, Willy *willy)
 {
-    Dot dot = tether_top(rope);
+    Dot dot = spectrum_rope_top(rope);
     while (dot.number < willy->grasp)
-        dot = tether_next(dot, curve, pose);
+        dot = spectrum_rope_next(dot, curve, pose);
     hang(willy, dot);
 }
 
 /* Facing the way that the rope swings takes him down, and facing against it up. */
 static void climb(const Entity *rope, Pose pose, Willy *willy, const Ground *grounds)
 {
-    int above = grounds[willy->room].exits[UP];
     willy->grasp += willy->facing == pose.heading ? 1 : -1;
-    if ((above == NO_ROOM || above == willy->room) && willy->grasp < STOPPING_DOT)
+    if (!willy_has_screen_above(willy, grounds) && willy->grasp < STOPPING_DOT)
         willy->grasp = STOPPING_DOT;
     if (willy->grasp > rope->values[ROPE_LENGTH])
         let_go(willy, STANDING);
@@ -110,8 +106,8 @@ static void match_mode_to_grasp(Willy *willy)
     willy->jump = willy->fallen = 0;
 }
 
-void tether_carry(const Entity *rope, Pose *pose, const Curve *curve, const Canvas *canvas,
-                  Willy *willy, const Ground *grounds)
+void spectrum_rope_carry(const Entity *rope, Pose *pose, const Curve *curve, const Canvas *canvas,
+                         Willy *willy, const Ground *grounds)
 {
     if (willy->grasp == 0)
         catch_hold(rope, pose, curve, canvas, willy);
@@ -127,10 +123,10 @@ void tether_carry(const Entity *rope, Pose *pose, const Curve *curve, const Canv
     match_mode_to_grasp(willy);
 }
 
-void tether_draw(const Entity *rope, Pose pose, const Curve *curve, Canvas *canvas)
+void spectrum_rope_draw(const Entity *rope, Pose pose, const Curve *curve, Canvas *canvas)
 {
     int length = rope->values[ROPE_LENGTH];
-    for (Dot dot = tether_top(rope); dot.number <= length && dot.pixel.y < CANVAS_HEIGHT;
-         dot = tether_next(dot, curve, pose))
+    for (Dot dot = spectrum_rope_top(rope); dot.number <= length && dot.pixel.y < CANVAS_HEIGHT;
+         dot = spectrum_rope_next(dot, curve, pose))
         *canvas_smudge(canvas, byte_of(dot)) |= bit_of(dot);
 }

@@ -1,4 +1,4 @@
-#include "rules/switch.h"
+#include "rules/piece.h"
 
 static Point unbounded(const Course *course, int step)
 {
@@ -32,36 +32,35 @@ Course course_new(const Room *room, Point origin, Point stride, int steps)
     return course;
 }
 
-Point switch_piece(const Switch *control, const Course *course)
+Point piece_cell(const Piece *piece, const Course *course)
 {
-    return cell_at(course, control->step);
+    return cell_at(course, piece->step);
 }
 
-bool switch_fire(Switch *control, const Course *course)
+bool piece_set_off(Piece *piece, const Course *course)
 {
-    if (control->heading != 0 || course->steps == 0)
+    if (piece->heading != 0 || course->steps == 0)
         return false;
-    control->heading = control->step == 0 ? 1 : -1;
+    piece->heading = piece->step == 0 ? 1 : -1;
     return true;
 }
 
-void switch_follow(Switch *control, const Course *course, Signal signal)
+void piece_follow(Piece *piece, const Course *course, Signal signal)
 {
-    if (control->wait == 0)
-        control->heading =
-            (int8_t)sign((signal == SIGNAL_LIVE ? course->steps : 0) - control->step);
+    if (piece->wait == 0)
+        piece->heading = (int8_t)sign((signal == SIGNAL_LIVE ? course->steps : 0) - piece->step);
 }
 
-bool switch_tick(Switch *control, const Course *course, int ticks_a_step)
+bool piece_tick(Piece *piece, const Course *course, int ticks_a_step)
 {
-    if (control->heading == 0)
+    if (piece->heading == 0)
         return false;
-    bool steps = control->wait == 0;
+    bool steps = piece->wait == 0;
     if (steps) {
-        control->step = (uint8_t)(control->step + control->heading);
-        control->wait = (uint8_t)ticks_a_step;
+        piece->step = (uint8_t)(piece->step + piece->heading);
+        piece->wait = (uint8_t)ticks_a_step;
     }
-    if (--control->wait == 0 && (control->step == 0 || control->step == course->steps))
-        control->heading = 0;
+    if (--piece->wait == 0 && (piece->step == 0 || piece->step == course->steps))
+        piece->heading = 0;
     return steps;
 }
