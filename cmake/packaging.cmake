@@ -64,6 +64,7 @@ S-NET, with bundled levels, rewind, hints, a solver and an editor.")
   # Debian's section for games would move the program to /usr/games, which is not on every PATH.
   set(CPACK_DEBIAN_PACKAGE_SECTION misc)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  list(JOIN late_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
   install_in_prefix()
 endif()
 include(CPack)

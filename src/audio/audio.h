@@ -11,8 +11,7 @@ enum { AUDIO_FULL_VOLUME = 100 };
 typedef struct Audio Audio;
 
 /* Call it after the first frame; it starts SDL's audio subsystem itself. It never gives NULL. It
- * begins with the launcher's sounds, at full volume, and with no music. One may be open at a time.
- */
+ * begins with the launcher's sounds, at full volume, and with no music. Open one at a time. */
 Audio *audio_open(void);
 /* Call it before SDL_Quit. Like every function here, it does nothing with NULL. */
 void audio_close(Audio *audio);

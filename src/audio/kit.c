@@ -50,7 +50,7 @@ Kit *kit_new(const World *world)
 void kit_unload(Kit *kit)
 {
     for (int i = 0; i < kit->sound_count; i++)
-        Mix_FreeChunk(kit->sounds[i].chunk);
+        sdl_mixer.Mix_FreeChunk(kit->sounds[i].chunk);
     kit->sounds = NULL;
     kit->sound_count = 0;
 }
@@ -128,7 +128,7 @@ static Mix_Chunk *built_in_sound(Kit *kit, const char *name)
     int16_t *samples = ARENA_NEW(kit->level.arena, int16_t, frames * SYNTH_CHANNELS);
     synth_render(&(Synth){.tune = tune}, samples, (int)frames);
     Uint32 size = (Uint32)(frames * SYNTH_CHANNELS * sizeof *samples);
-    return remember(kit, tune, Mix_QuickLoad_RAW((Uint8 *)samples, size));
+    return remember(kit, tune, sdl_mixer.Mix_QuickLoad_RAW((Uint8 *)samples, size));
 }
 
 Mix_Chunk *kit_sound(Kit *kit, const char *name, int variant)

@@ -2,11 +2,9 @@
  * files. It owns all of its memory. */
 #pragma once
 
+#include "audio/device.h"
 #include "synth/score.h"
 #include "wuplay/world.h"
-
-#include <SDL.h>
-#include <SDL_mixer.h>
 
 typedef struct Kit Kit;
 

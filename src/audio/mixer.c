@@ -13,10 +13,9 @@ struct Mixer {
     Song *song;
 };
 
-/* Whatever the device's own format, SDL converts to it from the synthesiser's. */
 Mixer *mixer_open(void)
 {
-    if (Mix_OpenAudioDevice(SYNTH_RATE, AUDIO_S16SYS, SYNTH_CHANNELS, BUFFER_FRAMES, NULL, 0) != 0)
+    if (!device_open(BUFFER_FRAMES))
         return NULL;
     Arena *arena = arena_new();
     Mixer *mixer = ARENA_NEW(arena, Mixer, 1);
@@ -34,8 +33,7 @@ Kit *mixer_close(Mixer *mixer)
     kit_unload(kit);
     kit_free(mixer->last_kit);
     arena_free(mixer->arena);
-    Mix_CloseAudio();
-    Mix_Quit();
+    device_close();
     return kit;
 }
 
@@ -44,18 +42,18 @@ Kit *mixer_close(Mixer *mixer)
 static int channel_for(const Mix_Chunk *chunk)
 {
     for (int channel = 0; channel < MIX_CHANNELS; channel++) {
-        if (Mix_Playing(channel) && Mix_GetChunk(channel) == chunk)
+        if (sdl_mixer.Mix_Playing(channel) && sdl_mixer.Mix_GetChunk(channel) == chunk)
             return channel;
     }
-    int channel = Mix_GroupAvailable(ANY_CHANNEL);
-    return channel >= 0 ? channel : Mix_GroupOldest(ANY_CHANNEL);
+    int channel = sdl_mixer.Mix_GroupAvailable(ANY_CHANNEL);
+    return channel >= 0 ? channel : sdl_mixer.Mix_GroupOldest(ANY_CHANNEL);
 }
 
 static void play_cue(Mixer *mixer, const Cue *cue)
 {
     Mix_Chunk *chunk = kit_sound(cue->is_ui ? mixer->ui : mixer->kit, cue->name, cue->variant);
     if (chunk)
-        Mix_PlayChannel(channel_for(chunk), chunk, 0);
+        sdl_mixer.Mix_PlayChannel(channel_for(chunk), chunk, 0);
 }
 
 void mixer_grant(Mixer *mixer, const Wishes *wishes)
@@ -65,7 +63,7 @@ void mixer_grant(Mixer *mixer, const Wishes *wishes)
         mixer->last_kit = mixer->kit;
         mixer->kit = wishes->new_kit;
     }
-    Mix_Volume(ANY_CHANNEL, wishes->effects_volume * MIX_MAX_VOLUME / 100);
+    sdl_mixer.Mix_Volume(ANY_CHANNEL, wishes->effects_volume * MIX_MAX_VOLUME / 100);
     for (int i = 0; i < wishes->cue_count; i++)
         play_cue(mixer, &wishes->cues[i]);
     if (wishes->song != NO_SONG)

@@ -1,6 +1,4 @@
-/* The sound device, and all that plays on it. These calls may be slow, and all come from one
- * thread.
- */
+/* The sound device, and all that plays on it. These calls may be slow, and come from one thread. */
 #pragma once
 
 #include "audio/kit.h"

@@ -10,18 +10,18 @@ static SDL_RWops *open_bytes(Bytes bytes)
 /* Left to guess the type, SDL2_mixer would also try MIDI, and load a sound font for it. */
 Mix_Music *recording_stream(Bytes bytes)
 {
-    Mix_Music *music = Mix_LoadMUSType_RW(open_bytes(bytes), MUS_OGG, SDL_TRUE);
-    if (music && Mix_MusicDuration(music) > 0)
+    Mix_Music *music = sdl_mixer.Mix_LoadMUSType_RW(open_bytes(bytes), MUS_OGG, SDL_TRUE);
+    if (music && sdl_mixer.Mix_MusicDuration(music) > 0)
         return music;
-    Mix_FreeMusic(music);
+    sdl_mixer.Mix_FreeMusic(music);
     return NULL;
 }
 
 static double seconds_of_ogg(Bytes bytes)
 {
     Mix_Music *stream = recording_stream(bytes);
-    double seconds = stream ? Mix_MusicDuration(stream) : 0;
-    Mix_FreeMusic(stream);
+    double seconds = stream ? sdl_mixer.Mix_MusicDuration(stream) : 0;
+    sdl_mixer.Mix_FreeMusic(stream);
     return seconds;
 }
 
@@ -47,6 +47,6 @@ Mix_Chunk *recording_decode(Bytes bytes)
     else if (seconds > MAX_SOUND_SECONDS)
         SDL_SetError("it is longer than a sound's limit of %d seconds", MAX_SOUND_SECONDS);
     else
-        return Mix_LoadWAV_RW(open_bytes(bytes), SDL_TRUE);
+        return sdl_mixer.Mix_LoadWAV_RW(open_bytes(bytes), SDL_TRUE);
     return NULL;
 }

@@ -2,10 +2,8 @@
  * it gets, with SDL2_mixer's functions. */
 #pragma once
 
+#include "audio/device.h"
 #include "wuplay/arena.h"
-
-#include <SDL.h>
-#include <SDL_mixer.h>
 
 enum { MAX_SOUND_SECONDS = 30 };
 

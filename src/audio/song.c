@@ -10,6 +10,15 @@
 
 enum { S3M_SIGNATURE_AT = 44, FOR_EVER = -1, NAME_SIZE = 16 };
 
+/* clang-format off */
+#define OPENMPT_FUNCTIONS(F) \
+    F(openmpt_module_create_from_memory2) F(openmpt_module_destroy) \
+    F(openmpt_module_get_duration_seconds) F(openmpt_module_set_repeat_count) \
+    F(openmpt_module_read_interleaved_stereo) F(openmpt_log_func_silent) F(openmpt_error_func_ignore)
+static struct { OPENMPT_FUNCTIONS(LATE_POINTER) } libopenmpt = LATE_TABLE(OPENMPT_FUNCTIONS);
+/* clang-format on */
+static LateLibrary openmpt_library = LATE_LIBRARY(OPENMPT_FILE, OPENMPT_FUNCTIONS, &libopenmpt);
+
 struct Song {
     Arena *arena;
     int number;  /* of a built-in song; 0 for a file */
@@ -31,9 +40,9 @@ static Song *song_new(void)
 
 static void unload(Song *song)
 {
-    Mix_FreeMusic(song->stream);
+    sdl_mixer.Mix_FreeMusic(song->stream);
     if (song->module)
-        openmpt_module_destroy(song->module);
+        libopenmpt.openmpt_module_destroy(song->module);
     arena_free(song->arena);
 }
 
@@ -41,7 +50,7 @@ void song_free(Song *song)
 {
     if (!song)
         return;
-    Mix_HookMusic(NULL, NULL);
+    sdl_mixer.Mix_HookMusic(NULL, NULL);
     unload(song);
 }
 
@@ -53,11 +62,11 @@ static bool is_s3m(Bytes bytes)
 /* SDL2_mixer's own module player is silent on AdLib instruments. */
 static bool open_module(Song *song)
 {
-    song->module = openmpt_module_create_from_memory2(
-        song->bytes.data, song->bytes.size, openmpt_log_func_silent, NULL,
-        openmpt_error_func_ignore, NULL, NULL, NULL, NULL);
-    return song->module && openmpt_module_get_duration_seconds(song->module) > 0 &&
-           openmpt_module_set_repeat_count(song->module, FOR_EVER);
+    song->module = libopenmpt.openmpt_module_create_from_memory2(
+        song->bytes.data, song->bytes.size, libopenmpt.openmpt_log_func_silent, NULL,
+        libopenmpt.openmpt_error_func_ignore, NULL, NULL, NULL, NULL);
+    return song->module && libopenmpt.openmpt_module_get_duration_seconds(song->module) > 0 &&
+           libopenmpt.openmpt_module_set_repeat_count(song->module, FOR_EVER);
 }
 
 static bool open_stream(Song *song)
@@ -68,7 +77,11 @@ static bool open_stream(Song *song)
 
 static const char *open_file(Song *song)
 {
-    bool is_open = is_s3m(song->bytes) ? open_module(song) : open_stream(song);
+    bool is_module = is_s3m(song->bytes);
+    const char *missing = is_module ? late_load(&openmpt_library) : NULL;
+    if (missing)
+        return missing;
+    bool is_open = is_module ? open_module(song) : open_stream(song);
     return is_open ? NULL : "it is empty or damaged, or is neither Ogg Vorbis nor S3M";
 }
 
@@ -144,7 +157,8 @@ static void fill_buffer(void *context, Uint8 *buffer, int size)
     int count = size / (int)sizeof *samples;
     int frames = count / SYNTH_CHANNELS;
     if (song->module)
-        openmpt_module_read_interleaved_stereo(song->module, SYNTH_RATE, (size_t)frames, samples);
+        libopenmpt.openmpt_module_read_interleaved_stereo(song->module, SYNTH_RATE, (size_t)frames,
+                                                          samples);
     else
         synth_render(&song->synth, samples, frames);
 
@@ -155,13 +169,13 @@ static void fill_buffer(void *context, Uint8 *buffer, int size)
 
 static void play_stream(Mix_Music *stream, int volume)
 {
-    Mix_VolumeMusic(volume);
+    sdl_mixer.Mix_VolumeMusic(volume);
     if (volume == 0)
-        Mix_PauseMusic();
-    else if (Mix_PlayingMusic())
-        Mix_ResumeMusic();
+        sdl_mixer.Mix_PauseMusic();
+    else if (sdl_mixer.Mix_PlayingMusic())
+        sdl_mixer.Mix_ResumeMusic();
     else
-        Mix_PlayMusic(stream, FOR_EVER);
+        sdl_mixer.Mix_PlayMusic(stream, FOR_EVER);
 }
 
 void song_play(Song *song, int volume_percent)
@@ -171,5 +185,5 @@ void song_play(Song *song, int volume_percent)
     if (song->stream)
         play_stream(song->stream, volume);
     else
-        Mix_HookMusic(volume ? fill_buffer : NULL, song);
+        sdl_mixer.Mix_HookMusic(volume ? fill_buffer : NULL, song);
 }

@@ -2,19 +2,19 @@
 
 #include "audio/recording.h"
 #include "audio/song.h"
-#include "synth/synth.h"
+
+static bool is_open;
 
 /* SDL2_mixer decodes nothing until it is open, and SDL's dummy driver needs no device. */
 static bool open_mixer(void)
 {
     enum { BUFFER_FRAMES = 256 };
-    if (Mix_QuerySpec(NULL, NULL, NULL))
+    if (is_open)
         return true;
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
-    return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-           Mix_OpenAudioDevice(SYNTH_RATE, AUDIO_S16SYS, SYNTH_CHANNELS, BUFFER_FRAMES, NULL, 0) ==
-               0;
+    is_open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 && device_open(BUFFER_FRAMES);
+    return is_open;
 }
 
 static const char *problem_of(const Asset *asset)
@@ -23,7 +23,7 @@ static const char *problem_of(const Asset *asset)
         return song_problem(asset->source.bytes);
     Mix_Chunk *chunk = recording_decode(asset->source.bytes);
     const char *problem = chunk ? NULL : SDL_GetError();
-    Mix_FreeChunk(chunk);
+    sdl_mixer.Mix_FreeChunk(chunk);
     return problem;
 }
 
@@ -41,9 +41,9 @@ void sound_check(const World *world, Diagnostics *diagnostics)
 
 void sound_check_finish(void)
 {
-    if (!Mix_QuerySpec(NULL, NULL, NULL))
+    if (!is_open)
         return;
-    Mix_CloseAudio();
-    Mix_Quit();
+    device_close();
     SDL_Quit();
+    is_open = false;
 }

@@ -3,10 +3,22 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "system/disk.h"
+#include "system/late.h"
 #include "wuplay/limits.h"
 
 #include <string.h>
 #include <zip.h>
+
+/* clang-format off */
+#define ZIP_FUNCTIONS(F) \
+    F(zip_compression_method_supported) F(zip_discard) F(zip_error_fini) F(zip_error_init) \
+    F(zip_error_set) F(zip_error_strerror) F(zip_error_to_data) F(zip_fclose) \
+    F(zip_file_get_external_attributes) F(zip_fopen_index) F(zip_fread) F(zip_get_name) \
+    F(zip_get_num_entries) F(zip_open_from_source) F(zip_source_free) \
+    F(zip_source_function_create) F(zip_source_seek_compute_offset) F(zip_stat_index)
+static struct { ZIP_FUNCTIONS(LATE_POINTER) } libzip = LATE_TABLE(ZIP_FUNCTIONS);
+/* clang-format on */
+static LateLibrary zip_library = LATE_LIBRARY(ZIP_FILE, ZIP_FUNCTIONS, &libzip);
 
 struct Archive {
     OpenFile file;
@@ -24,7 +36,7 @@ static zip_int64_t read_on(Archive *archive, void *data, uint64_t size)
     uint64_t left = archive->file.size - archive->offset;
     size = size < left ? size : left;
     if (os_read_at(archive->file, archive->offset, data, (size_t)size)) {
-        zip_error_set(&archive->error, ZIP_ER_EOF, 0);
+        libzip.zip_error_set(&archive->error, ZIP_ER_EOF, 0);
         return -1;
     }
     archive->offset += size;
@@ -45,14 +57,14 @@ static zip_int64_t serve(void *context, void *data, zip_uint64_t size, zip_sourc
     case ZIP_SOURCE_READ:
         return read_on(archive, data, size);
     case ZIP_SOURCE_SEEK:
-        offset = zip_source_seek_compute_offset(archive->offset, archive->file.size, data, size,
-                                                &archive->error);
+        offset = libzip.zip_source_seek_compute_offset(archive->offset, archive->file.size, data,
+                                                       size, &archive->error);
         archive->offset = offset < 0 ? archive->offset : (uint64_t)offset;
         return offset < 0 ? -1 : 0;
     case ZIP_SOURCE_TELL:
         return (zip_int64_t)archive->offset;
     case ZIP_SOURCE_ERROR:
-        return zip_error_to_data(&archive->error, data, size);
+        return libzip.zip_error_to_data(&archive->error, data, size);
     default:
         return 0;
     }
@@ -63,7 +75,7 @@ static bool is_link(zip_t *zip, zip_uint64_t index)
     enum { TYPE_SHIFT = 28, LINK_TYPE = 0xA };
     zip_uint8_t system = 0;
     zip_uint32_t attributes = 0;
-    return zip_file_get_external_attributes(zip, index, 0, &system, &attributes) == 0 &&
+    return libzip.zip_file_get_external_attributes(zip, index, 0, &system, &attributes) == 0 &&
            system == ZIP_OPSYS_UNIX && attributes >> TYPE_SHIFT == LINK_TYPE;
 }
 
@@ -106,7 +118,7 @@ static int count_files_and_folders(const Tree *tree)
 /* False if the list is past a limit. libzip gives UTF-8, also for the names of DOS's code page. */
 static bool list_entries(Archive *archive, Arena *arena)
 {
-    zip_int64_t count = zip_get_num_entries(archive->zip, 0);
+    zip_int64_t count = libzip.zip_get_num_entries(archive->zip, 0);
     if (count > MAX_ZIP_ENTRIES)
         return false;
     archive->unpacked = ARENA_NEW(arena, size_t, count);
@@ -115,7 +127,7 @@ static bool list_entries(Archive *archive, Arena *arena)
     const char **names = ARENA_NEW(arena, const char *, count);
     size_t list_size = 0;
     for (int i = 0; i < count; i++) {
-        const char *name = zip_get_name(archive->zip, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
+        const char *name = libzip.zip_get_name(archive->zip, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
         names[i] = text_replaced(arena, name ? name : "", '\\', '/');
         list_size += strlen(names[i]);
         if (strlen(names[i]) > MAX_ZIP_PATH || list_size > MAX_ZIP_LIST_SIZE)
@@ -138,31 +150,36 @@ static bool list_entries(Archive *archive, Arena *arena)
 static const char *open_zip(Archive *archive, Arena *arena)
 {
     zip_error_t error;
-    zip_error_init(&error);
-    zip_source_t *source = zip_source_function_create(serve, archive, &error);
-    archive->zip = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
+    libzip.zip_error_init(&error);
+    zip_source_t *source = libzip.zip_source_function_create(serve, archive, &error);
+    archive->zip = source ? libzip.zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
     const char *problem = NULL;
     if (!archive->zip) {
-        zip_source_free(source);
-        problem =
-            arena_printf(arena, "it is not a whole zip file (%s)", zip_error_strerror(&error));
+        libzip.zip_source_free(source);
+        problem = arena_printf(arena, "it is not a whole zip file (%s)",
+                               libzip.zip_error_strerror(&error));
     } else if (!list_entries(archive, arena)) {
         problem = arena_printf(arena,
                                "a zip's limits are %d files and folders, %d MiB for their list and "
                                "%d bytes a path",
                                MAX_ZIP_ENTRIES, MAX_ZIP_LIST_SIZE / MEBIBYTE, MAX_ZIP_PATH);
     }
-    zip_error_fini(&error);
+    libzip.zip_error_fini(&error);
     return problem;
 }
 
 Archive *archive_open(Arena *arena, const char *path, const char **problem)
 {
+    const char *missing = late_load(&zip_library);
+    if (missing) {
+        *problem = arena_printf(arena, "zips need libzip, which is missing (%s)", missing);
+        return NULL;
+    }
     Archive *archive = ARENA_NEW(arena, Archive, 1);
     *problem = os_open(path, &archive->file);
     if (*problem)
         return NULL;
-    zip_error_init(&archive->error);
+    libzip.zip_error_init(&archive->error);
     *problem = open_zip(archive, arena);
     if (*problem)
         archive_close(archive);
@@ -172,8 +189,8 @@ Archive *archive_open(Arena *arena, const char *path, const char **problem)
 void archive_close(Archive *archive)
 {
     if (archive->zip)
-        zip_discard(archive->zip);
-    zip_error_fini(&archive->error);
+        libzip.zip_discard(archive->zip);
+    libzip.zip_error_fini(&archive->error);
     os_close(archive->file);
 }
 
@@ -192,7 +209,7 @@ static const char *why_packed_beyond_us(Arena *arena, const zip_stat_t *about)
     if (about->encryption_method != ZIP_EM_NONE)
         return "it is locked with a password; expected a zip without one";
     if (about->comp_method == ZIP_CM_STORE ||
-        zip_compression_method_supported(about->comp_method, 0))
+        libzip.zip_compression_method_supported(about->comp_method, 0))
         return NULL;
     const char *name = arena_printf(arena, "method %d", about->comp_method);
     for (int i = 0; i < COUNT(methods); i++)
@@ -220,11 +237,11 @@ static bool may_unpack(Archive *archive, const zip_stat_t *about, size_t size)
 /* libzip compares the checksum when it meets the end, so all of a file is read one byte past. */
 static const char *unpack(Archive *archive, const zip_stat_t *about, char *data, size_t size)
 {
-    zip_file_t *file = zip_fopen_index(archive->zip, about->index, 0);
-    bool is_whole = file && zip_fread(file, data, size) == (zip_int64_t)size &&
-                    (size < about->size || zip_fread(file, &(char){0}, 1) == 0);
+    zip_file_t *file = libzip.zip_fopen_index(archive->zip, about->index, 0);
+    bool is_whole = file && libzip.zip_fread(file, data, size) == (zip_int64_t)size &&
+                    (size < about->size || libzip.zip_fread(file, &(char){0}, 1) == 0);
     if (file)
-        zip_fclose(file);
+        libzip.zip_fclose(file);
     return is_whole ? NULL : "the zip is damaged there";
 }
 
@@ -234,7 +251,7 @@ const char *archive_read(Archive *archive, const char *path, size_t most, Arena 
     const Leaf *leaf = tree_find(&archive->tree, path);
     zip_stat_t about;
     if (!leaf || leaf->kind != LEAF_FILE ||
-        zip_stat_index(archive->zip, (zip_uint64_t)-leaf->number, 0, &about) != 0)
+        libzip.zip_stat_index(archive->zip, (zip_uint64_t)-leaf->number, 0, &about) != 0)
         return "it is not a file";
     const char *problem = why_packed_beyond_us(arena, &about);
     if (problem)

@@ -4,7 +4,7 @@
 #include "base/own_tiles.h"
 #include "base/text.h"
 #include "render/font.h"
-#include "render/picture.h"
+#include "render/xpm.h"
 #include "wuplay/assets.h"
 #include "wuplay/view.h"
 
@@ -97,7 +97,7 @@ static void load_built_in(Gallery *gallery, Sheet *sheet)
     int zoom = slash ? 1 : max_int(gallery->world->schema->art_zoom, 1);
     sheet->frames = max_int((int)strtol(file->path + strlen(prefix), NULL, 10), 1);
     bool stays_whole = sheet->is_backdrop && zoom == 1 && sheet->frames == 1;
-    sheet->pixels = stays_whole ? xpm_decode_as_stored(file->bytes) : xpm_decode(file->bytes);
+    sheet->pixels = stays_whole ? xpm_borrow(file->bytes) : xpm_decode(file->bytes);
     if (sheet->pixels)
         sheet->size =
             point_scale((Point){sheet->pixels->w / sheet->frames, sheet->pixels->h}, zoom);

@@ -3,6 +3,7 @@
 #include "base/reader.h"
 #include "base/text.h"
 #include "render/png_writer.h"
+#include "render/xpm.h"
 #include "wuplay/assets.h"
 
 #include <ctype.h>

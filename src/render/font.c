@@ -1,7 +1,7 @@
 #include "render/font.h"
 
 #include "base/text.h"
-#include "render/picture.h"
+#include "render/xpm.h"
 #include "system/thread.h"
 #include "wuplay/assets.h"
 

@@ -1,29 +1,26 @@
 #include "render/picture.h"
 
-#include <SDL_image.h>
 #include <png.h>
 
 enum { OPAQUE = 0xFF, ALPHA_SHIFT = 24, RGB_MASK = 0xFFFFFF };
 
-static SDL_Surface *as_argb(SDL_Surface *decoded)
+SDL_Surface *picture_new(Point size)
 {
-    SDL_Surface *converted =
-        decoded ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    SDL_FreeSurface(decoded);
-    return converted;
+    return SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888);
 }
 
-static bool read_png_size(SDL_RWops *png, Point *size)
+bool png_measure(Bytes bytes, Point *size)
 {
     /* libpng would also take a header that comes later, behind a chunk with harmless numbers. */
-    enum { FIRST_CHUNK_TYPE = 12, IHDR = 0x49484452 };
-    if (!IMG_isPNG(png) || SDL_RWseek(png, FIRST_CHUNK_TYPE, RW_SEEK_SET) != FIRST_CHUNK_TYPE ||
-        SDL_ReadBE32(png) != IHDR) {
-        SDL_SetError("it is not a PNG file");
+    enum { SIGNATURE_SIZE = 8, TYPE_AT = 12, WIDTH_AT = 16, HEIGHT_AT = 20, LEAST_SIZE = 24 };
+    png_const_bytep png = (png_const_bytep)bytes.data;
+    if (bytes.size < LEAST_SIZE || png_sig_cmp(png, 0, SIGNATURE_SIZE) != 0 ||
+        memcmp(png + TYPE_AT, "IHDR", WIDTH_AT - TYPE_AT) != 0) {
+        SDL_SetError(bytes.size == 0 ? "the file is empty" : "it is not a PNG file");
         return false;
     }
-    unsigned width = SDL_ReadBE32(png);
-    unsigned height = SDL_ReadBE32(png);
+    unsigned width = png_get_uint_32(png + WIDTH_AT);
+    unsigned height = png_get_uint_32(png + HEIGHT_AT);
     if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE) {
         SDL_SetError("it has %ux%u pixels, and the limit is %d a side", width, height,
                      MAX_IMAGE_SIDE);
@@ -33,19 +30,6 @@ static bool read_png_size(SDL_RWops *png, Point *size)
     return true;
 }
 
-bool png_measure(Bytes bytes, Point *size)
-{
-    SDL_RWops *png = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
-    if (!png) {
-        SDL_SetError("the file is empty");
-        return false;
-    }
-    bool fits = read_png_size(png, size);
-    SDL_RWclose(png);
-    return fits;
-}
-
-/* libpng is asked directly, as SDL_image before 2.8.3 misreads grey with a transparent colour. */
 SDL_Surface *png_decode(Bytes bytes)
 {
     Point size;
@@ -53,9 +37,7 @@ SDL_Surface *png_decode(Bytes bytes)
         return NULL;
     png_image image = {.version = PNG_IMAGE_VERSION};
     SDL_Surface *picture =
-        png_image_begin_read_from_memory(&image, bytes.data, bytes.size)
-            ? SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888)
-            : NULL;
+        png_image_begin_read_from_memory(&image, bytes.data, bytes.size) ? picture_new(size) : NULL;
     image.format = SDL_BYTEORDER == SDL_LIL_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
     image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
     if (picture && png_image_finish_read(&image, NULL, picture->pixels, picture->pitch, NULL))
@@ -64,25 +46,6 @@ SDL_Surface *png_decode(Bytes bytes)
     SDL_FreeSurface(picture);
     SDL_SetError("the PNG is damaged or cut short");
     return NULL;
-}
-
-SDL_Surface *xpm_decode_as_stored(Bytes bytes)
-{
-    /* SDL_image reads XPM through a buffer that all threads share. */
-    static SDL_SpinLock lock;
-    SDL_RWops *xpm = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
-    if (!xpm)
-        return NULL;
-    SDL_AtomicLock(&lock);
-    SDL_Surface *decoded = IMG_LoadXPM_RW(xpm);
-    SDL_AtomicUnlock(&lock);
-    SDL_RWclose(xpm);
-    return decoded && decoded->format->palette ? decoded : as_argb(decoded);
-}
-
-SDL_Surface *xpm_decode(Bytes bytes)
-{
-    return as_argb(xpm_decode_as_stored(bytes));
 }
 
 SDL_Surface *surface_over(const Rgb *pixels, Point size)
@@ -136,8 +99,7 @@ SDL_Surface *picture_restyle(const SDL_Surface *picture, Box part, Point size, u
                              Rgb tint)
 {
     Point turned = style & STYLE_TRANSPOSE ? (Point){size.y, size.x} : size;
-    SDL_Surface *result =
-        SDL_CreateRGBSurfaceWithFormat(0, turned.x, turned.y, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Surface *result = picture_new(turned);
     if (!result)
         return NULL;
     for (Point at = {0, 0}; at.y < turned.y; at.y++) {

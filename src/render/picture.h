@@ -8,11 +8,9 @@
 
 /* From its header alone. False if it is no PNG, or too large. */
 bool png_measure(Bytes bytes, Point *size);
-/* Both give SDL_PIXELFORMAT_ARGB8888. */
+/* Both give SDL_PIXELFORMAT_ARGB8888. A new one is clear. */
 SDL_Surface *png_decode(Bytes bytes);
-SDL_Surface *xpm_decode(Bytes bytes);
-/* With a byte for each pixel if its colours are few enough, and so only for blitting. */
-SDL_Surface *xpm_decode_as_stored(Bytes bytes);
+SDL_Surface *picture_new(Point size);
 /* In SDL_PIXELFORMAT_RGB888. It borrows the pixels, which lie by rows. */
 SDL_Surface *surface_over(const Rgb *pixels, Point size);
 

@@ -37,7 +37,7 @@ static void save_as(Workshop *shop, Level *level, const char *name)
     level_close(level);
 }
 
-/* `bench` follows a replay where there is one: this one only watches, while the level is busy. */
+/* `bench` and `verify` follow the replay beside a level. This one only watches. */
 static void watch_for(Workshop *shop, const char *name, int ticks)
 {
     Level *level = level_open(path_join(shop->arena, shop->folder, name));
@@ -189,6 +189,40 @@ static void make_gate_room(Workshop *shop)
     watch_for(shop, "gates", WATCHED_TICKS);
 }
 
+/* Rooms of the largest size, in which boulders rain on belts. George is under a roof. */
+static void make_factory(Workshop *shop)
+{
+    enum { SIDE = 64, BUSY_TICKS = 100 };
+    Buffer text = {.arena = shop->arena};
+    buffer_printf(&text, "Medley level\n");
+    for (int room = 0; room < 4 * shop->scale; room++) {
+        buffer_printf(&text, "room\nG....#X%.*s\n", SIDE - 7,
+                      "################################################################");
+        for (int y = 1; y < SIDE; y++) {
+            const char *choice = y == 1   ? "#"
+                                 : y % 8  ? "o*......"
+                                 : y % 16 ? ">>>>>>>."
+                                          : "<<<<<<<.";
+            for (int x = 0; x < SIDE; x++)
+                buffer_add(&text, &choice[random_below(&shop->seed, (int)strlen(choice))], 1);
+            buffer_printf(&text, "\n");
+        }
+    }
+    os_write(path_join(shop->arena, shop->folder, "factory.txt"), buffer_bytes(&text),
+             &shop->diagnostics);
+    watch_for(shop, "factory.txt", BUSY_TICKS);
+}
+
+static void make_dropped_levels(Workshop *shop)
+{
+    enum { WATCHED_TICKS = 500 };
+    for (int i = 0; i < 100 * shop->scale; i++) {
+        const char *name = arena_printf(shop->arena, "dropped/level%d.txt", i);
+        save_as(shop, starter_of(shop, "joe"), name);
+        watch_for(shop, name, WATCHED_TICKS);
+    }
+}
+
 int main(int count, char **arguments)
 {
     if (count != 3) {
@@ -203,8 +237,8 @@ int main(int count, char **arguments)
     make_avalanches(&shop);
     make_largest_world(&shop);
     make_gate_room(&shop);
-    for (int i = 0; i < 100 * shop.scale; i++)
-        save_as(&shop, starter_of(&shop, "joe"), arena_printf(arena, "dropped/level%d.txt", i));
+    make_factory(&shop);
+    make_dropped_levels(&shop);
 
     const char *error = diagnostics_first_error(&shop.diagnostics);
     if (error)

@@ -1,9 +1,10 @@
 /* time_launcher: opens the launcher on SDL's dummy display, with the levels in WUPLAY_LEVELS, and
- * holds Down for a while. Prints how long the list took to appear, and the slowest frame. */
+ * holds Down for a while. Prints the milliseconds until the list appears, and of the slowest frame.
+ */
 #include "system/clock.h"
 #include "ui/launcher.h"
 
-enum { FRAMES_OF_BROWSING = 200, FRAME_MILLISECONDS = 5 };
+enum { FRAMES_OF_BROWSING = 200, FRAME_MILLISECONDS = 5, MILLISECONDS = 1000 };
 
 static double slowest;
 
@@ -43,7 +44,6 @@ int main(void)
     launcher->shelves.open = fullest_shelf(launcher);
     for (int frame = 0; frame < FRAMES_OF_BROWSING; frame++)
         run_frame(app);
-    printf("%d levels listed after %.0f ms; the slowest frame took %.1f ms\n",
-           launcher->library->count, listed * 1000, slowest * 1000);
+    printf("%9.0f%9.1f\n", listed * MILLISECONDS, slowest * MILLISECONDS);
     return app_close(app) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "render/png_writer.h"
+#include "render/xpm.h"
 
 #include <png.h>
 
@@ -67,11 +68,46 @@ static void a_written_picture_is_read_back_as_it_was(void **unused)
     }
 }
 
+static Bytes xpm_of(const char *header, const char *colour, const char *gap)
+{
+    return bytes_of(arena_printf(test_arena(),
+                                 "/* XPM */\nstatic const char *x[] = {\n\"%s\",\n\"  c None\",\n"
+                                 "\"# c %s\",\n\"# \",\n\" #\",%s\"##\"};\n",
+                                 header, colour, gap));
+}
+
+static void an_xpm_is_the_same_decoded_or_borrowed(void **unused)
+{
+    enum { INK = 0x12ABEF, UNDER = 0x010203 };
+    Bytes xpm = xpm_of("2 3 2 1", "#12abEF", "\n");
+    SDL_Surface *pictures[] = {xpm_decode(xpm), xpm_borrow(xpm)};
+    for (int i = 0; i < COUNT(pictures); i++) {
+        Rgb pixels[] = {UNDER, UNDER, UNDER, UNDER, UNDER, UNDER};
+        const Rgb expected[] = {INK, UNDER, UNDER, INK, INK, INK};
+        SDL_Surface *canvas = surface_over(pixels, (Point){2, 3});
+        SDL_BlitSurface(pictures[i], NULL, canvas, NULL);
+        for (int at = 0; at < COUNT(pixels); at++)
+            assert_int_equal(pixels[at] & 0xFFFFFF, expected[at]);
+        SDL_FreeSurface(canvas);
+        SDL_FreeSurface(pictures[i]);
+    }
+}
+
+static void an_xpm_of_another_kind_is_refused(void **unused)
+{
+    assert_null(xpm_decode(xpm_of("1 3 2 2", "#12abef", "\n")));
+    assert_null(xpm_decode(xpm_of("2 4 2 1", "#12abef", "\n")));
+    assert_null(xpm_decode(xpm_of("2 3 2 1", "black", "\n")));
+    assert_null(xpm_decode(xpm_of("2 3 2 1", "#12abef", "\n\n")));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(grey_is_grey_and_the_transparent_colour_is_clear),
         cmocka_unit_test(a_written_picture_is_read_back_as_it_was),
+        cmocka_unit_test(an_xpm_is_the_same_decoded_or_borrowed),
+        cmocka_unit_test(an_xpm_of_another_kind_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 #include "render/mosaic.h"
 #include "render/png_writer.h"
 #include "render/render.h"
+#include "render/xpm.h"
 #include "wuplay/assets.h"
 
 static const Rgb colours[] = {0x102030, 0xFF0000, 0x00FF00};
