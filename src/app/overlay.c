@@ -100,11 +100,15 @@ static bool is_gauge(const View *view, const Mark *mark)
            (mark->box.w < view->size.x / 4 || mark->box.h < view->size.y / 4);
 }
 
-/* What is better left in sight: enemies, items, levers, exits, gauges and the like. */
+/* What is better left in sight: all that is level with the hero, and enemies, items, levers, exits,
+ * gauges and the like. */
 static Obstacles list_sights(const Canvas *canvas)
 {
     Obstacles sights = {0};
     const View *view = canvas->picture;
+    Box way_ahead = {view->camera.x, canvas->hero.y, view->camera.w, canvas->hero.h};
+    if (canvas->hero.w > 0)
+        add_obstacle(&sights, overlay_from_room(canvas, way_ahead));
     for (int i = 0; view->size.x > 0 && i < view->mark_count && sights.count < MOST_OBSTACLES;
          i++) {
         const Mark *mark = &view->marks[i];

@@ -1,6 +1,5 @@
 #include "ui/pause_map.h"
 
-#include "app/scale.h"
 #include "base/text.h"
 #include "render/atlas.h"
 #include "ui/specimen.h"
@@ -99,17 +98,11 @@ Point pause_map_size(const PauseMap *map)
     return map->visited > MANY_ROOMS ? (Point){720, 480} : (Point){420, 290};
 }
 
-/* Its mean colour, with walls lightened and empty space darkened so that the ways stand out. */
 static Rgb tile_colour(PauseMap *map, int id)
 {
-    Rgb colour = 0;
-    specimen_of_tile(map->gallery, map->view, id, 1, &colour);
-    unsigned traits = map->attempt->world->palette[id].traits;
-    if (traits & TRAIT_DIGGABLE)
-        return colour;
-    if (traits & (TRAIT_SOLID | TRAIT_FLOOR))
-        return rgb_mix(colour, WHITE, MIX_WHOLE / 5);
-    return traits ? colour : rgb_mix(colour, COLOUR_BACK, MIX_WHOLE * 2 / 3);
+    Rgb mean = 0;
+    specimen_of_tile(map->gallery, map->view, id, 1, &mean);
+    return map_colour(&map->attempt->world->palette[id], mean);
 }
 
 /* Items are left out, since they may be gone. */

@@ -1,6 +1,7 @@
 #include "ui/specimen.h"
 
 #include "app/scale.h"
+#include "app/theme.h"
 #include "render/paint.h"
 
 enum { LARGEST_SIDE = 512 };
@@ -78,6 +79,15 @@ void specimen_of_thing(Gallery *gallery, View *view, const Thing *thing, int siz
     view->camera = before.camera;
     view->mark_count = before.mark_count;
     shrink(square, size, pixels);
+}
+
+Rgb map_colour(const TileKind *kind, Rgb mean)
+{
+    if (kind->traits & TRAIT_DIGGABLE)
+        return mean;
+    if (kind->traits & (TRAIT_SOLID | TRAIT_FLOOR))
+        return rgb_mix(mean, WHITE, MIX_WHOLE / 5);
+    return kind->traits ? mean : rgb_mix(mean, COLOUR_BACK, MIX_WHOLE * 2 / 3);
 }
 
 Rgb *specimen_of_room(Arena *arena, const Room *room, const Rgb *colours, Point size)

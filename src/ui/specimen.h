@@ -8,6 +8,9 @@
 void specimen_of_tile(Gallery *gallery, const View *view, int id, int size, Rgb *pixels);
 void specimen_of_thing(Gallery *gallery, View *view, const Thing *thing, int size, Rgb *pixels);
 
+/* A tile's mean colour, with walls lightened and empty space darkened so that the ways stand out.
+ */
+Rgb map_colour(const TileKind *kind, Rgb mean);
 /* A dot to a cell, in the colour that `colours` has for its palette entry. */
 Rgb *specimen_of_room(Arena *arena, const Room *room, const Rgb *colours, Point size);
 

@@ -179,7 +179,12 @@ static void the_map_of_a_large_house_cuts_no_name_short(void **unused)
     tap(SDL_SCANCODE_ESCAPE);
     const char *shown = replaced(shown_text(), "Screens…", "");
     assert_null(strstr(shown, "…"));
-    expect_contains(shown, "Overdue");
+    int named = 0;
+    for (int i = 0; i < level->world->room_count; i++) {
+        const char *last_word = strrchr(level->world->rooms[i].title, ' ');
+        named += last_word && strstr(shown, last_word);
+    }
+    assert_true(named > level->world->room_count / 4);
 }
 
 static void a_solution_has_chapters(void **unused)

@@ -124,3 +124,8 @@ Rgb room_graphic_colour(const World *world, const Room *room, int graphic)
     }
     return average;
 }
+
+Rgb room_sky_colour(const World *world, const Room *room)
+{
+    return room_colours(world, room)[room->colour % world->schema->colour_count];
+}

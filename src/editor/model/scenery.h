@@ -19,3 +19,4 @@ void edit_change_figure(Draft *draft, int layer, int figure, Figure changed);
 
 /* The average of one of its graphics, counted from 1. */
 Rgb room_graphic_colour(const World *world, const Room *room, int graphic);
+Rgb room_sky_colour(const World *world, const Room *room);

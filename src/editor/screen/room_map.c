@@ -34,17 +34,23 @@ static int scaled(const RoomMap *map, int pixels)
     return (int)((int64_t)pixels * map->shown / map->whole);
 }
 
+/* The swatches have the present room's colours, which will do unless rooms have graphics. */
+static Rgb mean_colour(const Editor *editor, const Room *room, int id)
+{
+    const World *world = editor_world(editor);
+    int graphic = world->palette[id].graphic;
+    if (room->graphic_count == 0)
+        return editor->swatches.colours[id];
+    return opaque_colour(graphic ? room_graphic_colour(world, room, graphic)
+                                 : room_sky_colour(world, room));
+}
+
 static Rgb *picture_of(RoomMap *map, const Room *room, Box box)
 {
     const World *world = editor_world(map->editor);
-    Rgb *colours = arena_copy_list(map->layout, map->editor->swatches.colours, world->palette_size,
-                                   sizeof *colours);
-    for (int id = 0; room->graphic_count > 0 && id < world->palette_size; id++) {
-        int graphic = world->palette[id].graphic;
-        colours[id] = opaque_colour(
-            graphic ? room_graphic_colour(world, room, graphic)
-                    : room_colours(world, room)[room->colour % world->schema->colour_count]);
-    }
+    Rgb *colours = ARENA_NEW(map->layout, Rgb, world->palette_size);
+    for (int id = 0; id < world->palette_size; id++)
+        colours[id] = map_colour(&world->palette[id], mean_colour(map->editor, room, id));
     return specimen_of_room(map->layout, room, colours, (Point){box.w, box.h});
 }
 
@@ -155,8 +161,8 @@ static void draw(Screen *screen, Canvas *canvas)
         draw_dragged(map, canvas);
     const char *help = has_places(map) ? "Click opens, drag moves" : "Click opens";
     foot.y += WIDGET_GAP;
-    paint_text(canvas, box_cut(&foot, RIGHT, text_width(help)), ALIGN_RIGHT, COLOUR_FAINT, "%s",
-               help);
+    paint_text(canvas, box_cut(&foot, RIGHT, text_width(help) + PADDING), ALIGN_RIGHT, COLOUR_FAINT,
+               "%s", help);
     paint_text(canvas, foot, ALIGN_LEFT, COLOUR_TEXT, "Room %s",
                room_caption(canvas->arena,
                             &draft->world.rooms[hovered == NO_ROOM ? draft->room : hovered]));

@@ -91,8 +91,7 @@ static const char *tag_of(Arena *arena, const TileKind *kind, Tile tile)
 static bool looks_like_sky(const World *world, const Room *room, const TileKind *kind)
 {
     return kind->graphic > 0 && kind->graphic <= room->graphic_count &&
-           room_graphic_colour(world, room, kind->graphic) ==
-               room_colours(world, room)[room->colour % world->schema->colour_count];
+           room_graphic_colour(world, room, kind->graphic) == room_sky_colour(world, room);
 }
 
 /* A room's own graphics may make a tile invisible, and with it the things in its role. */
