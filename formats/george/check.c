@@ -62,6 +62,24 @@ int george_review(const World *world, Diagnostics *diagnostics)
     return first;
 }
 
+/* A map's rows follow its size, its start and its number of diamonds, a line for each number. */
+Spot george_locate(const World *world, Place place)
+{
+    enum { LINES_BEFORE_ROWS = 5 };
+    const Room *room = &world->rooms[place.room];
+    const Source *source = &room->sources[0];
+    if (room->written.start >= source->bytes.size)
+        return spot_of_room(world, room);
+    Reader reader = reader_open(source, NULL);
+    reader.next = source->bytes.data + room->written.start;
+    for (int i = 0; i < LINES_BEFORE_ROWS; i++)
+        reader_next_filled_line(&reader);
+    for (int y = 0; y <= place.cell.y; y++)
+        reader_next_line(&reader);
+    reader.at = text_skip(reader.at, reader.end, place.cell.x);
+    return spot_in_text(source, reader_offset(&reader));
+}
+
 static void check_walled_off(const World *world, int map, Flood *flood, Diagnostics *diagnostics)
 {
     const Room *room = &world->rooms[map];
@@ -73,8 +91,9 @@ static void check_walled_off(const World *world, int map, Flood *flood, Diagnost
         const TileKind *kind = room_kind(world, room, i);
         bool needed = kind->role == ROLE_ITEM || kind->role == ROLE_CAGE || kind->role == ROLE_EXIT;
         Point cell = room_cell(room, i);
-        if (needed && !flood_has(flood, (Place){map, cell}))
-            report_warning(diagnostics, spot_with_cell(spot_of_room(world, room), cell),
+        Place place = {map, cell};
+        if (needed && !flood_has(flood, place))
+            report_warning(diagnostics, spot_with_cell(george_locate(world, place), cell),
                            "map %s's %s at %d,%d is walled off from the start", room->name,
                            kind->name, cell.x, cell.y);
     }
@@ -87,18 +106,4 @@ void george_check(const World *world, Diagnostics *diagnostics)
     for (int map = 0; map < world->room_count; map++)
         check_walled_off(world, map, flood, diagnostics);
     arena_free(arena);
-}
-
-/* A map's rows follow its size, its start and its number of diamonds. */
-Spot george_locate(const World *world, Place place)
-{
-    enum { LINES_BEFORE_ROWS = 5 };
-    const Room *room = &world->rooms[place.room];
-    Reader reader = reader_open(&world->source, NULL);
-    while (reader_next_line(&reader) && reader_line_span(&reader).start < room->written.start) {}
-    for (int i = 0; i < LINES_BEFORE_ROWS + place.cell.y; i++)
-        reader_next_line(&reader);
-    Spot spot = reader_spot(&reader);
-    spot.column = place.cell.x + 1;
-    return spot;
 }

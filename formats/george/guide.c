@@ -1,4 +1,4 @@
-#include "george/guide.h"
+#include "george/schema.h"
 
 static const GuideEntry entries[] = {
     {"start", "George", "Digs in all four directions and never falls."},

@@ -1,6 +1,5 @@
 #include "george/schema.h"
 
-#include "george/guide.h"
 static const char *const headings[] = {"up", "right", "down", "left", "boxed in"};
 
 static const Property feeler_properties[] = {

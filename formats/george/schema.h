@@ -22,3 +22,5 @@ int george_count_diamonds(const World *world, const Room *room);
 
 /* Gives the world the usual tile table, changed as the lines of `overrides` say. */
 void george_set_palette(World *world, const Source *overrides, Diagnostics *diagnostics);
+
+extern const GuideText george_guide;

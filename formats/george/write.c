@@ -6,14 +6,9 @@
 #include "base/reader.h"
 #include "base/text.h"
 #include "george/encoding.h"
+#include "shared/lines.h"
 
 #include <string.h>
-
-typedef struct Lines {
-    Arena *arena;
-    const char **items;
-    int count;
-} Lines;
 
 /* A file, read again with the palette of the world that is being saved. */
 typedef struct Reading {
@@ -21,16 +16,10 @@ typedef struct Reading {
     WrittenFile file;
 } Reading;
 
-static void add_number(Lines *lines, int number)
-{
-    *ARENA_PUSH(lines->arena, lines->items, lines->count) =
-        arena_printf(lines->arena, "%d", number);
-}
-
 static void add_place(Lines *lines, const Thing *thing)
 {
-    add_number(lines, thing ? thing->at.x + 1 : 0);
-    add_number(lines, thing ? thing->at.y + 1 : 0);
+    lines_add(lines, "%d", thing ? thing->at.x + 1 : 0);
+    lines_add(lines, "%d", thing ? thing->at.y + 1 : 0);
 }
 
 static void add_row(Lines *lines, const World *world, const Room *room, int y)
@@ -38,24 +27,24 @@ static void add_row(Lines *lines, const World *world, const Room *room, int y)
     Buffer row = {.arena = lines->arena};
     for (int x = 0; x < room->size.x; x++)
         text_encode(&row, (uint32_t)room_kind_at(world, room, (Point){x, y})->code);
-    *ARENA_PUSH(lines->arena, lines->items, lines->count) = buffer_bytes(&row).data;
+    lines_add(lines, "%s", buffer_bytes(&row).data);
 }
 
 static Lines lines_of(Arena *arena, const World *world, const Room *room)
 {
     Lines lines = {.arena = arena};
-    add_number(&lines, room->size.x);
-    add_number(&lines, room->size.y);
+    lines_add(&lines, "%d", room->size.x);
+    lines_add(&lines, "%d", room->size.y);
     add_place(&lines, room_find_thing(world, room, ROLE_START));
-    add_number(&lines, george_count_diamonds(world, room));
+    lines_add(&lines, "%d", george_count_diamonds(world, room));
     for (int y = 0; y < room->size.y; y++)
         add_row(&lines, world, room, y);
 
-    add_number(&lines, room_count_things(room, GEORGE_FEELER));
+    lines_add(&lines, "%d", room_count_things(room, GEORGE_FEELER));
     for (int i = 0; i < room->thing_count; i++) {
         if (room->things[i].kind == GEORGE_FEELER) {
             add_place(&lines, &room->things[i]);
-            add_number(&lines, room->things[i].values[FEELER_HEADING]);
+            lines_add(&lines, "%d", room->things[i].values[FEELER_HEADING]);
         }
     }
     return lines;

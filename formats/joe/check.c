@@ -49,7 +49,7 @@ static void validate_carts(const JoeText *text, Diagnostics *diagnostics)
     for (int i = 0; i < room_area(room); i++) {
         if (room_kind(world, room, i)->role != ROLE_CART)
             continue;
-        Point cell = {i % JOE_WIDTH, i / JOE_WIDTH};
+        Point cell = room_cell(room, i);
         if (room_kind_at(world, room, point_step(cell, RIGHT))->role != ROLE_CART) {
             report_warning(diagnostics, joe_cell_spot(text, cell),
                            "half a cart cannot be pushed; expected '=='");
@@ -153,9 +153,7 @@ static bool is_on_a_track(const Room *room, Point cell)
 static void check_thing(const World *world, const Thing *thing, Diagnostics *diagnostics)
 {
     const Room *room = &world->rooms[0];
-    const TileKind *kind = room_kind_at(world, room, thing->at);
-    bool is_wall =
-        kind->traits & TRAIT_SOLID && !(kind->traits & TRAIT_PUSHABLE) && kind->role != ROLE_DOOR;
+    bool is_wall = kind_is_wall(room_kind_at(world, room, thing->at));
     if (thing->kind == JOE_PIECE &&
         (thing->values[PIECE_STEPS] <= 0 || point_equal(stride_of(thing), (Point){0, 0})))
         report_warning(diagnostics, spot_of_thing(world, room, thing),

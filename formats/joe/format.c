@@ -1,6 +1,5 @@
 #include "joe/format.h"
 
-#include "base/text.h"
 #include "joe/check.h"
 #include "joe/save.h"
 

@@ -1,4 +1,4 @@
-#include "joe/guide.h"
+#include "joe/schema.h"
 
 static const GuideEntry entries[] = {
     {"Joe", "Joe",

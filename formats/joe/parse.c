@@ -79,7 +79,7 @@ uint32_t joe_take_cell(const JoeText *text, Reader *row)
     return text->is_utf8 ? text_decode(&row->at, row->end) : (unsigned char)*row->at++;
 }
 
-/* One of DOS's line-drawing characters and one of its shades make a letter of UTF-8. */
+/* The two bytes of a DOS line-drawing character and a shade also read as one letter of UTF-8. */
 static bool may_be_two_of_dos(const Reader *row, const char *start)
 {
     enum { FIRST_LINE = 0xC4, FIRST_SHADE = 0xB0 };
@@ -148,6 +148,8 @@ static bool parse_value(Reader *reader, const World *world, Thing *thing, int in
     return reader_expect_int(reader, what, property->min, property->max, &thing->values[index]);
 }
 
+/* Unlike reader_take, it leaves the spaces if there is no mark, so they stay out of a thing's span.
+ */
 static bool take_mark(Reader *reader, char mark)
 {
     Reader ahead = *reader;

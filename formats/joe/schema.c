@@ -1,6 +1,5 @@
 #include "joe/schema.h"
 
-#include "joe/guide.h"
 enum { SOLID = TRAIT_SOLID, LOOSE = TRAIT_SOLID | TRAIT_PUSHABLE, PACE = 4, FARTHEST = 9999 };
 
 #define DIGIT(n)                                                                                   \

@@ -12,3 +12,5 @@ typedef enum JoeThing { JOE_EXIT, JOE_PIECE, JOE_TELEPORT, JOE_THING_KINDS } Joe
 
 /* A world with one empty room. */
 World *joe_world_new(Arena *arena);
+
+extern const GuideText joe_guide;

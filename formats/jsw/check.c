@@ -1,9 +1,7 @@
-/* Mistakes of design that only a mansion can have. */
-#include "base/reader.h"
-#include "jsw/kinds.h"
+/* Mistakes of design that only Willy's screens can have. */
 #include "jsw/level.h"
-#include "jsw/lines.h"
 #include "jsw/roaming.h"
+#include "jsw/screen.h"
 
 static unsigned traits_at(const World *world, const Room *room, int x, int y)
 {
@@ -49,9 +47,10 @@ static void check_guardian(const World *world, const Room *room, const Thing *gu
     int from = guardian->values[GUARDIAN_FROM];
     int to = guardian->values[GUARDIAN_TO];
     if (place < min_int(from, to) || place > max_int(from, to))
-        report_warning(diagnostics, spot_of_thing(world, room, guardian),
-                       "the guardian starts at %s=%d, outside from=%d to=%d; its beat is stretched",
-                       vertical ? "y" : "x", place, from, to);
+        report_warning(
+            diagnostics, spot_of_thing(world, room, guardian),
+            "the guardian starts at %s=%d, outside from=%d to=%d; its patrol is stretched",
+            vertical ? "y" : "x", place, from, to);
 }
 
 /* The games of 1984 are full of ledges that nobody can reach, which are no mistakes. */
@@ -72,24 +71,13 @@ void jsw_check(const World *world, Diagnostics *diagnostics)
     arena_free(arena);
 }
 
-static bool spells_row(const World *world, const Room *room, int y, Bytes line)
-{
-    bool is_same = line.size >= (size_t)room->size.x;
-    for (int x = 0; is_same && x < room->size.x; x++)
-        is_same = room_kind_at(world, room, (Point){x, y})->code == line.data[x];
-    return is_same;
-}
-
-/* Comments may stand between the rows, so each is known by what it says. */
 Spot jsw_locate(const World *world, Place place)
 {
     const Room *room = &world->rooms[place.room];
-    Reader reader = reader_open(&room->sources[0], NULL);
-    for (int y = 0; reader_next_line(&reader);) {
-        Spot spot = reader_spot(&reader);
-        spot.column = place.cell.x + 1;
-        if (spells_row(world, room, y, spot.text) && y++ == place.cell.y)
-            return spot;
-    }
-    return spot_of_room(world, room);
+    Arena *arena = arena_new();
+    Written row = jsw_read_text(arena, room->sources[0])->layout.lines[LINE_GRID + place.cell.y];
+    arena_free(arena);
+    return row.presence == SOUND
+               ? spot_in_text(&room->sources[0], row.span.start + (size_t)place.cell.x)
+               : spot_of_room(world, room);
 }

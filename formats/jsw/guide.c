@@ -1,4 +1,4 @@
-#include "jsw/guide.h"
+#include "jsw/schema.h"
 
 static const GuideEntry entries[] = {
     {"start", "Willy", "Walks and jumps. Leave by any open edge to reach the next screen."},

@@ -24,7 +24,7 @@ bool jsw_is_screen_file(const char *file_name)
 
 Certainty jsw_screen_certainty(Bytes head)
 {
-    enum { FEWEST_ROWS = 4, ROW_LENGTH = 32 };
+    enum { FEWEST_ROWS = 4 };
     Reader reader = reader_of_bytes(head);
     int lines = 0;
     int rows = 0;
@@ -34,7 +34,7 @@ Certainty jsw_screen_certainty(Bytes head)
         for (reader.at = reader.line; !reader_at_end(&reader) && isdigit((unsigned char)*reader.at);
              reader.at++)
             digits++;
-        rows += digits == ROW_LENGTH && (reader_at_end(&reader) || reader_take(&reader, '%'));
+        rows += digits == SCREEN_WIDTH && (reader_at_end(&reader) || reader_take(&reader, '%'));
     }
     if (jsw_has_header(head) || rows >= FEWEST_ROWS)
         return MINE_BY_CONTENT;

@@ -140,20 +140,19 @@ static const char *write_curve(Arena *arena, const char *word, const uint8_t *li
     return line.data;
 }
 
-int jsw_write_rule_lines(Arena *arena, const SpectrumRules *rules,
-                         const char *lines[MOST_RULE_LINES])
+Lines jsw_write_rule_lines(Arena *arena, const SpectrumRules *rules)
 {
-    int count = 0;
-    lines[count++] = write_rules(arena, rules);
+    Lines lines = {.arena = arena};
+    lines_add(&lines, "%s", write_rules(arena, rules));
     for (int tile = 0; tile < SPECTRUM_TILES; tile++) {
         bool is_first_of_its_like = rules->alike[tile] % (1U << tile) == 0;
         if (rules->alike[tile] && is_first_of_its_like)
-            lines[count++] = write_alike(arena, rules->alike[tile] | 1U << tile);
+            lines_add(&lines, "%s", write_alike(arena, rules->alike[tile] | 1U << tile));
     }
     Curve usual = jsw_usual_rules().curve;
     if (memcmp(&rules->curve, &usual, sizeof usual) != 0) {
-        lines[count++] = write_curve(arena, "across", rules->curve.across);
-        lines[count++] = write_curve(arena, "down", rules->curve.down);
+        lines_add(&lines, "%s", write_curve(arena, "across", rules->curve.across));
+        lines_add(&lines, "%s", write_curve(arena, "down", rules->curve.down));
     }
-    return count;
+    return lines;
 }

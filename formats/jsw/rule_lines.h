@@ -3,6 +3,9 @@
 #pragma once
 
 #include "base/reader.h"
+#include "shared/lines.h"
+
+#define NEEDS_RULES "this line is taken for a comment; it needs a line '%!rules 1984'"
 
 /* Whether the reader stands at one of them. */
 bool jsw_is_rule_line(Reader reader);
@@ -10,10 +13,6 @@ bool jsw_is_rule_line(Reader reader);
  * the line without which the others mean nothing. */
 bool jsw_read_rule_line(Reader *reader, SpectrumRules *rules, bool *is_switched_on);
 
-enum { MOST_RULE_LINES = 3 + SPECTRUM_TILES };
-
-/* Returns how many there are. */
-int jsw_write_rule_lines(Arena *arena, const SpectrumRules *rules,
-                         const char *lines[MOST_RULE_LINES]);
+Lines jsw_write_rule_lines(Arena *arena, const SpectrumRules *rules);
 /* Makes a cell of any of these tiles, which have a bit each, all of them. */
 void jsw_make_alike(SpectrumRules *rules, unsigned tiles);

@@ -10,32 +10,15 @@
 
 #include <string.h>
 
-/* A screen as some text has it. */
-typedef struct Reading {
-    World *world;
-    Room *room;
-    Layout layout;
-    Diagnostics diagnostics;
-} Reading;
-
 typedef struct Saving {
     Arena *arena;
     const World *world;
     const Room *room;
     bool is_first;   /* play starts here... */
     bool says_first; /* ...and would not unless its file said so */
-    Reading old;
+    const Reading *old;
     Patch patch;
 } Saving;
-
-static void read_text(Reading *reading, Arena *arena, Source source)
-{
-    reading->diagnostics = (Diagnostics){.arena = arena};
-    reading->world = jsw_world_new(arena);
-    reading->room = jsw_add_screen(reading->world, NULL);
-    reading->room->sources[0] = source;
-    jsw_read_screen(reading->world, reading->room, &reading->layout, &reading->diagnostics);
-}
 
 static const char *line_text(const Saving *saving, int line)
 {
@@ -53,31 +36,27 @@ static bool has_line(const Saving *saving, const Reading *reading, int line)
 static bool may_stay_short(const Saving *saving)
 {
     for (int line = 0; line < DATA_LINES; line++) {
-        if (saving->old.layout.lines[line].presence == ABSENT &&
-            !has_line(saving, &saving->old, line))
+        if (saving->old->layout.lines[line].presence == ABSENT &&
+            !has_line(saving, saving->old, line))
             return false;
     }
-    return saving->old.diagnostics.errors == 0 && has_line(saving, &saving->old, LINE_BACKGROUND);
+    return saving->old->diagnostics.errors == 0 && has_line(saving, saving->old, LINE_BACKGROUND);
 }
 
 static size_t start_of_text(Bytes bytes)
 {
-    Source source = {.bytes = bytes};
-    Reader reader = reader_open(&source, NULL);
-    return reader_offset(&reader);
+    return (size_t)(reader_of_bytes(bytes).at - bytes.data);
 }
 
 static size_t end_of_text(Bytes bytes)
 {
-    Source source = {.bytes = bytes};
-    Reader reader = reader_open(&source, NULL);
-    return (size_t)(reader.stop - bytes.data);
+    return (size_t)(reader_of_bytes(bytes).stop - bytes.data);
 }
 
 /* Where a line can be added that must follow this data line. */
 static size_t after_line(const Saving *saving, int line)
 {
-    const Written *lines = saving->old.layout.lines;
+    const Written *lines = saving->old->layout.lines;
     while (line >= 0 && lines[line].presence == ABSENT)
         line--;
     return line >= 0 ? lines[line].span.start : start_of_text(saving->patch.source);
@@ -88,9 +67,9 @@ static void patch_lines(Saving *saving)
     Patch *patch = &saving->patch;
     bool complete = may_stay_short(saving);
     for (int line = 0; line < DATA_LINES; line++) {
-        Written old = saving->old.layout.lines[line];
+        Written old = saving->old->layout.lines[line];
         if (old.presence == BROKEN ||
-            (old.presence == SOUND && !has_line(saving, &saving->old, line)))
+            (old.presence == SOUND && !has_line(saving, saving->old, line)))
             patch_replace(patch, old.span, "%s", line_text(saving, line));
         else if (old.presence == ABSENT && !complete)
             patch_add_line(patch, after_line(saving, line), "%s", line_text(saving, line));
@@ -103,9 +82,8 @@ static const char *note_text(Arena *arena, const Room *room, Note note)
     if (note == NOTE_SONG)
         return arena_printf(arena, "%d", room->music);
     const char *const notes[] = {room->title, room->author, room->info};
-    char *text = arena_copy_string(arena, notes[note] ? notes[note] : "");
-    for (char *at = strchr(text, '\n'); at && note == NOTE_INFO; at = strchr(at, '\n'))
-        *at = '/';
+    char *text =
+        text_replaced(arena, notes[note] ? notes[note] : "", '\n', note == NOTE_INFO ? '/' : '\n');
     for (size_t length = strlen(text); length > 0 && strchr(" \t", text[length - 1]);)
         text[--length] = '\0';
     return text;
@@ -119,9 +97,9 @@ static bool has_note(const Saving *saving, const Reading *reading, Note note)
 
 static void patch_note(Saving *saving, Note note)
 {
-    if (has_note(saving, &saving->old, note))
+    if (has_note(saving, saving->old, note))
         return;
-    Written old = saving->old.layout.notes[note];
+    Written old = saving->old->layout.notes[note];
     const char *prefix = jsw_note_prefixes[note];
     const char *text = note_text(saving->arena, saving->room, note);
     size_t after = after_line(saving, note == NOTE_TITLE ? LINE_START : DATA_LINES - 1);
@@ -155,11 +133,10 @@ static List list_things(Arena *arena, const Room *room)
 
 static List list_rules(Arena *arena, const Room *room)
 {
-    const char *lines[MOST_RULE_LINES];
-    int count = room->spectrum ? jsw_write_rule_lines(arena, room->spectrum, lines) : 0;
+    Lines lines = room->spectrum ? jsw_write_rule_lines(arena, room->spectrum) : (Lines){0};
     List list = {0};
-    for (int i = 0; i < count; i++)
-        add_line(arena, &list, (Span){0}, lines[i]);
+    for (int i = 0; i < lines.count; i++)
+        add_line(arena, &list, (Span){0}, lines.items[i]);
     return list;
 }
 
@@ -193,10 +170,10 @@ static size_t after_exits(const Saving *saving)
 
 static void patch_rules(Saving *saving)
 {
-    const Layout *layout = &saving->old.layout;
+    const Layout *layout = &saving->old->layout;
     List rules = list_rules(saving->arena, saving->room);
-    bool has_errors = saving->old.diagnostics.errors > 0;
-    if (has_errors || !say_the_same(rules, list_rules(saving->arena, saving->old.room))) {
+    bool has_errors = saving->old->diagnostics.errors > 0;
+    if (has_errors || !say_the_same(rules, list_rules(saving->arena, saving->old->room))) {
         for (int i = 0; i < layout->rule_line_count; i++)
             patch_remove_lines(&saving->patch, layout->rule_lines[i]);
         patch_list(&saving->patch, NULL, 0, rules.lines, rules.count, after_exits(saving));
@@ -210,7 +187,7 @@ static void patch_rules(Saving *saving)
 /* New lines go after the exits, unless that would put them behind old ones that must follow. */
 static void patch_all_things(Saving *saving)
 {
-    List old = list_things(saving->arena, saving->old.room);
+    List old = list_things(saving->arena, saving->old->room);
     List things = list_things(saving->arena, saving->room);
     size_t after = after_exits(saving);
     if (old.count > 0 && old.lines[0].written.start < after)
@@ -221,16 +198,16 @@ static void patch_all_things(Saving *saving)
 /* A sprite is patched row by row where it is, and a new one goes at the end. */
 static void patch_sprites(Saving *saving)
 {
-    List old = list_sprites(saving->arena, saving->old.room, &saving->old);
-    List sprites = list_sprites(saving->arena, saving->room, &saving->old);
-    for (int i = 0; i < saving->old.room->sprite_count; i++) {
+    List old = list_sprites(saving->arena, saving->old->room, saving->old);
+    List sprites = list_sprites(saving->arena, saving->room, saving->old);
+    for (int i = 0; i < saving->old->room->sprite_count; i++) {
         ListLine *lines = &old.lines[(ptrdiff_t)i * SPRITE_LINES];
         int count = SPRITE_LINES;
         while (lines[count - 1].written.end == 0)
             count--;
-        for (int line = 0; line < count && saving->old.diagnostics.errors > 0; line++)
+        for (int line = 0; line < count && saving->old->diagnostics.errors > 0; line++)
             lines[line].text = "";
-        int kept = room_find_sprite(saving->room, saving->old.room->sprites[i].name);
+        int kept = room_find_sprite(saving->room, saving->old->room->sprites[i].name);
         patch_list(&saving->patch, lines, count,
                    kept ? &sprites.lines[(ptrdiff_t)(kept - 1) * SPRITE_LINES] : NULL,
                    kept ? SPRITE_LINES : 0, 0);
@@ -245,9 +222,7 @@ static void patch_sprites(Saving *saving)
 /* Other lines can only be added after one that is there, so a missing header comes first. */
 static Source with_header(Arena *arena, Source source)
 {
-    Reading reading;
-    read_text(&reading, arena, source);
-    if (reading.layout.lines[LINE_HEADER].presence != ABSENT)
+    if (jsw_read_text(arena, source)->layout.lines[LINE_HEADER].presence != ABSENT)
         return source;
     size_t start = start_of_text(source.bytes);
     Patch patch = {.arena = arena, .source = source.bytes};
@@ -260,7 +235,7 @@ static Bytes patch_screen(Saving *saving)
 {
     Source source = saving->room->sources[0];
     source = source.bytes.size > 0 ? with_header(saving->arena, source) : jsw_blank_screen();
-    read_text(&saving->old, saving->arena, source);
+    saving->old = jsw_read_text(saving->arena, source);
     saving->patch = (Patch){.arena = saving->arena, .source = source.bytes};
 
     patch_lines(saving);
@@ -269,8 +244,8 @@ static Bytes patch_screen(Saving *saving)
     patch_rules(saving);
     patch_all_things(saving);
     patch_sprites(saving);
-    for (int i = 0; i < saving->old.layout.stray_count; i++) {
-        size_t start = saving->old.layout.strays[i].start;
+    for (int i = 0; i < saving->old->layout.stray_count; i++) {
+        size_t start = saving->old->layout.strays[i].start;
         patch_replace(&saving->patch, (Span){start, start}, "%% ");
     }
     return patch_apply(&saving->patch);
@@ -294,25 +269,24 @@ static bool has_sprites(const Saving *saving, const Room *read)
 /* Why the text would not load as the screen, or NULL. */
 static const char *fault_in(const Saving *saving, Bytes text)
 {
-    Reading reading;
-    read_text(&reading, saving->arena, (Source){.bytes = text});
+    const Reading *reading = jsw_read_text(saving->arena, (Source){.bytes = text});
     for (Note note = 0; note < NOTE_SONG; note++) {
-        if (!has_note(saving, &reading, note))
+        if (!has_note(saving, reading, note))
             return "its title, its author and its info must each fit on one line";
     }
-    for (int i = 0; i < reading.diagnostics.count; i++) {
-        if (reading.diagnostics.items[i].severity == SEVERITY_ERROR)
-            return reading.diagnostics.items[i].message;
+    for (int i = 0; i < reading->diagnostics.count; i++) {
+        if (reading->diagnostics.items[i].severity == SEVERITY_ERROR)
+            return reading->diagnostics.items[i].message;
     }
     for (int line = 0; line < DATA_LINES; line++) {
-        if (!has_line(saving, &reading, line))
+        if (!has_line(saving, reading, line))
             return arena_printf(saving->arena, "%s cannot be '%s'",
                                 jsw_line_name(saving->arena, line), line_text(saving, line));
     }
-    if (!has_sprites(saving, reading.room))
+    if (!has_sprites(saving, reading->room))
         return "a sprite would not load as it is now";
     if (!say_the_same(list_things(saving->arena, saving->room),
-                      list_things(saving->arena, reading.room)))
+                      list_things(saving->arena, reading->room)))
         return "a guardian, an arrow or a rope would not load as it is now";
     return NULL;
 }

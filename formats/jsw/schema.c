@@ -1,6 +1,5 @@
 #include "jsw/schema.h"
 
-#include "jsw/guide.h"
 #include "jsw/roaming.h"
 #include "jsw/still.h"
 

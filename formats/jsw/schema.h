@@ -52,3 +52,5 @@ Room *jsw_add_screen(World *world, const char *code);
 /* Puts a screen under the rules of 1984, and gives them to be changed from the usual ones. */
 SpectrumRules *jsw_make_spectrum(Arena *arena, Room *room);
 SpectrumRules jsw_usual_rules(void);
+
+extern const GuideText jsw_guide;

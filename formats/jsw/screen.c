@@ -11,14 +11,14 @@
 
 const char *const jsw_note_prefixes[NOTE_COUNT] = {"$", "author=", "info=", "%!song "};
 
-typedef struct Scan {
+typedef struct Parser {
     Reader reader;
     World *world;
     Room *room;
     Layout *layout;
-    int next;              /* the data line that is due */
-    bool has_declarations; /* they have been read */
-} Scan;
+    int next; /* the data line that is due */
+    bool has_rules_and_sprites;
+} Parser;
 
 static bool is_comment(Reader *reader)
 {
@@ -53,48 +53,47 @@ static Written written_since(const Reader *start, const Reader *reader, bool sou
     return (Written){sound ? SOUND : BROKEN, {offset, offset + (size_t)(end - start->at)}};
 }
 
-static void add_stray(Scan *scan, const Reader *reader)
+static void add_stray(Parser *parser, const Reader *reader)
 {
-    Layout *layout = scan->layout;
-    *ARENA_PUSH(scan->world->arena, layout->strays, layout->stray_count) = reader_line_span(reader);
+    Layout *layout = parser->layout;
+    *ARENA_PUSH(parser->world->arena, layout->strays, layout->stray_count) =
+        reader_line_span(reader);
 }
 
 /* The rest of the line is the note's text. A title keeps its leading spaces, which centre it. */
-static char *take_note(Scan *scan, Note note, const char *words)
+static const char *take_note(Parser *parser, Note note, const char *words)
 {
-    Reader start = scan->reader;
-    Reader *reader = &scan->reader;
+    Reader start = parser->reader;
+    Reader *reader = &parser->reader;
     if (!reader_take_words(reader, words))
         return NULL;
-    char *text = arena_string(scan->world->arena, reader->at, (size_t)(reader->end - reader->at));
+    char *text = arena_string(parser->world->arena, reader->at, (size_t)(reader->end - reader->at));
     reader->at = reader->end;
-    scan->layout->notes[note] = written_since(&start, reader, true);
+    parser->layout->notes[note] = written_since(&start, reader, true);
     return text;
 }
 
-static bool read_note(Scan *scan)
+static bool read_note(Parser *parser)
 {
-    Room *room = scan->room;
-    char *text = take_note(scan, NOTE_TITLE, "$");
+    Room *room = parser->room;
+    const char *text = take_note(parser, NOTE_TITLE, "$");
     if (text) {
         room->title = *text ? text : NULL;
         if (text_length(bytes_of(text)) > TITLE_LENGTH)
-            report_warning(scan->reader.diagnostics, reader_spot(&scan->reader),
+            report_warning(parser->reader.diagnostics, reader_spot(&parser->reader),
                            "the title has %d characters; only %d are shown",
                            text_length(bytes_of(text)), TITLE_LENGTH);
         return true;
     }
-    text = take_note(scan, NOTE_AUTHOR, "author =");
+    text = take_note(parser, NOTE_AUTHOR, "author =");
     if (text) {
         room->author = *text ? text : NULL;
         return true;
     }
-    text = take_note(scan, NOTE_INFO, "info =");
+    text = take_note(parser, NOTE_INFO, "info =");
     if (!text)
         return false;
-    for (char *slash = strchr(text, '/'); slash; slash = strchr(slash, '/'))
-        *slash = '\n';
-    room->info = *text ? text : NULL;
+    room->info = *text ? text_replaced(parser->world->arena, text, '/', '\n') : NULL;
     return true;
 }
 
@@ -103,76 +102,76 @@ static bool is_sprite_line(Reader *reader)
     return reader_take_whole_words(reader, "%!sprite");
 }
 
-static void read_sprite(Scan *scan, Reader *reader, size_t start)
+static void read_sprite(Parser *parser, Reader *reader, size_t start)
 {
     SpriteLines lines;
-    int count = scan->room->sprite_count;
-    if (jsw_read_sprite(reader, start, scan->world->arena, scan->room, &lines))
-        *ARENA_PUSH(scan->world->arena, scan->layout->sprites, count) = lines;
+    int count = parser->room->sprite_count;
+    if (jsw_read_sprite(reader, start, parser->world->arena, parser->room, &lines))
+        *ARENA_PUSH(parser->world->arena, parser->layout->sprites, count) = lines;
     else
-        add_stray(scan, reader);
+        add_stray(parser, reader);
 }
 
 /* Rule lines are no more than comments until one of them switches the rules on. */
-static void settle_rules(Scan *scan, const SpectrumRules *rules, bool is_switched_on)
+static void settle_rules(Parser *parser, const SpectrumRules *rules, bool is_switched_on)
 {
-    Layout *layout = scan->layout;
+    Layout *layout = parser->layout;
     if (is_switched_on) {
-        *jsw_make_spectrum(scan->world->arena, scan->room) = *rules;
+        *jsw_make_spectrum(parser->world->arena, parser->room) = *rules;
     } else if (layout->rule_line_count > 0) {
-        report_warning(scan->reader.diagnostics,
-                       spot_in_text(scan->reader.source, layout->rule_lines[0].start),
-                       "this line is taken for a comment; it needs a line '%%!rules 1984'");
+        report_warning(parser->reader.diagnostics,
+                       spot_in_text(parser->reader.source, layout->rule_lines[0].start), "%s",
+                       NEEDS_RULES);
         layout->rule_line_count = 0;
     }
 }
 
 /* What the lines of things mean depends on the rules and the sprites, wherever those stand. */
-static void read_declarations(Scan *scan)
+static void read_rules_and_sprites(Parser *parser)
 {
-    Layout *layout = scan->layout;
+    Layout *layout = parser->layout;
     SpectrumRules rules = jsw_usual_rules();
     bool is_switched_on = false;
-    Reader reader = scan->reader;
+    Reader reader = parser->reader;
     do {
         if (!is_comment(&reader) || !is_addition(&reader))
             continue;
         size_t start = reader_offset(&reader);
         if (is_sprite_line(&reader))
-            read_sprite(scan, &reader, start);
+            read_sprite(parser, &reader, start);
         else if (!jsw_is_rule_line(reader))
             continue;
         else if (jsw_read_rule_line(&reader, &rules, &is_switched_on))
-            *ARENA_PUSH(scan->world->arena, layout->rule_lines, layout->rule_line_count) =
+            *ARENA_PUSH(parser->world->arena, layout->rule_lines, layout->rule_line_count) =
                 (Span){start, reader_offset(&reader)};
         else
-            add_stray(scan, &reader);
+            add_stray(parser, &reader);
     } while (reader_next_filled_line(&reader));
-    settle_rules(scan, &rules, is_switched_on);
-    scan->has_declarations = true;
+    settle_rules(parser, &rules, is_switched_on);
+    parser->has_rules_and_sprites = true;
 }
 
 /* Our own lines, which the original takes for comments. False if the line has an error. */
-static bool read_addition(Scan *scan)
+static bool read_addition(Parser *parser)
 {
-    Reader start = scan->reader;
-    Reader *reader = &scan->reader;
-    if (!scan->has_declarations)
-        read_declarations(scan);
+    Reader start = parser->reader;
+    Reader *reader = &parser->reader;
+    if (!parser->has_rules_and_sprites)
+        read_rules_and_sprites(parser);
     if (is_sprite_line(reader) || jsw_is_rule_line(*reader))
         return true;
     if (reader_take_whole_words(reader, FIRST_LINE) && jsw_only_a_comment_is_left(*reader)) {
-        bool is_repeated = scan->layout->first.presence != ABSENT;
+        bool is_repeated = parser->layout->first.presence != ABSENT;
         if (!is_repeated)
-            scan->layout->first = written_since(&start, reader, true);
+            parser->layout->first = written_since(&start, reader, true);
         return !is_repeated;
     }
     *reader = start;
     if (!reader_take_words(reader, jsw_note_prefixes[NOTE_SONG]))
-        return jsw_read_thing(reader, scan->world, scan->room);
-    if (!reader_expect_int(reader, "the song", 0, SONGS, &scan->room->music))
+        return jsw_read_thing(reader, parser->world, parser->room);
+    if (!reader_expect_int(reader, "the song", 0, SONGS, &parser->room->music))
         return false;
-    scan->layout->notes[NOTE_SONG] = written_since(&start, reader, true);
+    parser->layout->notes[NOTE_SONG] = written_since(&start, reader, true);
     return true;
 }
 
@@ -197,19 +196,20 @@ static bool would_fit(const Reader *reader, int line)
 
 /* One line too few or too many would make nonsense of all that follow. So a line that does not fit
  * is tried as the start of the next block, and as one more row of the last. */
-static bool is_one_row_too_many(Scan *scan)
+static bool is_one_row_too_many(Parser *parser)
 {
-    Reader *reader = &scan->reader;
-    if (scan->layout->stray_count > DATA_LINES)
+    Reader *reader = &parser->reader;
+    if (parser->layout->stray_count > DATA_LINES)
         return false; /* Trying each line of a huge file that is no screen would be slow. */
-    Block last = jsw_block_of(max_int(scan->next - 1, 0));
-    if (last.count == 1 || last.first + last.count != scan->next || !would_fit(reader, last.first))
+    Block last = jsw_block_of(max_int(parser->next - 1, 0));
+    if (last.count == 1 || last.first + last.count != parser->next ||
+        !would_fit(reader, last.first))
         return false;
     Arena *arena = reader->diagnostics->arena;
     report_error(reader->diagnostics, reader_spot(reader),
                  "one row too many: %s is the last, and %s should follow",
-                 jsw_line_name(arena, scan->next - 1), jsw_line_name(arena, scan->next));
-    add_stray(scan, reader);
+                 jsw_line_name(arena, parser->next - 1), jsw_line_name(arena, parser->next));
+    add_stray(parser, reader);
     return true;
 }
 
@@ -219,57 +219,57 @@ static bool rows_go_on(Reader reader, Block block)
     return block.count > 1 && would_fit(&reader, block.first);
 }
 
-static void skip_missing_lines(Scan *scan)
+static void skip_missing_lines(Parser *parser)
 {
-    Reader *reader = &scan->reader;
-    Block block = jsw_block_of(scan->next);
+    Reader *reader = &parser->reader;
+    Block block = jsw_block_of(parser->next);
     int after = block.first + block.count;
     /* A short code such as "2" would pass for the background colour. */
     if (after == LINE_BACKGROUND || !would_fit(reader, after) || rows_go_on(*reader, block))
         return;
     Arena *arena = reader->diagnostics->arena;
     report_error(reader->diagnostics, reader_spot(reader), "%s is missing: this line looks like %s",
-                 jsw_line_name(arena, scan->next), jsw_line_name(arena, after));
-    scan->next = after;
+                 jsw_line_name(arena, parser->next), jsw_line_name(arena, after));
+    parser->next = after;
 }
 
 /* A first try with nobody listening keeps a good line, which is nearly every line, cheap. */
-static bool reads_cleanly(Scan *scan)
+static bool reads_cleanly(Parser *parser)
 {
-    Diagnostics faults = {.arena = scan->world->arena};
-    Reader trial = scan->reader;
+    Diagnostics faults = {.arena = parser->world->arena};
+    Reader trial = parser->reader;
     trial.diagnostics = &faults;
-    if (!jsw_read_line(&trial, scan->next, scan->world, scan->room) || faults.count > 0)
+    if (!jsw_read_line(&trial, parser->next, parser->world, parser->room) || faults.count > 0)
         return false;
-    scan->reader.at = trial.at;
+    parser->reader.at = trial.at;
     return true;
 }
 
-static void read_data(Scan *scan)
+static void read_data(Parser *parser)
 {
-    Reader start = scan->reader;
-    bool sound = reads_cleanly(scan);
+    Reader start = parser->reader;
+    bool sound = reads_cleanly(parser);
     if (!sound) {
-        if (is_one_row_too_many(scan))
+        if (is_one_row_too_many(parser))
             return;
-        skip_missing_lines(scan);
-        sound = jsw_read_line(&scan->reader, scan->next, scan->world, scan->room);
+        skip_missing_lines(parser);
+        sound = jsw_read_line(&parser->reader, parser->next, parser->world, parser->room);
     }
-    if (scan->next >= LINE_EXITS && scan->next < LINE_BACKGROUND)
-        scan->layout->exits[jsw_exit_side(scan->next)] = reader_spot(&start);
-    scan->layout->lines[scan->next++] = written_since(&start, &scan->reader, sound);
+    if (parser->next >= LINE_EXITS && parser->next < LINE_BACKGROUND)
+        parser->layout->exits[jsw_exit_side(parser->next)] = reader_spot(&start);
+    parser->layout->lines[parser->next++] = written_since(&start, &parser->reader, sound);
 }
 
-static void read_line(Scan *scan)
+static void read_line(Parser *parser)
 {
-    Reader *reader = &scan->reader;
+    Reader *reader = &parser->reader;
     if (is_comment(reader)) {
-        if (is_addition(reader) && !read_addition(scan))
-            add_stray(scan, reader);
-    } else if (read_note(scan)) {
+        if (is_addition(reader) && !read_addition(parser))
+            add_stray(parser, reader);
+    } else if (read_note(parser)) {
         return;
-    } else if (scan->next < DATA_LINES) {
-        read_data(scan);
+    } else if (parser->next < DATA_LINES) {
+        read_data(parser);
     } else {
         report_warning(reader->diagnostics, reader_spot(reader),
                        "this line is ignored: only a title, author=, info= or a comment may follow "
@@ -279,37 +279,48 @@ static void read_line(Scan *scan)
 }
 
 /* A file may end after its exits, its background colour or any whole graphic. */
-static void meet_the_end(Scan *scan)
+static void read_end(Parser *parser)
 {
-    Reader *reader = &scan->reader;
-    int graphic_lines = max_int(scan->next - LINE_GRAPHICS, 0);
+    Reader *reader = &parser->reader;
+    int graphic_lines = max_int(parser->next - LINE_GRAPHICS, 0);
     int graphics = (graphic_lines + LINES_PER_GRAPHIC - 1) / LINES_PER_GRAPHIC;
-    if (scan->next < LINE_BACKGROUND || graphic_lines % LINES_PER_GRAPHIC != 0)
-        reader_expected(reader, jsw_line_name(reader->diagnostics->arena, scan->next));
+    if (parser->next < LINE_BACKGROUND || graphic_lines % LINES_PER_GRAPHIC != 0)
+        reader_expected(reader, jsw_line_name(reader->diagnostics->arena, parser->next));
     else if (graphics < SCREEN_GRAPHICS)
         report_warning(reader->diagnostics, reader_spot(reader),
                        "the screen has %d of its %d graphics; built-in ones stand in for the rest",
                        graphics, SCREEN_GRAPHICS);
     if (graphics < SCREEN_GRAPHICS)
-        jsw_lend_graphics(scan->room, graphics);
+        jsw_lend_graphics(parser->room, graphics);
 }
 
 void jsw_read_screen(World *world, Room *room, Layout *layout, Diagnostics *diagnostics)
 {
     *layout = (Layout){0};
-    Scan scan = {
+    Parser parser = {
         .reader = reader_open(&room->sources[0], diagnostics),
         .world = world,
         .room = room,
         .layout = layout,
     };
-    while (reader_next_filled_line(&scan.reader))
-        read_line(&scan);
-    meet_the_end(&scan);
+    while (reader_next_filled_line(&parser.reader))
+        read_line(&parser);
+    read_end(&parser);
     room->things[0].written = layout->lines[LINE_START].span;
-    if (layout->notes[NOTE_TITLE].presence == ABSENT && scan.next > LINE_START)
+    if (layout->notes[NOTE_TITLE].presence == ABSENT && parser.next > LINE_START)
         report_warning(diagnostics, spot_in_text(&room->sources[0], room->things[0].written.start),
                        "the screen has no title; expected a line that starts with '$'");
+}
+
+const Reading *jsw_read_text(Arena *arena, Source source)
+{
+    Reading *reading = ARENA_NEW(arena, Reading, 1);
+    reading->diagnostics.arena = arena;
+    reading->world = jsw_world_new(arena);
+    reading->room = jsw_add_screen(reading->world, NULL);
+    reading->room->sources[0] = source;
+    jsw_read_screen(reading->world, reading->room, &reading->layout, &reading->diagnostics);
+    return reading;
 }
 
 Source jsw_blank_screen(void)
@@ -318,24 +329,16 @@ Source jsw_blank_screen(void)
     return (Source){.shown = file->path, .bytes = file->bytes};
 }
 
-static void read_own_graphics(Graphic own_graphics[SCREEN_GRAPHICS])
-{
-    Diagnostics diagnostics = {.arena = arena_new()};
-    World *world = jsw_world_new(diagnostics.arena);
-    Room *blank = jsw_add_screen(world, NULL);
-    blank->sources[0] = jsw_blank_screen();
-    jsw_read_screen(world, blank, &(Layout){0}, &diagnostics);
-    memcpy(own_graphics, blank->graphics, SCREEN_GRAPHICS * sizeof(Graphic));
-    arena_free(diagnostics.arena);
-}
-
 /* The first colour of each of ours is the background. */
 void jsw_lend_graphics(Room *room, int first)
 {
     static _Thread_local Graphic own_graphics[SCREEN_GRAPHICS];
     static _Thread_local bool are_read;
     if (!are_read && first < SCREEN_GRAPHICS) {
-        read_own_graphics(own_graphics);
+        Arena *arena = arena_new();
+        memcpy(own_graphics, jsw_read_text(arena, jsw_blank_screen())->room->graphics,
+               sizeof own_graphics);
+        arena_free(arena);
         are_read = true;
     }
     for (int i = first; i < SCREEN_GRAPHICS; i++) {

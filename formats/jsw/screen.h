@@ -35,6 +35,16 @@ typedef struct Layout {
 bool jsw_has_header(Bytes head);
 /* Fills a room fresh from jsw_add_screen out of its first source. Exits get only their names. */
 void jsw_read_screen(World *world, Room *room, Layout *layout, Diagnostics *diagnostics);
+
+/* A screen that was read by itself, into a world of its own. */
+typedef struct Reading {
+    World *world;
+    Room *room;
+    Layout layout;
+    Diagnostics diagnostics;
+} Reading;
+
+const Reading *jsw_read_text(Arena *arena, Source source);
 /* An empty screen, with comments and our own graphics. */
 Source jsw_blank_screen(void);
 /* Gives a room our own graphics, from the one numbered `first` (from 0) on. */

@@ -1,5 +1,7 @@
 #include "jsw/settings.h"
 
+#include "shared/choices.h"
+
 bool jsw_take_key(Reader *reader, const char *key)
 {
     Reader ahead = *reader;
@@ -9,46 +11,16 @@ bool jsw_take_key(Reader *reader, const char *key)
     return true;
 }
 
-static bool take_choice(Reader *reader, const Property *property, int *value)
-{
-    for (int i = 0; i <= property->max; i++) {
-        if (reader_take_whole_words(reader, property->choices[i])) {
-            *value = i;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool jsw_is_choice(Reader reader, const Property *property)
-{
-    return take_choice(&reader, property, &(int){0});
-}
-
 bool jsw_only_a_comment_is_left(Reader reader)
 {
     return reader_at_end(&reader) || reader_take(&reader, '%');
 }
 
-/* Frees the list, since a file may have a million such mistakes. */
-static bool expected_one_of(Reader *reader, const Buffer *list)
-{
-    reader_expected(reader, list->data);
-    arena_free(list->arena);
-    return false;
-}
-
 bool jsw_read_value(Reader *reader, const Property *property, int *value)
 {
-    if (!property->choices)
-        return reader_expect_int(reader, property->name, property->min, property->max, value);
-    if (take_choice(reader, property, value))
-        return true;
-    Buffer choices = {.arena = arena_new()};
-    for (int i = 0; i < property->max; i++)
-        buffer_printf(&choices, "%s%s", i > 0 ? ", " : "", property->choices[i]);
-    buffer_printf(&choices, " or %s", property->choices[property->max]);
-    return expected_one_of(reader, &choices);
+    return property->choices
+               ? expect_choice(reader, NULL, property->choices, property->max + 1, value)
+               : reader_expect_int(reader, property->name, property->min, property->max, value);
 }
 
 bool jsw_read_setting(Reader *reader, const Property *properties, int count, int *values,
@@ -62,7 +34,9 @@ bool jsw_read_setting(Reader *reader, const Property *properties, int count, int
     for (int i = 0; i < count; i++)
         buffer_printf(&keys, "%s=, ", properties[i].name);
     buffer_printf(&keys, "%s", last_keys);
-    return expected_one_of(reader, &keys);
+    reader_expected(reader, keys.data);
+    arena_free(keys.arena);
+    return false;
 }
 
 void jsw_write_setting(Buffer *line, const Property *property, int value)

@@ -5,8 +5,6 @@
 
 /* Takes "key=", or nothing. */
 bool jsw_take_key(Reader *reader, const char *key);
-/* Whether one of the property's named values comes next. */
-bool jsw_is_choice(Reader reader, const Property *property);
 bool jsw_only_a_comment_is_left(Reader reader);
 
 /* These report what is wrong. The second reads a key too, which picks among `values`. For its

@@ -1,5 +1,4 @@
-/* The files in which ZX Spectrum programs are kept. Each gives an image of that machine's memory.
- */
+/* The files in which ZX Spectrum programs are kept. Each gives an image of its memory. */
 #pragma once
 
 #include "wuplay/arena.h"

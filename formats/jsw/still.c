@@ -1,6 +1,6 @@
 #include "jsw/still.h"
 
-#include "jsw/schema.h"
+#include "jsw/kinds.h"
 
 enum {
     FACING_RIGHT = SPRITE_FRAMES / 2, /* the first such frame */

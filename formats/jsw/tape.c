@@ -20,6 +20,7 @@ static Claim claim(const char *file_name, Bytes head)
         spectrum_file_kind(file_name, head) == NO_SPECTRUM_FILE ? NOT_MINE : MINE_BY_NAME, 0};
 }
 
+/* The address of each row of pixels, in a buffer that is laid out like the Spectrum's screen. */
 static bool has_row_table(const Memory *memory, int address)
 {
     for (int y = 0; y < 128; y++) {

@@ -66,7 +66,8 @@ static void add_items(const Tape *tape, const TapeRoom *from, int number)
     }
 }
 
-/* A sprite has the frames that face left first, and so has only his disguise. */
+/* Willy, Maria and the toilet. A sprite has the frames that face left first. So has his disguise,
+ * but his own page has them second. */
 static void add_household(const Tape *tape, const TapeRoom *from, int number)
 {
     const uint8_t *bytes = tape->bytes;
@@ -210,7 +211,7 @@ static void choose_start(const World *world, Room *room, const Roaming *roaming)
 }
 
 /* A tape has one start, but any screen may be played from. The others' are near their ways in. */
-static void survey(const Tape *tape)
+static void check_rooms_and_choose_starts(const Tape *tape)
 {
     World *world = tape->world;
     Arena *arena = arena_new();
@@ -271,6 +272,6 @@ World *tape_game_of(const Memory *memory, const char *shown, Arena *arena, Diagn
     world->first_room = tape.screens[bytes[START_ROOM]];
     world->rooms[world->first_room].things[0].at = start;
     tape.rooms[bytes[START_ROOM]].rules->lives = bytes[LIVES];
-    survey(&tape);
+    check_rooms_and_choose_starts(&tape);
     return world;
 }

@@ -1,8 +1,10 @@
 #include "jsw/things.h"
 
+#include "jsw/rule_lines.h"
 #include "jsw/schema.h"
 #include "jsw/settings.h"
 #include "jsw/sprites.h"
+#include "shared/choices.h"
 
 /* How a kind's line begins, and which coordinates it must give. The others are 1 if left out. */
 typedef struct Spelling {
@@ -34,13 +36,16 @@ static bool read_sprite(Reader *reader, const Room *room, const Property *proper
     Reader ahead = *reader;
     char name[SPRITE_NAME_SIZE];
     thing->sprite = jsw_take_sprite_name(&ahead, name) ? room_find_sprite(room, name) : 0;
-    if (thing->sprite == 0 && room->sprite_count > 0 && !jsw_is_choice(*reader, property))
-        return reader_expected(reader,
-                               "the name of one of this screen's sprites, or of a built-in one");
-    if (thing->sprite == 0)
-        return jsw_read_value(reader, property, &thing->values[GUARDIAN_SPRITE]);
-    *reader = ahead;
-    return true;
+    if (thing->sprite > 0) {
+        *reader = ahead;
+        return true;
+    }
+    int *built_in = &thing->values[GUARDIAN_SPRITE];
+    if (room->sprite_count == 0)
+        return jsw_read_value(reader, property, built_in);
+    return take_choice(reader, property->choices, property->max + 1, built_in) ||
+           reader_expected(reader,
+                           "the name of one of this screen's sprites, or of a built-in one");
 }
 
 /* One "key=value". `place` counts from 1. */
@@ -97,8 +102,7 @@ bool jsw_read_thing(Reader *reader, World *world, Room *room)
     }
     for (int kind = THING_ITEM; kind < THING_KINDS; kind++) {
         if (reader_take_whole_words(reader, spellings[kind].words)) {
-            report_warning(reader->diagnostics, reader_spot(reader),
-                           "this line is taken for a comment; it needs a line '%%!rules 1984'");
+            report_warning(reader->diagnostics, reader_spot(reader), "%s", NEEDS_RULES);
             return true;
         }
     }

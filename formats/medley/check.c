@@ -35,8 +35,8 @@ void medley_check_rooms(const World *world, const Spot *spots, Diagnostics *diag
     }
 }
 
-/* One room under inspection. */
-typedef struct Survey {
+/* One room while it is checked. */
+typedef struct Review {
     const World *world;
     const Room *room;
     Locator *locator;
@@ -44,43 +44,43 @@ typedef struct Survey {
     Diagnostics *diagnostics;
     int counts[MEDLEY_CIRCUIT]; /* by id */
     int teleports[NUMBER_COUNT], switches[NUMBER_COUNT], pieces[NUMBER_COUNT];
-} Survey;
+} Review;
 
-static void count_tiles(Survey *survey)
+static void count_tiles(Review *review)
 {
-    for (int i = 0; i < room_area(survey->room); i++) {
-        Tile tile = survey->room->tiles[i];
+    for (int i = 0; i < room_area(review->room); i++) {
+        Tile tile = review->room->tiles[i];
         if (tile.id < MEDLEY_CIRCUIT)
-            survey->counts[tile.id]++;
-        survey->teleports[tile_number(tile)] += tile.id == MEDLEY_TELEPORT;
-        survey->switches[tile_number(tile)] += tile.id == MEDLEY_SWITCH;
-        survey->pieces[tile_number(tile)] += tile.id == MEDLEY_PIECE;
+            review->counts[tile.id]++;
+        review->teleports[tile_number(tile)] += tile.id == MEDLEY_TELEPORT;
+        review->switches[tile_number(tile)] += tile.id == MEDLEY_SWITCH;
+        review->pieces[tile_number(tile)] += tile.id == MEDLEY_PIECE;
     }
 }
 
 /* "the lever at 3,4 in room cellar", and then the rest. */
-PRINTF_LIKE(3) static void warn(const Survey *survey, Point cell, const char *format, ...)
+PRINTF_LIKE(3) static void warn(const Review *review, Point cell, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const char *rest = arena_vprintf(survey->diagnostics->arena, format, arguments);
+    const char *rest = arena_vprintf(review->diagnostics->arena, format, arguments);
     va_end(arguments);
-    report_warning(survey->diagnostics, locate_cell(survey->locator, survey->room, cell),
+    report_warning(review->diagnostics, locate_cell(review->locator, review->room, cell),
                    "the %s at %d,%d in room %s %s",
-                   room_kind_at(survey->world, survey->room, cell)->name, cell.x, cell.y,
-                   survey->room->name, rest);
+                   room_kind_at(review->world, review->room, cell)->name, cell.x, cell.y,
+                   review->room->name, rest);
 }
 
-static void check_counts(const Survey *survey)
+static void check_counts(const Review *review)
 {
-    const Room *room = survey->room;
-    if (survey->counts[MEDLEY_EXIT] == 0)
-        report_warning(survey->diagnostics, locate_room(survey->locator, room),
+    const Room *room = review->room;
+    if (review->counts[MEDLEY_EXIT] == 0)
+        report_warning(review->diagnostics, locate_room(review->locator, room),
                        "room %s has no exit, so it cannot be cleared", room->name);
-    int cages = survey->counts[MEDLEY_CAGE];
-    int feelers = room_count_tiles(survey->world, room, ROLE_FEELER);
+    int cages = review->counts[MEDLEY_CAGE];
+    int feelers = room_count_tiles(review->world, room, ROLE_FEELER);
     if (cages > feelers)
-        report_warning(survey->diagnostics, locate_room(survey->locator, room),
+        report_warning(review->diagnostics, locate_room(review->locator, room),
                        "room %s has %d cage%s and %d feeler%s, so its exit never opens; expected a "
                        "feeler for each cage",
                        room->name, cages, plural(cages), feelers, plural(feelers));
@@ -91,21 +91,21 @@ static Point cell_along(Point cell, Direction direction, int steps)
     return point_add(cell, point_scale(step_of(direction), steps));
 }
 
-static void check_piece(const Survey *survey, Point cell, Tile tile)
+static void check_piece(const Review *review, Point cell, Tile tile)
 {
-    const Part *part = wiring_part_at(survey->wiring, cell);
-    if (survey->switches[tile_number(tile)] == 0 && !(part && part->is_wired))
-        warn(survey, cell, "never moves; expected a 'switch %d', or a wire from an input or a gate",
+    const Part *part = wiring_part_at(review->wiring, cell);
+    if (review->switches[tile_number(tile)] == 0 && !(part && part->is_wired))
+        warn(review, cell, "never moves; expected a 'switch %d', or a wire from an input or a gate",
              tile_number(tile));
-    if (!room_contains(survey->room, cell_along(cell, piece_direction(tile), piece_steps(tile))))
-        warn(survey, cell, "would leave the room, and stops at its edge; expected fewer steps");
+    if (!room_contains(review->room, cell_along(cell, piece_direction(tile), piece_steps(tile))))
+        warn(review, cell, "would leave the room, and stops at its edge; expected fewer steps");
 }
 
-static void check_track(const Survey *survey, Point cell, Track track)
+static void check_track(const Review *review, Point cell, Track track)
 {
-    if (!room_contains(survey->room, cell_along(cell, track.direction, -track.start)) ||
-        !room_contains(survey->room, cell_along(cell, track.direction, track.length - track.start)))
-        warn(survey, cell, "has a track that leaves the room; expected a shorter one");
+    if (!room_contains(review->room, cell_along(cell, track.direction, -track.start)) ||
+        !room_contains(review->room, cell_along(cell, track.direction, track.length - track.start)))
+        warn(review, cell, "has a track that leaves the room; expected a shorter one");
 }
 
 static bool drives_anything(const Part *part)
@@ -118,46 +118,46 @@ static bool drives_anything(const Part *part)
 }
 
 /* Whether a tile has what it needs to be of use. */
-static void check_partners(const Survey *survey, Point cell)
+static void check_partners(const Review *review, Point cell)
 {
-    Tile tile = survey->room->tiles[room_index(survey->room, cell)];
-    const TileKind *palette = survey->world->palette;
+    Tile tile = review->room->tiles[room_index(review->room, cell)];
+    const TileKind *palette = review->world->palette;
     const TileKind *kind = &palette[tile.id];
     int number = tile_number(tile);
     int key = MEDLEY_KEYS + kind->variant;
     int lock = MEDLEY_LOCKS + kind->variant;
-    if (kind->role == ROLE_TELEPORT && survey->teleports[number] != 2)
-        warn(survey, cell, "leads nowhere: the room has %d of 'teleport %d'; expected 2",
-             survey->teleports[number], number);
-    else if (kind->role == ROLE_SWITCH && survey->pieces[number] == 0 &&
-             !drives_anything(wiring_part_at(survey->wiring, cell)))
-        warn(survey, cell,
+    if (kind->role == ROLE_TELEPORT && review->teleports[number] != 2)
+        warn(review, cell, "leads nowhere: the room has %d of 'teleport %d'; expected 2",
+             review->teleports[number], number);
+    else if (kind->role == ROLE_SWITCH && review->pieces[number] == 0 &&
+             !drives_anything(wiring_part_at(review->wiring, cell)))
+        warn(review, cell,
              "moves nothing; expected a piece such as 'piece %d up 3', or a wire from it to a part "
              "that it can work",
              number);
     else if (kind->role == ROLE_PIECE)
-        check_piece(survey, cell, tile);
+        check_piece(review, cell, tile);
     else if (kind->role == ROLE_MOVER)
-        check_track(survey, cell, track_of(kind->variant, tile.param));
-    else if (kind->role == ROLE_KEY && survey->counts[lock] == 0)
-        warn(survey, cell, "opens nothing; expected a '%s'", palette[lock].label);
-    else if (kind->role == ROLE_DOOR && tile.id == lock && survey->counts[key] == 0)
-        warn(survey, cell, "never opens; expected a '%s'", palette[key].label);
+        check_track(review, cell, track_of(kind->variant, tile.param));
+    else if (kind->role == ROLE_KEY && review->counts[lock] == 0)
+        warn(review, cell, "opens nothing; expected a '%s'", palette[lock].label);
+    else if (kind->role == ROLE_DOOR && tile.id == lock && review->counts[key] == 0)
+        warn(review, cell, "never opens; expected a '%s'", palette[key].label);
     else if ((kind->role == ROLE_INPUT || kind->role == ROLE_GATE) &&
-             !drives_anything(wiring_part_at(survey->wiring, cell)))
-        warn(survey, cell, "drives nothing; expected a wire from it to a part that it can work");
+             !drives_anything(wiring_part_at(review->wiring, cell)))
+        warn(review, cell, "drives nothing; expected a wire from it to a part that it can work");
 }
 
 /* Floods from the heroes, and on through teleports. Height is ignored. */
-static void flood_room(const Survey *survey, Flood *flood, int index)
+static void flood_room(const Review *review, Flood *flood, int index)
 {
-    const Room *room = survey->room;
+    const Room *room = review->room;
     bool is_entered[NUMBER_COUNT] = {0};
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
         for (int i = 0; i < room_area(room); i++) {
             Place place = {index, room_cell(room, i)};
-            Role role = room_kind(survey->world, room, i)->role;
+            Role role = room_kind(review->world, room, i)->role;
             bool *entered = &is_entered[tile_number(room->tiles[i])];
             if (role == ROLE_START || (role == ROLE_TELEPORT && *entered))
                 flood_from(flood, place);
@@ -167,17 +167,17 @@ static void flood_room(const Survey *survey, Flood *flood, int index)
     }
 }
 
-static void check_goals(const Survey *survey, int index)
+static void check_goals(const Review *review, int index)
 {
     Arena *arena = arena_new();
-    Flood *flood = flood_new(arena, survey->world);
-    const Room *room = survey->room;
-    flood_room(survey, flood, index);
+    Flood *flood = flood_new(arena, review->world);
+    const Room *room = review->room;
+    flood_room(review, flood, index);
     for (int i = 0; i < room_area(room); i++) {
-        Role role = room_kind(survey->world, room, i)->role;
+        Role role = room_kind(review->world, room, i)->role;
         if ((role == ROLE_EXIT || role == ROLE_ITEM) &&
             !flood_has(flood, (Place){index, room_cell(room, i)}))
-            warn(survey, room_cell(room, i), "is walled off from every hero; expected a way to it");
+            warn(review, room_cell(room, i), "is walled off from every hero; expected a way to it");
     }
     arena_free(arena);
 }
@@ -189,14 +189,14 @@ void medley_check_design(const World *world, Diagnostics *diagnostics)
     Wiring *wiring = wiring_new(arena, world);
     for (int index = 0; index < world->room_count; index++) {
         const Room *room = &world->rooms[index];
-        Survey survey = {world, room, &locator, wiring, diagnostics};
-        count_tiles(&survey);
-        check_counts(&survey);
+        Review review = {world, room, &locator, wiring, diagnostics};
+        count_tiles(&review);
+        check_counts(&review);
         check_outputs(&locator, wiring, room, diagnostics);
         for (int i = 0; i < room_area(room); i++)
-            check_partners(&survey, room_cell(room, i));
+            check_partners(&review, room_cell(room, i));
         if (room_count_tiles(world, room, ROLE_START) > 0)
-            check_goals(&survey, index);
+            check_goals(&review, index);
     }
     arena_free(arena);
 }

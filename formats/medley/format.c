@@ -1,7 +1,6 @@
 #include "medley/format.h"
 
 #include "base/own_tiles.h"
-#include "base/text.h"
 #include "medley/check.h"
 #include "medley/palette.h"
 #include "medley/text_form.h"

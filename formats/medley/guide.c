@@ -1,4 +1,4 @@
-#include "medley/guide.h"
+#include "medley/palette.h"
 
 static const GuideEntry entries[] = {
     {"joe", "Joe", "Goes cell by cell. His jump is always two cells up and five across."},

@@ -1,11 +1,10 @@
 #include "medley/palette.h"
 
 #include "base/text.h"
-#include "medley/guide.h"
 #include "rules/numbers.h"
 #include "shared/choices.h"
 #include "shared/movers.h"
-#include "shared/tile_rows.h"
+#include "shared/tile_tables.h"
 
 #include <ctype.h>
 
@@ -198,12 +197,12 @@ static const Interaction interactions[] = {
     {0},
 };
 
-/* From each teleport to the one before it of its number, and from each piece to its first switch.
- */
+/* From each teleport to the one before it of its number, from each switch to its first piece, and
+ * from the first switch to the other pieces. */
 static void list_room_links(const World *world, int index, Links *links)
 {
     const Room *room = &world->rooms[index];
-    int first_switch[NUMBER_COUNT] = {0}; /* cells from 1, like the next */
+    int first_switch[NUMBER_COUNT] = {0}; /* All three hold a cell's index plus 1. */
     int last_teleport[NUMBER_COUNT] = {0};
     int first_piece[NUMBER_COUNT] = {0};
     for (int i = room_area(room) - 1; i >= 0; i--) {

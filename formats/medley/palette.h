@@ -42,3 +42,5 @@ bool medley_has_tile(Bytes name);
 
 /* A world without rooms. Its palette can grow with ARENA_PUSH. */
 World *medley_world_new(Arena *arena);
+
+extern const GuideText medley_guide;

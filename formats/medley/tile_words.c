@@ -14,20 +14,20 @@
 enum { LONGEST_LABEL = 4 }; /* in words */
 
 /* The words of a label, or of the rest of a line. */
-typedef struct Words {
+typedef struct Phrase {
     Bytes items[LONGEST_LABEL + 1];
     int count;
-} Words;
+} Phrase;
 
-static Words words_of(Reader reader)
+static Phrase phrase_of(Reader reader)
 {
-    Words words = {0};
+    Phrase words = {0};
     while (words.count < COUNT(words.items) && !statement_ends(&reader))
         words.items[words.count++] = take_word(&reader);
     return words;
 }
 
-static bool same_in_any_order(const Words *typed, const Words *label)
+static bool same_in_any_order(const Phrase *typed, const Phrase *label)
 {
     int found = 0;
     for (int i = 0; typed->count == label->count && i < label->count; i++) {
@@ -49,22 +49,22 @@ static void add_choice(Lines *choices, Bytes word)
 }
 
 /* As "big bomb" has. Among the choices it is "bomb", and then "big". */
-static bool has_its_name_last(const TileKind *kind, const Words *label)
+static bool has_its_name_last(const TileKind *kind, const Phrase *label)
 {
     return label->count == 2 && same_word(label->items[1], bytes_of(kind->name));
 }
 
 /* Points at the first word with which no label goes on, and lists those that could stand there. */
-static bool expect_label(Reader *reader, const World *world, const Words *typed)
+static bool expect_label(Reader *reader, const World *world, const Phrase *typed)
 {
     Lines choices = {.arena = arena_new()};
     int depth = 0;
     bool may_end = false;
     for (int id = 0; id < MEDLEY_OWN_TILES; id++) {
-        Words label = words_of(reader_of_line(world->palette[id].label));
+        Phrase label = phrase_of(reader_of_line(world->palette[id].label));
         if (has_its_name_last(&world->palette[id], &label) &&
             !same_word(label.items[0], typed->items[0]))
-            label = (Words){{label.items[1], label.items[0]}, 2};
+            label = (Phrase){{label.items[1], label.items[0]}, 2};
         int alike = 0;
         while (alike < min_int(label.count, typed->count) &&
                same_word(label.items[alike], typed->items[alike]))
@@ -90,9 +90,9 @@ static bool expect_label(Reader *reader, const World *world, const Words *typed)
 /* "red key" does for "key red". */
 static bool read_label(Reader *reader, const World *world, Tile *tile)
 {
-    Words typed = words_of(*reader);
+    Phrase typed = phrase_of(*reader);
     for (int id = 0; id < MEDLEY_OWN_TILES; id++) {
-        Words label = words_of(reader_of_line(world->palette[id].label));
+        Phrase label = phrase_of(reader_of_line(world->palette[id].label));
         if (same_in_any_order(&typed, &label)) {
             tile->id = (uint16_t)id;
             while (!statement_ends(reader))
@@ -163,7 +163,7 @@ static bool read_own_tile(Reader *reader, World *world, Tile *tile)
     own->define(&kind, world->palette_size, word, traits);
     int id = find_own_tile(world, &kind);
     if (id < 0) {
-        if (!expect_space(&start, world->palette_size - own->first, own->most, "new tiles"))
+        if (!expect_below_limit(&start, world->palette_size - own->first, own->most, "new tiles"))
             return false;
         id = add_own_tile(world, &kind);
     }

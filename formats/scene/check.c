@@ -1,7 +1,7 @@
 #include "scene/level.h"
 
 #include "base/path.h"
-#include "scene/schema.h"
+#include "scene/layout.h"
 
 static bool is_solid(const World *world, const Room *room, Point cell)
 {
@@ -73,4 +73,9 @@ void scene_check(const World *world, Diagnostics *diagnostics)
         }
     }
     check_for_an_ending(world, diagnostics);
+}
+
+Spot scene_locate(const World *world, Place place)
+{
+    return scene_layout_spot(&world->rooms[place.room].sources[LAYOUT_FILE], place.cell);
 }

@@ -23,4 +23,5 @@ const Format scene_format = {
     .load = scene_load,
     .save = scene_save,
     .check = scene_check,
+    .locate = scene_locate,
 };

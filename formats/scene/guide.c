@@ -1,4 +1,4 @@
-#include "scene/guide.h"
+#include "scene/schema.h"
 
 static const GuideEntry entries[] = {
     {"start", "The hero", "Has five lives. A fall out of the picture takes one."},

@@ -31,6 +31,17 @@ Layout scene_read_layout(const Source *source, Diagnostics *diagnostics)
     return layout;
 }
 
+Spot scene_layout_spot(const Source *source, Point cell)
+{
+    Reader reader = reader_open(source, NULL);
+    for (int y = 0; y <= cell.y; y++)
+        reader_next_filled_line(&reader);
+    for (int x = 0; x < cell.x && reader.at < reader.end;)
+        x += *reader.at++ == '|';
+    reader_at_end(&reader);
+    return spot_in_text(source, reader_offset(&reader));
+}
+
 /* A file that has too few rows is completed as soon as anything in it changes. */
 Bytes scene_write_layout(Arena *arena, const Source *source, const Layout *layout)
 {

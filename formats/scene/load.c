@@ -56,7 +56,7 @@ Certainty scene_file_certainty(Bytes head)
     return 2 * mistyped >= lines ? MINE_BY_NAME : NOT_MINE;
 }
 
-static bool reads_as_a_scenes(const Loader *loader, const char *path)
+static bool reads_as_a_scene_file(const Loader *loader, const char *path)
 {
     Arena *arena = arena_new();
     Bytes head;
@@ -77,7 +77,7 @@ static const char *find_scene(const Loader *loader, const char *parent, const ch
     for (int file = 0; file < ROOM_SOURCES; file++) {
         const char *found =
             pack_find(loader->pack, path_join(arena, folder, scene_file_names[file]));
-        if (found && (is_numbered || reads_as_a_scenes(loader, found)))
+        if (found && (is_numbered || reads_as_a_scene_file(loader, found)))
             return path_folder(arena, found);
     }
     return NULL;
@@ -117,7 +117,7 @@ static int add_scene(Loader *loader, const char *folder)
     if (read_source(loader, room, folder, LAYOUT_FILE))
         layout = scene_read_layout(&room->sources[LAYOUT_FILE], loader->diagnostics);
     scene_pictures_use(loader->pictures, level, lender);
-    scene_pictures_dress(loader->pictures, room, &layout);
+    scene_pictures_fill_room(loader->pictures, room, &layout);
     if (read_source(loader, room, folder, OBJS_FILE))
         scene_read_objs(world, room, loader->diagnostics);
     loader->things += room->thing_count;

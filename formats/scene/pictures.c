@@ -11,10 +11,10 @@ enum { TEXTURE_PACE = 4 };
 
 const char *const scene_picture_folders[] = {"textures", "enemy", NULL};
 
-static const struct Shelf {
-    int folder;
+static const struct PictureKind {
+    int folder; /* in scene_picture_folders */
     const char *asset_prefix;
-} texture_shelf = {0, "texture-"}, enemy_shelf = {1, "enemy-"};
+} textures = {0, "texture-"}, enemies = {1, "enemy-"};
 
 struct Pictures {
     World *world;
@@ -43,16 +43,16 @@ Pictures *scene_pictures_new(World *world, Pack *pack, Diagnostics *diagnostics)
     return pictures;
 }
 
-static const char *asset_name(const Pictures *pictures, const struct Shelf *shelf, int number)
+static const char *asset_name(const Pictures *pictures, const struct PictureKind *kind, int number)
 {
     Arena *arena = pictures->world->arena;
-    const char *name = arena_printf(arena, "%s%d", shelf->asset_prefix, number);
+    const char *name = arena_printf(arena, "%s%d", kind->asset_prefix, number);
     return path_join(arena, pictures->lender, name);
 }
 
 static const Asset *find_texture(const Pictures *pictures, int number)
 {
-    int asset = names_find(pictures->assets, asset_name(pictures, &texture_shelf, number));
+    int asset = names_find(pictures->assets, asset_name(pictures, &textures, number));
     return asset == NO_NAME ? NULL : &pictures->world->assets[asset];
 }
 
@@ -105,11 +105,11 @@ static void add_picture(Pictures *pictures, const char *name, const char *path)
 {
     World *world = pictures->world;
     Arena *arena = world->arena;
-    const char *shelf = path_name(path_folder(arena, path));
+    const char *folder = path_name(path_folder(arena, path));
     Asset asset = {
         .kind = ASSET_ART,
         .name = name,
-        .saved_as = path_join(arena, shelf, path_name(path)),
+        .saved_as = path_join(arena, folder, path_name(path)),
         .size = {BLOCK_SIZE, BLOCK_SIZE},
     };
     if (!pack_read(pictures->pack, path, MAX_FILE_SIZE, arena, pictures->diagnostics,
@@ -120,14 +120,14 @@ static void add_picture(Pictures *pictures, const char *name, const char *path)
 }
 
 /* A number that already has a picture keeps it. */
-static void read_shelf(Pictures *pictures, const char *folder, const struct Shelf *shelf)
+static void read_pictures(Pictures *pictures, const char *folder, const struct PictureKind *kind)
 {
     World *world = pictures->world;
-    Listing files = pack_list(
-        pictures->pack, path_join(world->arena, folder, scene_picture_folders[shelf->folder]));
+    Listing files = pack_list(pictures->pack,
+                              path_join(world->arena, folder, scene_picture_folders[kind->folder]));
     for (int i = 0; i < files.count; i++) {
         int number = picture_number(&files.entries[i]);
-        const char *name = asset_name(pictures, shelf, number);
+        const char *name = asset_name(pictures, kind, number);
         if (number < 0 || names_has(pictures->assets, name))
             continue;
         const char *path = path_join(world->arena, files.folder, files.entries[i].name);
@@ -147,8 +147,8 @@ static void offer_textures(Pictures *pictures)
         texture_id(pictures, number);
     for (int i = 0; i < pictures->world->asset_count; i++) {
         const char *name = pictures->world->assets[i].name;
-        if (text_starts_with(name, texture_shelf.asset_prefix))
-            texture_id(pictures, (int)strtol(name + strlen(texture_shelf.asset_prefix), NULL, 10));
+        if (text_starts_with(name, textures.asset_prefix))
+            texture_id(pictures, (int)strtol(name + strlen(textures.asset_prefix), NULL, 10));
     }
 }
 
@@ -167,14 +167,14 @@ void scene_pictures_use(Pictures *pictures, const char *folder, const char *lend
 
     const char *const homes[] = {folder, path_folder(arena, folder)};
     for (int i = 0; i < COUNT(homes); i++) {
-        read_shelf(pictures, homes[i], &texture_shelf);
-        read_shelf(pictures, homes[i], &enemy_shelf);
+        read_pictures(pictures, homes[i], &textures);
+        read_pictures(pictures, homes[i], &enemies);
     }
     if (!*lender)
         offer_textures(pictures);
 }
 
-void scene_pictures_dress(Pictures *pictures, Room *room, const Layout *layout)
+void scene_pictures_fill_room(Pictures *pictures, Room *room, const Layout *layout)
 {
     for (int i = 0; i < room_area(room); i++) {
         Point cell = room_cell(room, i);

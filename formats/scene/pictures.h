@@ -15,4 +15,4 @@ Pictures *scene_pictures_new(World *world, Pack *pack, Diagnostics *diagnostics)
  * of a level whose scenes are borrowed, or "" for the world's own, which must come first. */
 void scene_pictures_use(Pictures *pictures, const char *folder, const char *lender);
 /* Gives a scene of that level its tiles and its backdrop. */
-void scene_pictures_dress(Pictures *pictures, Room *room, const Layout *layout);
+void scene_pictures_fill_room(Pictures *pictures, Room *room, const Layout *layout);

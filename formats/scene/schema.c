@@ -1,6 +1,5 @@
 #include "scene/schema.h"
 
-#include "scene/guide.h"
 enum { FASTEST = 100 * 1000, LONGEST_FIRE_TIME = 60 * 60 * 1000 }; /* thousandths, ms */
 
 const char *const scene_file_names[ROOM_SOURCES] = {"layout.txt", "objs.txt"};

@@ -21,3 +21,5 @@ extern const Schema scene_schema;
 TileKind scene_built_in_texture(int number);
 /* The backdrop that suits the commonest texture of a scene. */
 const char *scene_backdrop(const World *world, const Room *room);
+
+extern const GuideText scene_guide;

@@ -22,8 +22,7 @@ bool expect_one_of(Reader *reader, const char *what, const char *const *choices,
     return false;
 }
 
-bool expect_choice(Reader *reader, const char *what, const char *const *choices, int count,
-                   int *chosen)
+bool take_choice(Reader *reader, const char *const *choices, int count, int *chosen)
 {
     for (int i = 0; i < count; i++) {
         if (reader_take_whole_words(reader, choices[i])) {
@@ -31,5 +30,12 @@ bool expect_choice(Reader *reader, const char *what, const char *const *choices,
             return true;
         }
     }
-    return expect_one_of(reader, what, choices, count);
+    return false;
+}
+
+bool expect_choice(Reader *reader, const char *what, const char *const *choices, int count,
+                   int *chosen)
+{
+    return take_choice(reader, choices, count, chosen) ||
+           expect_one_of(reader, what, choices, count);
 }

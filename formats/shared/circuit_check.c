@@ -6,7 +6,7 @@ static bool is_gate(const Part *part, Gate gate)
 }
 
 /* Here a net's `live_drivers` counts those that might ever be live. */
-static int count_hopeful_inputs(const Part *part)
+static int count_possibly_live_inputs(const Part *part)
 {
     int count = 0;
     for (int pin = 0; pin < PIN_COUNT; pin++)
@@ -17,8 +17,8 @@ static int count_hopeful_inputs(const Part *part)
 static bool might_be_live(const Part *part)
 {
     if (part->kind->role != ROLE_GATE || is_gate(part, GATE_NOT))
-        return part->drives || count_hopeful_inputs(part) > 0;
-    return count_hopeful_inputs(part) >= (is_gate(part, GATE_AND) ? 2 : 1);
+        return part->drives || count_possibly_live_inputs(part) > 0;
+    return count_possibly_live_inputs(part) >= (is_gate(part, GATE_AND) ? 2 : 1);
 }
 
 /* Follows every signal that there could be, and gives for each part whether one reaches it. Doors
@@ -94,7 +94,7 @@ void check_outputs(Locator *locator, Wiring *wiring, const Room *room, Diagnosti
         if (is_gate(part, GATE_AND))
             check_and_gate(locator, room, part, diagnostics);
         if (!kind_is_output(part->kind) || is_reached[part - wiring->parts] ||
-            count_hopeful_inputs(part) > 0)
+            count_possibly_live_inputs(part) > 0)
             continue;
         warn_of_output(locator, room, part, diagnostics);
         if (part->reads & 1U << PIN_INSIDE)

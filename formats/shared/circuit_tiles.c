@@ -1,9 +1,9 @@
 #include "shared/circuit_tiles.h"
 
 #include "shared/choices.h"
-#include "shared/tile_rows.h"
+#include "shared/tile_tables.h"
 
-static const Row inputs[] = {
+static const TileSketch inputs[] = {
     {"lever", "lever", "lever"},
     {"button", "button", "button"},
     {"tripwire", "tripwire", "tripwire", TRAIT_SOLID},
@@ -11,15 +11,15 @@ static const Row inputs[] = {
     {"alternator", "fast alternator", "alternator-fast", TRAIT_SOLID},
 };
 
-static const Row door = {"door", "door", "door", TRAIT_SOLID | TRAIT_WIRED};
-static const Row laser = {"laser", "laser", "laser", TRAIT_SOLID | TRAIT_WIRED};
-static const Row bombs[] = {
+static const TileSketch door = {"door", "door", "door", TRAIT_SOLID | TRAIT_WIRED};
+static const TileSketch laser = {"laser", "laser", "laser", TRAIT_SOLID | TRAIT_WIRED};
+static const TileSketch bombs[] = {
     {"bomb", "small bomb", "bomb-small", TRAIT_SOLID | TRAIT_WIRED},
     {"bomb", "big bomb", "bomb-big", TRAIT_SOLID | TRAIT_WIRED},
 };
 
-/* The ten wires in one setting, whose row gives the start of their labels and art. */
-static void add_wires(Arena *arena, TileKind *palette, int first, Row setting)
+/* The ten wires of one setting, whose sketch gives the start of their labels and art. */
+static void add_wires(Arena *arena, TileKind *palette, int first, TileSketch setting)
 {
     static const struct {
         const char *label, *art;
@@ -39,7 +39,7 @@ static void add_wires(Arena *arena, TileKind *palette, int first, Row setting)
     };
     for (int wire = 0; wire < WIRE_COUNT; wire++) {
         TileKind *kind = &palette[first + wire];
-        *kind = kind_of_row(setting, ROLE_WIRE, wire);
+        *kind = kind_of_sketch(setting, ROLE_WIRE, wire);
         kind->label = arena_printf(arena, "%s %s", setting.label, wires[wire].label);
         kind->art = arena_printf(arena, "%s-%s", setting.art, wires[wire].art);
         kind->style |= wires[wire].style;
@@ -49,7 +49,7 @@ static void add_wires(Arena *arena, TileKind *palette, int first, Row setting)
 
 static void add_gates(Arena *arena, TileKind *palette, int base)
 {
-    static const Row gates[] = {
+    static const TileSketch gates[] = {
         [GATE_AND] = {"and", "and", "gate-and", TRAIT_SOLID},
         [GATE_OR] = {"or", "or", "gate-or", TRAIT_SOLID},
         [GATE_XOR] = {"xor", "xor", "gate-xor", TRAIT_SOLID},
@@ -60,23 +60,23 @@ static void add_gates(Arena *arena, TileKind *palette, int base)
         int first = base + CIRCUIT_GATES + gate * DIRECTION_COUNT;
         for (Direction output = UP; output < DIRECTION_COUNT; output++) {
             TileKind *kind = &palette[first + output];
-            *kind = kind_of_row(gates[gate], ROLE_GATE, gate);
+            *kind = kind_of_sketch(gates[gate], ROLE_GATE, gate);
             kind->label = arena_printf(arena, "%s %s", kind->label, direction_names[output]);
             kind->direction = output;
             kind->style = turned_to[output];
             kind->mirror_code = mirror_of_turn(first, output);
         }
     }
-    palette[base + CIRCUIT_NOT] = kind_of_row(gates[GATE_NOT], ROLE_GATE, GATE_NOT);
-    palette[base + CIRCUIT_BUFFER] = kind_of_row(gates[GATE_BUFFER], ROLE_GATE, GATE_BUFFER);
+    palette[base + CIRCUIT_NOT] = kind_of_sketch(gates[GATE_NOT], ROLE_GATE, GATE_NOT);
+    palette[base + CIRCUIT_BUFFER] = kind_of_sketch(gates[GATE_BUFFER], ROLE_GATE, GATE_BUFFER);
 }
 
 void add_circuit_tiles(Arena *arena, TileKind *palette, int first)
 {
-    static const Row wire = {"wire", "wire", "wire", TRAIT_SOLID, STYLE_TINTED};
-    static const Row air_wire = {"wire", "midair wire", "wire-midair"};
-    static const Row weak_wire = {"wire", "destroyable wire", "wire-destroyable",
-                                  TRAIT_SOLID | TRAIT_DESTROYABLE, STYLE_TINTED};
+    static const TileSketch wire = {"wire", "wire", "wire", TRAIT_SOLID, STYLE_TINTED};
+    static const TileSketch air_wire = {"wire", "midair wire", "wire-midair"};
+    static const TileSketch weak_wire = {"wire", "destroyable wire", "wire-destroyable",
+                                         TRAIT_SOLID | TRAIT_DESTROYABLE, STYLE_TINTED};
     const Family families[] = {
         {first + CIRCUIT_INPUTS, ROLE_INPUT, inputs, COUNT(inputs)},
         {first + CIRCUIT_DOOR, ROLE_DOOR, &door, 1},

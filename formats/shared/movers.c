@@ -2,6 +2,7 @@
 
 #include "base/tile_values.h"
 #include "rules/track.h"
+#include "shared/choices.h"
 
 static const char *const speeds[] = {"1", "2", "4", "8"};
 static const char *const pauses[] = {"0", "12", "25", "50"};
@@ -65,15 +66,6 @@ static void write_property(const Property *property, int value, Buffer *out)
         buffer_printf(out, " %s", property->name);
 }
 
-static int take_choice(Reader *reader, const Property *property)
-{
-    for (int value = 0; value <= property->max; value++) {
-        if (reader_take_whole_words(reader, property->choices[value]))
-            return value;
-    }
-    return -1;
-}
-
 static bool read_property(Reader *reader, Tile *tile)
 {
     for (int i = 0; i < COUNT(mover_properties); i++) {
@@ -81,7 +73,7 @@ static bool read_property(Reader *reader, Tile *tile)
         bool named = reader_take_whole_words(reader, property->name);
         int value = named && is_flag(property) ? 1 : -1;
         if (!is_flag(property) && (named || property->is_direction))
-            value = take_choice(reader, property);
+            take_choice(reader, property->choices, property->max + 1, &value);
         if (value >= 0) {
             *tile = tile_with_value(*tile, property, value);
             return true;

@@ -4,17 +4,11 @@
 #pragma once
 
 #include "base/reader.h"
+#include "shared/lines.h"
 
 enum { COMMENT_MARK = ';', MAX_STATEMENTS = 4, MAX_ROWS = 64 };
 
 typedef struct Legend Legend;
-
-/* Start from `{.arena = arena}`. */
-typedef struct Lines {
-    Arena *arena;
-    const char **items;
-    int count;
-} Lines;
 
 /* What a statement is read into. */
 typedef struct Target {
@@ -66,7 +60,6 @@ Bytes text_form_write(const TextForm *form, const World *world, Arena *arena);
 
 /* For a form's own functions. */
 
-PRINTF_LIKE(2) void lines_add(Lines *lines, const char *format, ...);
 /* At the end of the line, or at its comment. */
 bool statement_ends(Reader *reader);
 /* The same, but reports whatever else is there. */
@@ -74,7 +67,7 @@ bool expect_statement_end(Reader *reader);
 /* Up to the next space or comment. */
 Bytes take_word(Reader *reader);
 /* Reports a line that would add to a `count` that is at its limit: "layers a room". */
-bool expect_space(const Reader *reader, int count, int most, const char *what);
+bool expect_below_limit(const Reader *reader, int count, int most, const char *what);
 
 /* The parts of statements that every form has. */
 extern const char *const room_words[], *const colour_words[], *const music_words[];

@@ -80,7 +80,7 @@ bool expect_statement_end(Reader *reader)
            reader_expected(reader, "the end of the line, or ';' before a comment");
 }
 
-bool expect_space(const Reader *reader, int count, int most, const char *what)
+bool expect_below_limit(const Reader *reader, int count, int most, const char *what)
 {
     if (count == most)
         report_error(reader->diagnostics, reader_spot(reader),
@@ -100,7 +100,7 @@ bool read_music(Reader *reader, const Target *target)
 
 static bool read_row(Reader *reader, Draft *draft)
 {
-    if (!expect_space(reader, draft->row_count, MAX_ROWS, "rows a room"))
+    if (!expect_below_limit(reader, draft->row_count, MAX_ROWS, "rows a room"))
         return false;
     draft->rows[draft->row_count++] = *reader;
     take_word(reader);
@@ -282,7 +282,7 @@ void text_form_read(const TextForm *form, World *world, Spot *spots, Diagnostics
     read_head(&reading, &reader, NULL);
     for (Reader ahead = reader; reader_next_statement(&ahead, COMMENT_MARK); ahead = reader) {
         int index = world->room_count;
-        if (!expect_space(&ahead, index, world->schema->max_rooms, "rooms"))
+        if (!expect_below_limit(&ahead, index, world->schema->max_rooms, "rooms"))
             break;
         size_t start = (size_t)(reader.next - text);
         spots[index] = read_room(&reading, &reader, NULL);

@@ -16,15 +16,6 @@ typedef struct Rewrite {
     size_t anchor; /* new lines go after the line that holds this */
 } Rewrite;
 
-void lines_add(Lines *lines, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    *ARENA_PUSH(lines->arena, lines->items, lines->count) =
-        arena_vprintf(lines->arena, format, arguments);
-    va_end(arguments);
-}
-
 void spell_music(const Room *room, Lines *lines)
 {
     lines_add(lines, "music %d", room->music);
@@ -228,15 +219,15 @@ static void compare_own_tiles(Writing *writing, Reader head)
     const World *world = writing->world;
     World *reread = writing->reading.world;
     int first = world->schema->own_tiles->first;
-    Reading survey = reading_like(reread->arena, writing->reading.form, world, first);
-    read_head(&survey, &head, NULL);
+    Reading text = reading_like(reread->arena, writing->reading.form, world, first);
+    read_head(&text, &head, NULL);
     for (int i = 0; i < world->room_count; i++)
-        reread_room(reread->arena, &survey, &world->rooms[i], writing->line_end);
+        reread_room(reread->arena, &text, &world->rooms[i], writing->line_end);
 
     for (int id = first; id < world->palette_size; id++)
-        writing->lacks_line[id] = find_own_tile(survey.world, &world->palette[id]) < 0;
-    for (int id = first; id < survey.world->palette_size; id++) {
-        const TileKind *kind = &survey.world->palette[id];
+        writing->lacks_line[id] = find_own_tile(text.world, &world->palette[id]) < 0;
+    for (int id = first; id < text.world->palette_size; id++) {
+        const TileKind *kind = &text.world->palette[id];
         if (find_own_tile(world, kind) < 0)
             writing->heirs[add_own_tile(reread, kind)] = heir_of(writing, kind);
     }

@@ -83,7 +83,7 @@ static bool loads_back_as(Bytes text, Bytes dat)
     read_world(world, true, &ignored);
     Buffer again = {.arena = arena};
     bool is_same = text.size <= MAX_TEXT_FORM_SIZE && snet_write_dat(world, "", &again, &ignored) &&
-                   again.size == dat.size && memcmp(again.data, dat.data, dat.size) == 0;
+                   bytes_equal(buffer_bytes(&again), dat);
     arena_free(arena);
     return is_same;
 }

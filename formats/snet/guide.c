@@ -1,4 +1,4 @@
-#include "snet/guide.h"
+#include "snet/palette.h"
 
 static const GuideEntry entries[] = {
     {"savepoint", "Savepoint", "Heals, refills and saves. A death brings you back here."},

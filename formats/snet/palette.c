@@ -1,24 +1,22 @@
 #include "snet/palette.h"
 
-#include "rules/parts.h"
 #include "shared/circuit_tiles.h"
 #include "shared/movers.h"
-#include "shared/tile_rows.h"
-#include "snet/guide.h"
+#include "shared/tile_tables.h"
 #include "snet/materials.h"
 
 _Static_assert(SNET_WIRES + CIRCUIT_TILE_COUNT == SNET_POWER_UPS, "WORLD.DAT fixes the ids");
 
 enum { ART_ZOOM = 2, COLOUR_COUNT = 64, SHIMMER_PACE = 4 };
 
-static const Row platforms[] = {
+static const TileSketch platforms[] = {
     {"spikes", "spikes", "spikes", TRAIT_DEADLY, STYLE_JOINS},
     {"bouncy", "bouncy", "bouncy", TRAIT_SOLID | TRAIT_BOUNCY, 0, SHIMMER_PACE},
     {"destroyable", "destroyable", "destroyable", TRAIT_SOLID | TRAIT_DESTROYABLE, STYLE_TINTED},
     {"oneway", "oneway", "oneway", TRAIT_FLOOR, STYLE_TINTED},
 };
 
-static const Row power_ups[] = {
+static const TileSketch power_ups[] = {
     {"powerup", "jump powerup", "powerup-jump", TRAIT_COLLECTIBLE, 0, SHIMMER_PACE},
     {"powerup", "speed powerup", "powerup-speed", TRAIT_COLLECTIBLE, 0, SHIMMER_PACE},
     {"powerup", "health powerup", "powerup-health", TRAIT_COLLECTIBLE, 0, SHIMMER_PACE},
@@ -27,21 +25,22 @@ static const Row power_ups[] = {
     {"powerup", "weapon 3", "powerup-weapon-3", TRAIT_COLLECTIBLE, 0, SHIMMER_PACE},
 };
 
-static const Row pickups[] = {
+static const TileSketch pickups[] = {
     {"pickup", "ammo pickup", "pickup-ammo", TRAIT_COLLECTIBLE, 0, SHIMMER_PACE},
     {"pickup", "health pickup", "pickup-health", TRAIT_COLLECTIBLE, 0, SHIMMER_PACE},
     {"pickup", "invincibility pickup", "pickup-invincibility", TRAIT_COLLECTIBLE, 0, SHIMMER_PACE},
 };
 
-static const Row savepoints[] = {{"savepoint", "savepoint", "savepoint", 0, 0, SHIMMER_PACE}};
+static const TileSketch savepoints[] = {
+    {"savepoint", "savepoint", "savepoint", 0, 0, SHIMMER_PACE}};
 
-static const Row bosses[BOSS_VARIANTS] = {
+static const TileSketch bosses[BOSS_VARIANTS] = {
     {"boss", "aircraft boss", "boss-aircraft"}, {"boss", "slime boss", "boss-slime"},
     {"boss", "vacuum boss", "boss-vacuum"},     {"boss", "sentry boss", "boss-sentry"},
     {"boss", "core boss", "boss-core"},
 };
 
-static const Row enemies[ENEMY_VARIANTS] = {
+static const TileSketch enemies[ENEMY_VARIANTS] = {
     {"enemy", "shielded flying gunner", "enemy-1"},
     {"enemy", "flying gunner", "enemy-2"},
     {"enemy", "flyer", "enemy-3"},
@@ -81,7 +80,7 @@ static const unsigned corner_flips[] = {0, STYLE_FLIP_X, STYLE_FLIP_X | STYLE_FL
 static void add_slopes(Arena *arena, TileKind *palette)
 {
     static const char *const corners[] = {"bottom left", "bottom right", "top right", "top left"};
-    static const Row slopes[] = {
+    static const TileSketch slopes[] = {
         {"slope", "slope", "slope"},
         {"slope", "thin shallow slope", "slope-shallow-thin"},
         {"slope", "thick shallow slope", "slope-shallow-thick"},
@@ -91,7 +90,7 @@ static void add_slopes(Arena *arena, TileKind *palette)
     for (int i = 0; i < COUNT(slopes) * COUNT(corners); i++) {
         int corner = i % COUNT(corners);
         TileKind *kind = &palette[SNET_SLOPES + i];
-        *kind = kind_of_row(slopes[i / COUNT(corners)], ROLE_NONE, 0);
+        *kind = kind_of_sketch(slopes[i / COUNT(corners)], ROLE_NONE, 0);
         kind->label = arena_printf(arena, "%s %s", kind->label, corners[corner]);
         kind->traits = TRAIT_SOLID;
         kind->shape = (Shape)(SHAPE_SLOPE + i);
@@ -105,9 +104,10 @@ static void add_halves(TileKind *palette)
     static const char *const labels[] = {"half bottom", "half right", "half top", "half left"};
     static const Direction faces[] = {UP, LEFT, DOWN, RIGHT};
     for (int i = 0; i < COUNT(labels); i++) {
-        Row row = {"half", labels[i], "half", TRAIT_SOLID, STYLE_TINTED | turned_to[faces[i]]};
+        TileSketch sketch = {"half", labels[i], "half", TRAIT_SOLID,
+                             STYLE_TINTED | turned_to[faces[i]]};
         TileKind *kind = &palette[SNET_HALVES + i];
-        *kind = kind_of_row(row, ROLE_NONE, 0);
+        *kind = kind_of_sketch(sketch, ROLE_NONE, 0);
         kind->shape = (Shape)(SHAPE_HALF + i);
         kind->mirror_code = mirror_of_turn(SNET_HALVES, i);
     }
@@ -115,11 +115,12 @@ static void add_halves(TileKind *palette)
 
 static const TileKind *make_palette(Arena *arena)
 {
-    static const Row block = {"block", "block", "block", TRAIT_SOLID, STYLE_TINTED | STYLE_JOINS};
+    static const TileSketch block = {"block", "block", "block", TRAIT_SOLID,
+                                     STYLE_TINTED | STYLE_JOINS};
 
     TileKind *palette = ARENA_NEW(arena, TileKind, SNET_TILE_COUNT);
     palette[SNET_EMPTY].label = "empty";
-    palette[SNET_BLOCK] = kind_of_row(block, ROLE_NONE, 0);
+    palette[SNET_BLOCK] = kind_of_sketch(block, ROLE_NONE, 0);
     add_slopes(arena, palette);
     add_halves(palette);
     for (int track = 0; track < TRACK_COUNT; track++)

@@ -49,3 +49,5 @@ static inline bool snet_is_mover(int id)
 
 /* A world without rooms. Room.colour is red, green and blue of two bits each, from the top. */
 World *snet_world_new(Arena *arena);
+
+extern const GuideText snet_guide;

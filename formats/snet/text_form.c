@@ -74,7 +74,7 @@ static bool read_drift(Reader *reader, Point *drift)
 static bool read_layer(Reader *reader, Room *room, Arena *arena)
 {
     Layer layer = {0};
-    bool is_sound = expect_space(reader, room->layer_count, MAX_LAYERS, "layers a room") &&
+    bool is_sound = expect_below_limit(reader, room->layer_count, MAX_LAYERS, "layers a room") &&
                     read_pair(reader, "the layer's size", "x", 1, MAX_LAYER_SIDE, &layer.size);
     while (is_sound && !statement_ends(reader)) {
         if (reader_take_whole_words(reader, "drift"))
@@ -100,7 +100,7 @@ static bool read_figure(Reader *reader, Room *room, Arena *arena, int type)
     Point at = {0};
     Point size = {0};
     uint8_t rgb[CHANNELS] = {0};
-    if (!expect_space(reader, layer->figure_count, MAX_FIGURES, "figures a layer") ||
+    if (!expect_below_limit(reader, layer->figure_count, MAX_FIGURES, "figures a layer") ||
         !read_pair(reader, "the figure's place", ",", 0, MAX_FIGURE_PLACE, &at) ||
         !read_pair(reader, "the figure's size", "x", 1, MAX_FIGURE_SIDE, &size) ||
         !read_colour(reader, MAX_FIGURE_INK, "three digits from 0 to 7 for red, green and blue",

@@ -4,7 +4,6 @@
 #include "base/path.h"
 #include "base/text.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 

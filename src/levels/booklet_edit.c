@@ -5,7 +5,6 @@
 #include "base/path.h"
 #include "base/reader.h"
 #include "base/sorted.h"
-#include "base/text.h"
 #include "base/utf16.h"
 #include "system/disk.h"
 #include "system/writing.h"

@@ -51,8 +51,7 @@ Headway headway_of_start(Arena *arena, const Engine *engine, const World *world,
     return headway_of(arena, play_new(arena, engine, world, start));
 }
 
-/* Items that were passed by in a cleared room decide only between games that are level otherwise.
- */
+/* Items that were passed by in a cleared room only break a tie. */
 Lead headway_lead(const Headway *game, const Headway *other)
 {
     int gains[] = {game->cleared - other->cleared, game->visited - other->visited,
@@ -63,6 +62,5 @@ Lead headway_lead(const Headway *game, const Headway *other)
             return LEAD_BEHIND;
         has_gained |= gains[i] > 0;
     }
-    return has_gained ? LEAD_AHEAD
-                      : (Lead)(LEAD_LEVEL + sign(other->items_left - game->items_left));
+    return has_gained ? LEAD_AHEAD : (Lead)(LEAD_TIED + sign(other->items_left - game->items_left));
 }

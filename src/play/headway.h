@@ -17,7 +17,8 @@ Headway headway_of(Arena *arena, Play *play);
 Headway headway_of_start(Arena *arena, const Engine *engine, const World *world,
                          const Fields *start);
 
-typedef enum Lead { LEAD_BEHIND /* in anything */, LEAD_LEVEL, LEAD_AHEAD } Lead;
+/* A game that is behind in anything is behind. */
+typedef enum Lead { LEAD_BEHIND, LEAD_TIED, LEAD_AHEAD } Lead;
 
 /* How one game stands against another of the same world. */
 Lead headway_lead(const Headway *game, const Headway *other);

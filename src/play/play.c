@@ -4,7 +4,6 @@
 #include "base/path.h"
 #include "base/text.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { EFFECT_PACE = 2, EFFECT_TICKS = 24 };

@@ -40,5 +40,5 @@ bool replay_verify(const Replay *replay, Play *play, Diagnostics *diagnostics);
 
 /* By its name alone. */
 bool is_replay_path(const char *path);
-/* The replay that lies beside a level under the level's name: "level2.replay". */
+/* Where a level's own replay belongs, whether or not it has one: "level2.replay". */
 const char *replay_path_beside(Arena *arena, const Level *level);

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-/* The fields may lie in the arena of the play that it replaces, which it gives to be freed. */
+/* Returns the arena of the Play that it replaces. The caller frees that, as `fields` may lie in it.
+ */
 static Arena *begin_play(Attempt *attempt, const Fields *fields)
 {
     Arena *old = attempt->play_arena;
@@ -16,14 +17,15 @@ static Arena *begin_play(Attempt *attempt, const Fields *fields)
     return old;
 }
 
-/* A game that goes on in another Play keeps its totals, and stays a borrowed one if it was. */
+/* A game that goes on in another Play keeps its totals. One that was taken over from a replay still
+ * does not count. */
 static void carry_over(Attempt *attempt)
 {
     attempt->earlier_deaths = attempt_deaths(attempt);
     attempt->earlier_ticks = attempt_ticks(attempt);
     attempt->is_whole = attempt_counts(attempt);
     attempt->watched = 0;
-    attempt->has_rewound = true; /* or it may have, for all that the new Play's history tells */
+    attempt->has_rewound = true; /* The new Play's history cannot tell that it has not. */
 }
 
 static bool skips_ahead(const Attempt *attempt)

@@ -48,7 +48,7 @@ typedef struct Attempt {
     Result result;
 
     bool is_whole;        /* it began at the level's own start, though perhaps on another day */
-    bool is_timed;        /* and the level has not changed under it */
+    bool is_timed;        /* it is whole, and the level has not changed under it */
     int watched;          /* so many of its first ticks are a replay's */
     bool has_emptied_hub; /* in an earlier Play; going on lays the hub's items out again */
     int earlier_ticks, earlier_deaths; /* before this Play, as in a Bookmark */
@@ -86,7 +86,8 @@ void attempt_reload(Attempt *attempt, Level *level);
 /* Reports what could not be written. */
 void attempt_tick(Attempt *attempt, Buttons buttons, Diagnostics *diagnostics);
 
-/* Completes the result of a win. It may have to wait, unless a moment has passed since. */
+/* Completes the result of a win. Right after the win, it may wait for the next level to be found.
+ */
 void attempt_conclude(Attempt *attempt, Diagnostics *diagnostics);
 
 /* The time played, with that before the bookmark. */

@@ -123,7 +123,8 @@ static void keep_room(Attempt *attempt, int room, int ticks)
     attempt->has_news = true;
 }
 
-/* What a saved game or a win only implies is listed along with the first room. */
+/* A record that lists no rooms implies them by its saved game or its wins. Once it lists one, it
+ * must list those too. */
 static void keep_implied_rooms(Attempt *attempt)
 {
     Arena *arena = arena_new();

@@ -15,7 +15,7 @@ const Bookmark *other_saved_game(const Attempt *attempt);
 bool has_unsaved_progress(const Attempt *attempt);
 void replace_saved_game(Attempt *attempt);
 
-/* These are for attempt.c. */
+/* With these, attempt.c stores what has just happened. */
 void keep_milestone(Attempt *attempt);
 void keep_progress(Attempt *attempt, bool is_leaving, Diagnostics *diagnostics);
 void keep_win(Attempt *attempt, Diagnostics *diagnostics);

@@ -1,6 +1,6 @@
-/* Follows a player from room to room, and times each. A room's time runs from entering it with all
- * its items there until it is cleared or, where there is nothing to clear, until he has crossed it.
- */
+/* Follows a player from room to room, and times each. A room's time starts when he enters it with
+ * all its items there. It ends when the room is cleared or, if there is nothing to clear, when he
+ * has crossed it. */
 #pragma once
 
 #include "play/play.h"
@@ -9,7 +9,8 @@ typedef struct Visit {
     int room;
     int began, ended; /* ticks; it ends when its time is known, and until then this is 0 */
     int deaths;       /* before it */
-    bool is_fair, has_goal;
+    bool is_fair;     /* it began with all that the room has, so its time counts */
+    bool has_goal;
 } Visit;
 
 /* Lives in the arena that it was begun in. */

@@ -3,7 +3,6 @@
 #include "base/path.h"
 #include "base/reader.h"
 #include "base/sorted.h"
-#include "base/text.h"
 #include "levels/library.h"
 #include "system/disk.h"
 
@@ -12,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HEXADECIMAL = 16, MOST_TICKS = INT_MAX / 2 };
+enum { HEXADECIMAL = 16, LARGEST_COUNT = INT_MAX / 2 };
 
 struct Saves {
     Arena *arena;
@@ -91,9 +90,10 @@ static void take_level(Saves *saves, const char *key)
     saves->current = &saves->records[place];
 }
 
-static bool take_ticks(Reader *reader, int *ticks)
+/* Of ticks or of deaths. */
+static bool take_count(Reader *reader, int *count)
 {
-    return reader_take_int(reader, ticks) && *ticks >= 0 && *ticks <= MOST_TICKS;
+    return reader_take_int(reader, count) && *count >= 0 && *count <= LARGEST_COUNT;
 }
 
 static const char *take_word(Saves *saves, Reader *reader)
@@ -113,7 +113,7 @@ static bool take_fingerprint(Saves *saves, Reader *reader, uint64_t *fingerprint
 static bool take_run(Saves *saves, Reader *reader, Win **runs, int *count)
 {
     Win win = {0};
-    if (!take_ticks(reader, &win.ticks))
+    if (!take_count(reader, &win.ticks))
         return false;
     win.is_timed = reader_take_words(reader, "timed");
     if ((!win.is_timed && !reader_take_words(reader, "untimed")) ||
@@ -132,7 +132,8 @@ static bool take_win(Saves *saves, Reader *reader)
     return is_sound;
 }
 
-/* A change is taken again if only medals.txt could be written. */
+/* A run that is there already is dropped, as a change is taken again after a sync that could write
+ * only medals.txt. */
 static bool take_practice(Saves *saves, Reader *reader)
 {
     Record *record = saves->current;
@@ -149,7 +150,7 @@ static bool take_practice(Saves *saves, Reader *reader)
 static bool take_bookmark(Saves *saves, Reader *reader)
 {
     int ticks = 0;
-    bool is_sound = take_ticks(reader, &ticks);
+    bool is_sound = take_count(reader, &ticks);
     saves->current->bookmark =
         (Bookmark){{.arena = saves->contents}, is_sound ? ticks : 0, UNKNOWN_DEATHS};
     return is_sound;
@@ -158,7 +159,7 @@ static bool take_bookmark(Saves *saves, Reader *reader)
 static bool take_deaths(Saves *saves, Reader *reader)
 {
     int deaths = 0;
-    bool is_sound = take_ticks(reader, &deaths);
+    bool is_sound = take_count(reader, &deaths);
     saves->current->bookmark.deaths = is_sound ? deaths : UNKNOWN_DEATHS;
     return is_sound;
 }
@@ -178,7 +179,7 @@ static bool take_room(Saves *saves, Reader *reader)
 {
     Record *record = saves->current;
     RoomRecord room = {0};
-    if (!take_ticks(reader, &room.ticks) || !take_fingerprint(saves, reader, &room.fingerprint) ||
+    if (!take_count(reader, &room.ticks) || !take_fingerprint(saves, reader, &room.fingerprint) ||
         reader->at == reader->stop || *reader->at != ' ')
         return false;
     room.name =

@@ -72,6 +72,17 @@ static void view_a_room(const Level *level, View *view, uint32_t *seed)
     view_follow(view, (Point){0, 0}, view->size);
 }
 
+/* As a finding of the solver's would. */
+static void point_at_a_cell(Level *level, uint32_t *seed)
+{
+    int number = random_below(seed, level->world->room_count);
+    const Room *room = &level->world->rooms[number];
+    Place place = {number, room_cell(room, random_below(seed, room_area(room)))};
+    if (!level->is_imported)
+        report_warning(&level->diagnostics, level->game->format->locate(level->world, place),
+                       "here");
+}
+
 static void ask_as_the_solver_does(Play *play)
 {
     const Tactics *tactics = play->engine->tactics;
@@ -114,6 +125,7 @@ static void use(Level *level, const Files *files, uint32_t seed)
     if (level_is_playable(level)) {
         Fields start = start_fields(files);
         check_design(level->game, level->world, &level->diagnostics);
+        point_at_a_cell(level, &seed);
         require_fitting_diagnostics(&level->diagnostics, true);
         play_at_random(level, &start, view, &seed);
     }

@@ -1,5 +1,5 @@
-/* What the program records for a player. Each input is read as a replay, as a script, as saves and
- * as settings. */
+/* What the program records for a player. Each input is read as a replay, as a script, as saves, as
+ * medals and as settings. */
 #include "fuzz/targets.h"
 
 #include "app/bindings.h"
@@ -57,6 +57,9 @@ static void use_saves(const char *folder, Diagnostics *diagnostics)
     level = level ? level : "/a.txt";
     record_best(saves_find(saves, level));
     saves_add_win(saves, level, (Win){.replay = ""});
+    saves_add_practice(saves, level, (Win){.ticks = 1, .replay = "a.replay"});
+    saves_add_medals(saves, level, 1U << MEDAL_PAR);
+    saves_add_room(saves, level, (RoomRecord){"1", .ticks = 1});
     saves_sync(saves, diagnostics);
     saves_close(saves);
 }
@@ -109,6 +112,7 @@ void fuzz_records(const FuzzTarget *target, Arena *arena, Bytes input)
     read_as_script(arena, &source);
     read_as_replay(arena, &source);
     read_as_store(arena, input, "saves", use_saves);
+    read_as_store(arena, input, "medals", use_saves);
     read_as_store(arena, input, "settings", use_settings);
 }
 
@@ -142,6 +146,7 @@ void add_record_seeds(const FuzzTarget *target, Files *seeds)
     Diagnostics diagnostics = {.arena = test_arena()};
     use_saves(folder, &diagnostics);
     add_file(seeds, folder, "saves.txt");
+    add_file(seeds, folder, "medals.txt");
 
     Settings *settings = settings_open(folder, &diagnostics);
     Bindings bindings = bindings_default();

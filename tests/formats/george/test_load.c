@@ -130,7 +130,8 @@ static void check_finds_what_is_walled_off(void **unused)
     assert_int_equal(diagnostics.count, 0);
     george_format.check(load_text(replaced(ONE_MAP, "\xA0\xA1\xA2\n ", "\xA2\xA9\n\xA9")).world,
                         &diagnostics);
-    expect_contains(messages_of(&diagnostics), "map 1's diamond at 0,1 is walled off");
+    expect_contains(messages_of(&diagnostics),
+                    "a.dat:9:1: warning: map 1's diamond at 0,1 is walled off");
 }
 
 static void the_tile_table_can_be_overridden(void **unused)

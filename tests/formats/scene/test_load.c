@@ -21,6 +21,14 @@ static const char *last_things_art(const World *world, const char *name)
     return thing_art(world, room, &room->things[room->thing_count - 1]);
 }
 
+static void a_cell_is_found_at_its_number_in_the_layout(void **unused)
+{
+    Loaded loaded = load_scene("\n" LAYOUT, ENDS);
+    report_warning(&loaded.diagnostics, scene_format.locate(loaded.world, (Place){0, {19, 13}}),
+                   "here");
+    expect_contains(messages_of(&loaded.diagnostics), "layout.txt:15:39: warning: here");
+}
+
 static void the_documents_example_loads_as_written(void **unused)
 {
     Files files = read_test_folder(sample_path("scene/My First Level"), "My First Level");
@@ -238,6 +246,7 @@ static void a_file_that_is_not_read_leaves_nothing_to_save_over_it(void **unused
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_cell_is_found_at_its_number_in_the_layout),
         cmocka_unit_test(the_documents_example_loads_as_written),
         cmocka_unit_test(either_file_of_a_scene_is_claimed),
         cmocka_unit_test(lines_load_as_people_type_them),

@@ -1,4 +1,4 @@
-#include "shared/tile_rows.h"
+#include "shared/tile_tables.h"
 
 const unsigned turned_to[DIRECTION_COUNT] = {
     [RIGHT] = STYLE_TRANSPOSE | STYLE_FLIP_X,
@@ -6,17 +6,17 @@ const unsigned turned_to[DIRECTION_COUNT] = {
     [LEFT] = STYLE_TRANSPOSE,
 };
 
-TileKind kind_of_row(Row row, Role role, int variant)
+TileKind kind_of_sketch(TileSketch sketch, Role role, int variant)
 {
     return (TileKind){
-        .name = row.name,
-        .label = row.label,
-        .traits = row.traits,
+        .name = sketch.name,
+        .label = sketch.label,
+        .traits = sketch.traits,
         .role = role,
         .variant = variant,
-        .art = row.art,
-        .style = row.style,
-        .pace = row.pace,
+        .art = sketch.art,
+        .style = sketch.style,
+        .pace = sketch.pace,
     };
 }
 
@@ -29,7 +29,7 @@ void add_families(TileKind *palette, const Family *families, int count)
 {
     for (const Family *family = families; family < families + count; family++) {
         for (int i = 0; i < family->count; i++)
-            palette[family->first + i] = kind_of_row(family->rows[i], family->role, i);
+            palette[family->first + i] = kind_of_sketch(family->sketches[i], family->role, i);
     }
 }
 

@@ -3,24 +3,25 @@
 
 #include "wuplay/tile.h"
 
-typedef struct Row {
+/* The members of a TileKind that do not follow from its place in a family. */
+typedef struct TileSketch {
     const char *name, *label, *art;
     unsigned traits, style;
     int pace;
-} Row;
+} TileSketch;
 
 /* A family of tiles in one role. Their variants count from 0, and their ids from `first`. */
 typedef struct Family {
     int first;
     Role role;
-    const Row *rows;
+    const TileSketch *sketches;
     int count;
 } Family;
 
 /* The styles that turn a picture that points up. */
 extern const unsigned turned_to[DIRECTION_COUNT];
 
-TileKind kind_of_row(Row row, Role role, int variant);
+TileKind kind_of_sketch(TileSketch sketch, Role role, int variant);
 void add_families(TileKind *palette, const Family *families, int count);
 /* In a family of four that starts facing up or down, the other two mirror each other. */
 int mirror_of_turn(int first_id, int turn);

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "wuplay/guide.h"
-
-extern const GuideText snet_guide;
