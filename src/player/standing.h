@@ -16,12 +16,3 @@ int medal_count(unsigned medals);
 Headway saved_headway(Arena *arena, const Level *level, const Record *record);
 /* For each room, whether he has been there. Saves that list no rooms tell it by what was done. */
 bool *rooms_reached(Arena *arena, const Level *level, const Record *record);
-
-/* A room's title, or else "Map 7". It is printable and short. `level` may be NULL. */
-const char *room_title(Arena *arena, const Level *level, const World *world, int room);
-/* "map" */
-const char *room_word(const World *world);
-/* A copy that begins with a capital letter. */
-const char *capitalised(Arena *arena, const char *words);
-/* "Maps…" */
-const char *rooms_label(Arena *arena, const World *world);

@@ -1,6 +1,7 @@
 #include "ui/aids.h"
 
-#include "play/leads.h"
+#include "play/links.h"
+#include "player/room_titles.h"
 
 enum {
     NEAR_CELLS = 2,
@@ -143,7 +144,7 @@ void aids_draw_leads(Aids *aids, Canvas *canvas)
     if (room != aids->room) {
         arena_free(aids->room_arena);
         aids->room_arena = arena_new();
-        aids->leads = leads_of_room(aids->room_arena, view->world, room);
+        aids->leads = links_of_room(aids->room_arena, view->world, room);
         aids->room = room;
     }
     Point source = {0, 0};

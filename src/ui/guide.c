@@ -1,7 +1,7 @@
 #include "ui/guide.h"
 
 #include "base/text.h"
-#include "player/standing.h"
+#include "player/room_titles.h"
 #include "ui/specimen.h"
 
 #include <string.h>

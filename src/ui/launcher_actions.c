@@ -1,6 +1,7 @@
 /* What the launcher's keys and buttons do: its own menu, and those of a level and a pack. */
 #include "base/path.h"
 #include "player/ghost.h"
+#include "player/room_titles.h"
 #include "system/disk.h"
 #include "system/writing.h"
 #include "ui/launcher.h"

@@ -50,7 +50,7 @@ void explain_errors(App *app, const char *heading, const Diagnostics *diagnostic
 
 Level *open_or_explain(App *app, const char *path)
 {
-    Level *level = level_open(path);
+    Level *level = level_open_to_play(path);
     if (level_passes_art_check(level))
         return level;
     explain_errors(app, "This level does not load", &level->diagnostics);

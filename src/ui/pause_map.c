@@ -1,6 +1,7 @@
 #include "ui/pause_map.h"
 
 #include "base/text.h"
+#include "player/room_titles.h"
 #include "render/atlas.h"
 #include "ui/specimen.h"
 

@@ -1,5 +1,6 @@
 /* The menu of a paused game, and the question on leaving one. */
 #include "player/keeping.h"
+#include "player/room_titles.h"
 #include "ui/hint_screen.h"
 #include "ui/play_screen.h"
 

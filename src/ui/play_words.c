@@ -1,6 +1,7 @@
 /* What a game says to its player: a pack's story and tips, the goal, and a room's time. */
 #include "base/text.h"
 #include "player/keeping.h"
+#include "player/room_titles.h"
 #include "system/disk.h"
 #include "ui/play_screen.h"
 

@@ -1,6 +1,7 @@
 #include "ui/previews.h"
 
 #include "app/scale.h"
+#include "player/room_titles.h"
 #include "player/standing.h"
 #include "render/render.h"
 #include "system/task.h"

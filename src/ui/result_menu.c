@@ -1,5 +1,6 @@
 /* The menu of a game that has been won or lost. A win shows its medals, one after another. */
 #include "base/text.h"
+#include "player/room_titles.h"
 #include "ui/medals.h"
 #include "ui/play_screen.h"
 

@@ -1,4 +1,5 @@
 /* The rooms of a level that the player has reached, each with its picture and his best time. */
+#include "player/room_titles.h"
 #include "ui/route.h"
 #include "ui/screens.h"
 #include "ui/widgets.h"

@@ -1,6 +1,7 @@
 #include "ui/router.h"
 
 #include "base/path.h"
+#include "player/room_titles.h"
 #include "ui/menu.h"
 #include "ui/opening.h"
 #include "ui/screens.h"

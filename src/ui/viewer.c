@@ -2,6 +2,7 @@
  * over. */
 #include "app/overlay.h"
 #include "play/chapters.h"
+#include "player/room_titles.h"
 #include "ui/menu.h"
 #include "ui/opening.h"
 #include "ui/route.h"

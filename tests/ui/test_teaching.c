@@ -1,7 +1,7 @@
 #include "app/overlay.h"
 #include "app/scale.h"
 #include "levels/level_save.h"
-#include "play/leads.h"
+#include "play/links.h"
 #include "ui/guide.h"
 #include "ui/playing.h"
 
@@ -109,7 +109,7 @@ static void the_card_and_the_tip_leave_the_first_lever_in_sight(void **unused)
     static const Point sizes[] = {{960, 600}, {640, 400}, {1280, 800}, {1920, 1080}};
     Level *level = first_level_of(game_find("snet"));
     Point lever =
-        leads_of_room(test_arena(), level->world, level->world->first_room).items->from.cell;
+        links_of_room(test_arena(), level->world, level->world->first_room).items->from.cell;
     play_push(app, attempt_new(level, app->saves, &(Fields){0}));
     run_ticks(2);
     const PlayScreen *playing = (PlayScreen *)app->top;
@@ -198,13 +198,13 @@ static void a_switch_or_teleport_shows_where_it_leads_only_from_near(void **unus
 static void levers_lead_to_what_their_wires_work_and_teleporters_to_maps(void **unused)
 {
     const World *snet = kept(first_level_of(game_find("snet")))->world;
-    Links leads = leads_of_room(test_arena(), snet, 0);
+    Links leads = links_of_room(test_arena(), snet, 0);
     assert_true(leads.count > 0);
     for (int i = 0; i < leads.count; i++)
         assert_int_equal(room_kind_at(snet, snet->rooms, leads.items[i].to.cell)->role, ROLE_DOOR);
 
     const World *george = kept(first_level_of(game_find("george")))->world;
-    leads = leads_of_room(test_arena(), george, 0);
+    leads = links_of_room(test_arena(), george, 0);
     assert_int_equal(leads.count, george->room_count - 1);
 }
 

@@ -1,36 +1,36 @@
-#include "play/leads.h"
+#include "play/links.h"
 
 #include "rules/numbers.h"
 #include "rules/wiring.h"
 
-/* A room that is all circuit would otherwise have inputs times outputs of them. */
+/* Without a limit, a room that is all circuit would have a link from each input to each output. */
 enum { MOST_CIRCUIT_STEPS = 1 << 18 };
 
-static void add_lead(Links *leads, int room, Point from, Point to)
+static void add_link(Links *links, int room, Point from, Point to)
 {
-    *ARENA_PUSH(leads->arena, leads->items, leads->count) = (Link){{room, from}, {room, to}};
+    *ARENA_PUSH(links->arena, links->items, links->count) = (Link){{room, from}, {room, to}};
 }
 
-static void add_numbered(Links *leads, const World *world, int room)
+static void add_numbered(Links *links, const World *world, int room)
 {
-    Links all = {leads->arena};
+    Links all = {links->arena};
     if (world->schema->list_links)
         world->schema->list_links(world, &all);
     for (int i = 0; i < all.count; i++) {
         if (all.items[i].from.room == room)
-            *ARENA_PUSH(leads->arena, leads->items, leads->count) = all.items[i];
+            *ARENA_PUSH(links->arena, links->items, links->count) = all.items[i];
     }
 }
 
-static void add_gates(Links *leads, const World *world, int number)
+static void add_teleports(Links *links, const World *world, int number)
 {
     const Room *room = &world->rooms[number];
     for (const Thing *thing = room->things; thing < room->things + room->thing_count; thing++) {
         if (!thing_kind(world, thing)->is_link)
             continue;
-        add_lead(leads, number, thing->at, thing->to);
+        add_link(links, number, thing->at, thing->to);
         if (!thing->values[TELEPORT_ONE_WAY])
-            add_lead(leads, number, thing->to, thing->at);
+            add_link(links, number, thing->to, thing->at);
     }
 }
 
@@ -41,7 +41,7 @@ typedef struct Tracer {
 } Tracer;
 
 /* Goes through gates, and stops at the first output on each way. */
-static void trace_input(Tracer *tracer, int input, Links *leads, int room)
+static void trace_input(Tracer *tracer, int input, Links *links, int room)
 {
     const Part *parts = tracer->wiring->parts;
     int count = 0;
@@ -60,13 +60,13 @@ static void trace_input(Tracer *tracer, int input, Links *leads, int room)
                 if (reached->kind->role == ROLE_GATE)
                     tracer->queue[count++] = reader->part;
                 else
-                    add_lead(leads, room, parts[input].cell, reached->cell);
+                    add_link(links, room, parts[input].cell, reached->cell);
             }
         }
     }
 }
 
-static void add_circuit(Links *leads, const World *world, int number)
+static void add_circuit(Links *links, const World *world, int number)
 {
     const Room *room = &world->rooms[number];
     if (room_count_tiles(world, room, ROLE_INPUT) + room_count_tiles(world, room, ROLE_SWITCH) == 0)
@@ -81,18 +81,18 @@ static void add_circuit(Links *leads, const World *world, int number)
         const TileKind *kind = wiring->parts[i].kind;
         if (kind->role == ROLE_SWITCH || kind_is_lever(kind) ||
             kind_is(kind, ROLE_INPUT, INPUT_BUTTON))
-            trace_input(&tracer, i, leads, number);
+            trace_input(&tracer, i, links, number);
     }
     arena_free(arena);
 }
 
-Links leads_of_room(Arena *arena, const World *world, int room)
+Links links_of_room(Arena *arena, const World *world, int room)
 {
-    Links leads = {arena};
-    add_numbered(&leads, world, room);
-    add_gates(&leads, world, room);
-    add_circuit(&leads, world, room);
-    return leads;
+    Links links = {arena};
+    add_numbered(&links, world, room);
+    add_teleports(&links, world, room);
+    add_circuit(&links, world, room);
+    return links;
 }
 
 Point piece_travel(const World *world, const Room *room, Point cell)
