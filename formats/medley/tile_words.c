@@ -154,7 +154,7 @@ static bool read_own_tile(Reader *reader, World *world, Tile *tile)
     const char *fault = own->define(&kind, world->palette_size, word, 0);
     if (fault) {
         report_error(reader->diagnostics, reader_spot(&start), "'%.*s' cannot be a new tile: %s",
-                     quoted_length(name.size), name.data, fault);
+                     quoted_length(name), name.data, fault);
         return false;
     }
     unsigned traits = 0;

@@ -62,7 +62,7 @@ static Bytes peek_field(Reader *reader)
 static int read_value(const Reader *reader, const Property *field, Bytes text)
 {
     Diagnostics *diagnostics = reader->diagnostics;
-    int quoted = quoted_length(text.size);
+    int quoted = quoted_length(text);
     long long thousandths = 0;
     if (!parse_number(text, &thousandths)) {
         report_error(diagnostics, reader_spot(reader), "expected a number for %s, but found '%.*s'",

@@ -59,5 +59,5 @@ size_t reader_offset(const Reader *reader);
 /* The current line, without its trailing spaces and its line end. */
 Span reader_line_span(const Reader *reader);
 
-/* How much of a text that is `size` bytes long a message quotes, for "%.*s". */
-int quoted_length(size_t size);
+/* How many bytes of a text a message quotes, for "%.*s". */
+int quoted_length(Bytes text);

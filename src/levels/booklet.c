@@ -224,7 +224,7 @@ static void parse_line(Parser *parser)
         report_warning(reader->diagnostics, spot,
                        "there is no key '%.*s'; expected level, room, title, author, about, "
                        "opening, tip, ending, credits or par",
-                       quoted_length(key.size), key.data);
+                       quoted_length(key), key.data);
     }
 }
 

@@ -46,6 +46,12 @@ static void a_bad_number_gets_its_line_column_and_cause(void **unused)
     expect_contains(complaint_about("é size 4294967297"), "is 4294967297; expected");
 }
 
+static void a_quote_ends_on_a_whole_character_and_names_a_no_break_space(void **unused)
+{
+    expect_contains(complaint_about("é size xéééééééééééééééééééééééééé"), "éé'\n");
+    expect_contains(complaint_about("é size is\u00A05"), "has a no-break space");
+}
+
 static void an_offset_has_a_line_and_a_column(void **unused)
 {
     Source source = {.shown = "f", .bytes = bytes_of("ab\r\néc\r\n\rd")};
@@ -96,6 +102,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(files_read_alike_however_they_were_saved),
         cmocka_unit_test(a_bad_number_gets_its_line_column_and_cause),
+        cmocka_unit_test(a_quote_ends_on_a_whole_character_and_names_a_no_break_space),
         cmocka_unit_test(an_offset_has_a_line_and_a_column),
         cmocka_unit_test(what_matches_only_in_part_takes_nothing),
         cmocka_unit_test(a_patch_keeps_the_files_own_line_ends),

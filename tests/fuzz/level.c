@@ -78,9 +78,9 @@ static void point_at_a_cell(Level *level, uint32_t *seed)
     int number = random_below(seed, level->world->room_count);
     const Room *room = &level->world->rooms[number];
     Place place = {number, room_cell(room, random_below(seed, room_area(room)))};
-    if (!level->is_imported)
-        report_warning(&level->diagnostics, level->game->format->locate(level->world, place),
-                       "here");
+    const Format *format = level->game->format;
+    if (format->locate && !level->is_imported)
+        report_warning(&level->diagnostics, format->locate(level->world, place), "here");
 }
 
 static void ask_as_the_solver_does(Play *play)

@@ -13,7 +13,10 @@ static const char *located(const Level *level, Place place)
 
 static void no_two_rows_are_written_in_one_place(void **state)
 {
-    Levels levels = bundled_levels_of(*state);
+    const Game *game = *state;
+    if (!game->format->locate)
+        skip();
+    Levels levels = bundled_levels_of(game);
     for (int i = 0; i < levels.count; i++) {
         const World *world = levels.items[i]->world;
         Names *seen = names_new_exact(test_arena());
