@@ -22,10 +22,11 @@ static Direction aim_of(const Circuit *circuit, Point source)
 /* The band that runs `length` pixels from the middle of a cell's side. */
 static Box band_from(const Circuit *circuit, Point cell, Direction aim, int length)
 {
-    int tile_size = circuit->tile_size;
-    Point size =
-        aim == UP || aim == DOWN ? (Point){BEAM_WIDTH, tile_size} : (Point){tile_size, BEAM_WIDTH};
-    return box_beyond(box_around(cell_centre(cell, tile_size), size), aim, length);
+    Box box = box_of_cell(cell, circuit->tile_size);
+    int inset = (circuit->tile_size - BEAM_WIDTH) / 2;
+    if (aim == UP || aim == DOWN)
+        return box_beyond((Box){box.x + inset, box.y, BEAM_WIDTH, box.h}, aim, length);
+    return box_beyond((Box){box.x, box.y + inset, box.w, BEAM_WIDTH}, aim, length);
 }
 
 Point circuit_beam_end(const Circuit *circuit, const Part *source)

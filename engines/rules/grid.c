@@ -320,6 +320,14 @@ Point grid_sight(const Grid *grid, Point cell, Direction way)
     return cell;
 }
 
+void grid_move(Grid *grid, int who, Point cell, int ticks, Manner manner)
+{
+    Occupant *occupant = &grid->occupants[who];
+    occupant->glide =
+        grid_glide(grid, &occupant->glide, point_sub(cell, occupant->cell), ticks, manner);
+    grid->table->move(grid->game, who, cell, manner);
+}
+
 Glide grid_glide(const Grid *grid, const Glide *earlier, Point by, int ticks, Manner manner)
 {
     Point lag = grid_glide_offset(grid, earlier);

@@ -99,7 +99,7 @@ bool grid_destroy(Grid *grid, Point cell);
 /* The first cell that is opaque or outside, going from `cell` itself, which must be inside. */
 Point grid_sight(const Grid *grid, Point cell, Direction way);
 
-/* These five are in occupant.c. */
+/* These four are in occupant.c. */
 
 /* Puts an occupant in a cell, which it fills. OCCUPANT_NONE takes it off the grid. */
 void grid_place(Grid *grid, int who, OccupantKind kind, Point cell);
@@ -107,11 +107,11 @@ void grid_place(Grid *grid, int who, OccupantKind kind, Point cell);
 void grid_place_body(Grid *grid, int who, OccupantKind kind, Box box);
 /* Marks one more cell as taken by that kind (1), or undoes that (-1). */
 void grid_hold(Grid *grid, Point cell, OccupantKind kind, int change);
-/* Has its engine move an occupant. */
-void grid_move(Grid *grid, int who, Point cell, int ticks, Manner manner);
 /* The last hero or creature that is in a cell, or NOBODY. */
 int grid_occupant_at(const Grid *grid, Point cell);
 
+/* Has its engine move an occupant. */
+void grid_move(Grid *grid, int who, Point cell, int ticks, Manner manner);
 /* A step that begins now. `earlier` is the same thing's last. */
 Glide grid_glide(const Grid *grid, const Glide *earlier, Point by, int ticks, Manner manner);
 /* How many pixels from its cell something is to be drawn. */

@@ -54,14 +54,6 @@ void grid_place_body(Grid *grid, int who, OccupantKind kind, Box box)
     occupant->is_body = true;
 }
 
-void grid_move(Grid *grid, int who, Point cell, int ticks, Manner manner)
-{
-    Occupant *occupant = &grid->occupants[who];
-    occupant->glide =
-        grid_glide(grid, &occupant->glide, point_sub(cell, occupant->cell), ticks, manner);
-    grid->table->move(grid->game, who, cell, manner);
-}
-
 int grid_occupant_at(const Grid *grid, Point cell)
 {
     if (!grid_has(grid, PLANE_HERO, cell) && !grid_has(grid, PLANE_CREATURE, cell))

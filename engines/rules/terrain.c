@@ -110,20 +110,21 @@ static Barrier barrier_of_shape(Box cell, Shape shape, Box box, bool vertically)
 }
 
 /* Keeps the nearer; of two that are as near, a slanted one. */
-static inline void meet(Hit *hit, Box box, Direction way, Barrier barrier)
+static inline void meet(Hit *hit, Box path, Direction way, Barrier barrier)
 {
-    int gap = box_gap(box, way, barrier.box);
+    Box start = box_beyond(path, turn_back(way), 0);
+    int gap = box_gap(start, way, barrier.box);
     Point back = step_of(turn_back(way));
     bool slanted = point_dot(barrier.slant, back) > 0;
     if (gap >= 0 && gap < hit->gap + slanted)
         *hit = (Hit){gap, slanted ? barrier.slant : back, barrier.box};
 }
 
-static void meet_shape(Hit *hit, Box box, Box path, Direction way, Box cell, Shape shape)
+static void meet_shape(Hit *hit, Box path, Direction way, Box cell, Shape shape)
 {
     Barrier barrier = barrier_of_shape(cell, shape, path, way == UP || way == DOWN);
     if (barrier.box.w > 0 && barrier.box.h > 0 && box_overlaps(barrier.box, path))
-        meet(hit, box, way, barrier);
+        meet(hit, path, way, barrier);
 }
 
 __attribute__((always_inline)) static inline Hit sweep(const Terrain *terrain, Box box,
@@ -136,16 +137,16 @@ __attribute__((always_inline)) static inline Hit sweep(const Terrain *terrain, B
         for (cell.x = cells.x; cell.x < cells.x + cells.w; cell.x++) {
             Fill fill = terrain_at(terrain, cell);
             if (fill == FILL_SOLID || (fill == FILL_FLOOR && way == DOWN))
-                meet(&hit, box, way, (Barrier){box_of_cell(cell, terrain->tile_size)});
+                meet(&hit, path, way, (Barrier){box_of_cell(cell, terrain->tile_size)});
             else if (fill > FILL_SOLID)
-                meet_shape(&hit, box, path, way, box_of_cell(cell, terrain->tile_size),
+                meet_shape(&hit, path, way, box_of_cell(cell, terrain->tile_size),
                            (Shape)(fill - FILL_SOLID));
         }
     }
     for (int i = 0; i < terrain->platform_count; i++) {
         const Platform *platform = &terrain->platforms[i];
         if (box_overlaps(platform->box, path) && (!platform->one_way || way == DOWN))
-            meet(&hit, box, way, (Barrier){platform->box});
+            meet(&hit, path, way, (Barrier){platform->box});
     }
     return hit;
 }
