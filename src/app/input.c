@@ -29,11 +29,6 @@ static const Nav navs[KEY_COUNT] = {
     [KEY_PAD + SDL_CONTROLLER_BUTTON_START] = NAV_BACK,
 };
 
-Key key_twin(Key key)
-{
-    return key_is_pad(key) ? key : (Key)keyboard_twin((SDL_Scancode)key);
-}
-
 Input input_of_key(Key key, bool pressed)
 {
     return (Input){.kind = pressed ? INPUT_PRESS : INPUT_RELEASE,

@@ -69,8 +69,6 @@ typedef struct Input {
 /* False for an event that screens do not hear. `at` is left in the window's pixels. */
 bool input_of_event(const SDL_Event *event, Input *input);
 Input input_of_key(Key key, bool pressed);
-/* The key whose work it shares if it is on the keypad, or else itself. */
-Key key_twin(Key key);
 
 /* A press, and not the repeat of a key that is held. */
 static inline bool input_is_new_press(const Input *input)

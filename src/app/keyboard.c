@@ -1,7 +1,5 @@
 #include "app/keyboard.h"
 
-#include "wuplay/geometry.h"
-
 #define KEY(name) SDL_SCANCODE_##name
 
 /* What a US keyboard has from SDL_SCANCODE_A to SDL_SCANCODE_SLASH. */
@@ -31,10 +29,10 @@ static const KeypadKey keypad[] = {
     {KEY(KP_DIVIDE), KEY(KP_DIVIDE), SDLK_SLASH, SDLK_SLASH},
 };
 
-static const KeypadKey *find_on_keypad(SDL_Scancode place)
+static const KeypadKey *find_on_keypad(Key place)
 {
     for (int i = 0; i < COUNT(keypad); i++) {
-        if (keypad[i].place == place)
+        if ((Key)keypad[i].place == place)
             return &keypad[i];
     }
     return NULL;
@@ -67,7 +65,7 @@ SDL_Scancode keyboard_place(SDL_Keysym key)
 
 SDL_Keycode keyboard_symbol(SDL_Keysym key)
 {
-    const KeypadKey *on_keypad = find_on_keypad(key.scancode);
+    const KeypadKey *on_keypad = find_on_keypad((Key)key.scancode);
     if (on_keypad)
         return key.mod & KMOD_NUM ? on_keypad->with_num_lock : on_keypad->without;
     bool is_foreign = !is_printable_ascii(key.sym) && usual_place_of_name(key.sym) == KEY(UNKNOWN);
@@ -76,10 +74,10 @@ SDL_Keycode keyboard_symbol(SDL_Keysym key)
     return key.sym;
 }
 
-SDL_Scancode keyboard_twin(SDL_Scancode place)
+Key key_twin(Key key)
 {
-    const KeypadKey *on_keypad = find_on_keypad(place);
-    return on_keypad ? on_keypad->twin : place;
+    const KeypadKey *on_keypad = find_on_keypad(key);
+    return on_keypad ? (Key)on_keypad->twin : key;
 }
 
 SDL_Keycode keyboard_typed_sign(void)

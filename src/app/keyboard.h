@@ -2,9 +2,7 @@
  * name, such as Escape, is wherever the desktop has put it. Shortcuts go by what is printed. */
 #pragma once
 
-#include <SDL.h>
-
-#include <stdbool.h>
+#include "app/input.h"
 
 /* The place by which it steers and can be bound. */
 SDL_Scancode keyboard_place(SDL_Keysym key);
@@ -12,7 +10,7 @@ SDL_Scancode keyboard_place(SDL_Keysym key);
  * alphabet is the US letter in its place, and the keypad gives plain signs, digits and arrows. */
 SDL_Keycode keyboard_symbol(SDL_Keysym key);
 /* The key whose work a key of the keypad shares, whatever Num Lock says; or the key itself. */
-SDL_Scancode keyboard_twin(SDL_Scancode place);
+Key key_twin(Key key);
 /* The ASCII sign or digit that the press just taken from SDL's queue types, or 0. Only while text
  * input is on does SDL tell, as for the full stop that a French keyboard types with Shift. */
 SDL_Keycode keyboard_typed_sign(void);

@@ -22,24 +22,19 @@ void article_add_prose(Article *article, ArticleLine style, const char *text)
     }
 }
 
-void article_draw(const Article *article, Scroll *scroll, Canvas *canvas, Box box)
+void article_draw(const Article *article, List *list, Canvas *canvas, Box box)
 {
-    scroll->page = max_int(1, box.h / LINE_HEIGHT);
-    scroll->count = article->count;
-    while (scroll->count > 1 && !*article->lines[scroll->count - 1].text &&
-           article->lines[scroll->count - 1].indent == 0)
-        scroll->count--;
-    scroll->top = clamp(scroll->top, 0, scroll->count - scroll->page);
-    scroll->bar = box_cut(&box, RIGHT, BAR_WIDTH);
-    if (scroll->count > scroll->page) {
-        canvas_hotspot(canvas, scroll->bar, (Target){scroll->id});
-        scroll_bar_draw(canvas, scroll->bar, scroll->top, scroll->page, scroll->count);
-    }
-    int end = min_int(scroll->count, scroll->top + scroll->page);
-    for (int i = scroll->top; i < end; i++) {
+    list->only_scrolls = true;
+    list->count = article->count;
+    while (list->count > 1 && !*article->lines[list->count - 1].text &&
+           article->lines[list->count - 1].indent == 0)
+        list->count--;
+    list_draw(list, canvas, box, LINE_HEIGHT);
+    box_cut(&box, RIGHT, BAR_WIDTH);
+    for (int i = list->top; i < list->end; i++) {
         const ArticleLine *line = &article->lines[i];
         Box row = box_cut(&box, UP, LINE_HEIGHT);
-        if (line->decorate && i + line->span > end)
+        if (line->decorate && i + line->span > list->end)
             break;
         if (line->decorate)
             line->decorate(canvas, row, line->subject);
@@ -48,16 +43,13 @@ void article_draw(const Article *article, Scroll *scroll, Canvas *canvas, Box bo
     }
 }
 
-bool scroll_input(Scroll *scroll, const Input *input)
+bool article_input(List *list, const Input *input)
 {
-    int page = max_int(1, scroll->page - LINES_A_STEP);
+    int page = max_int(1, list->end - list->top - LINES_A_STEP);
     const int steps[NAV_BACK + 1] = {
-        [NAV_UP] = -LINES_A_STEP, [NAV_DOWN] = LINES_A_STEP,    [NAV_PAGE_UP] = -page,
-        [NAV_PAGE_DOWN] = page,   [NAV_FIRST] = -scroll->count, [NAV_LAST] = scroll->count};
+        [NAV_UP] = -LINES_A_STEP, [NAV_DOWN] = LINES_A_STEP,  [NAV_PAGE_UP] = -page,
+        [NAV_PAGE_DOWN] = page,   [NAV_FIRST] = -list->count, [NAV_LAST] = list->count};
     int step = input->kind == INPUT_WHEEL ? -input->wheel.y * LINES_A_STEP : steps[input->nav];
-    if (input->target.id == scroll->id && input->button == SDL_BUTTON_LEFT)
-        step = (input->at.y - scroll->bar.y) * scroll->count / scroll->bar.h - scroll->page / 2 -
-               scroll->top;
-    scroll->top = max_int(0, scroll->top + step);
-    return step != 0;
+    list_scroll_to(list, list->top + step);
+    return step != 0 || list_input(list, input) == LIST_SCROLLED;
 }

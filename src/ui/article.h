@@ -1,5 +1,5 @@
 /* A long text with pictures, which scrolls by lines. A screen writes it afresh for each frame, and
- * keeps only its Scroll. */
+ * keeps only the List that scrolls it. */
 #pragma once
 
 #include "ui/widgets.h"
@@ -29,13 +29,7 @@ void article_add(Article *article, ArticleLine style, const char *text);
 /* The same with an empty line after each paragraph. */
 void article_add_prose(Article *article, ArticleLine style, const char *text);
 
-/* Set `id`. */
-typedef struct Scroll {
-    int id;
-    int top, page, count; /* in lines, once it has been drawn */
-    Box bar;
-} Scroll;
-
-void article_draw(const Article *article, Scroll *scroll, Canvas *canvas, Box box);
+/* The list needs only its `id`. */
+void article_draw(const Article *article, List *list, Canvas *canvas, Box box);
 /* Whether it took the input. */
-bool scroll_input(Scroll *scroll, const Input *input);
+bool article_input(List *list, const Input *input);

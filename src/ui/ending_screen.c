@@ -17,7 +17,7 @@ typedef struct Ending {
     Screen screen;
     Library *library;
     const Words *words;
-    Scroll scroll;
+    List lines;
     int ticks;
 } Ending;
 
@@ -25,7 +25,7 @@ static void input(Screen *screen, const Input *input)
 {
     if (input->kind == INPUT_DROP)
         route_follow(screen->app, (Route){TO_DROPPED, input->text, screen});
-    else if (!scroll_input(&((Ending *)screen)->scroll, input) &&
+    else if (!article_input(&((Ending *)screen)->lines, input) &&
              (input->nav == NAV_CHOOSE || input->nav == NAV_BACK || clicked(input) == DONE))
         route_follow(screen->app, (Route){TO_LAUNCHER, .instead_of = screen});
 }
@@ -149,7 +149,7 @@ static void draw(Screen *screen, Canvas *canvas)
     box = box_around(box_centre(box), (Point){COLUMN_WIDTH, min_int(box.h - 2 * PADDING,
                                                                     article.count * LINE_HEIGHT)});
     paint_panel(canvas, box_grown(box, PADDING));
-    article_draw(&article, &ending->scroll, canvas, box);
+    article_draw(&article, &ending->lines, canvas, box);
 }
 
 static void enter(Screen *screen)
@@ -182,6 +182,6 @@ void ending_push(App *app, const char *pack_path)
         }
     }
     library->count = kept;
-    ending->scroll.id = TEXT;
+    ending->lines.id = TEXT;
     ending->screen.title = arena_printf(ending->screen.arena, "The end - %s", ending->words->title);
 }

@@ -161,9 +161,7 @@ static void add_things(Illustrator *illustrator, int kind)
 
 IllustratedGuide guide_of(Arena *arena, const World *world, int room)
 {
-    static const GuideEntry no_entries[] = {{0}};
-    static const GuideText no_words = {.goal = "", .advice = "", .entries = no_entries};
-    const GuideText *text = world->schema->guide ? world->schema->guide : &no_words;
+    const GuideText *text = world->schema->guide;
     Arena *scratch = arena_new();
     Illustrator illustrator = {arena,
                                world,

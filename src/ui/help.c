@@ -13,7 +13,7 @@ enum { PICTURE_PITCH = ILLUSTRATION_SIZE + 2, PICTURE_LINES = 3 };
 typedef struct Help {
     Screen screen;
     int page;
-    Scroll scroll;
+    List lines;
     const char *levels_folder;
     IllustratedGuide *guides; /* for each game, once it has been asked for */
 } Help;
@@ -38,13 +38,13 @@ static bool is_guide(const Help *help)
 static void input(Screen *screen, const Input *input)
 {
     Help *help = (Help *)screen;
-    if (dialog_input(screen, input) || scroll_input(&help->scroll, input))
+    if (dialog_input(screen, input) || article_input(&help->lines, input))
         return;
     int step = (input->nav == NAV_RIGHT || clicked(input) == LATER) -
                (input->nav == NAV_LEFT || clicked(input) == EARLIER);
     help->page = wrap(help->page + step, page_count());
     if (step) {
-        help->scroll.top = 0;
+        help->lines.top = 0;
         audio_play_ui(screen->app->audio, "move");
     }
     if (input->nav == NAV_CHOOSE || clicked(input) == DONE)
@@ -151,11 +151,11 @@ static void draw(Screen *screen, Canvas *canvas)
     button_in_row(canvas, &row, LEFT, EARLIER, "◀", false);
     button_in_row(canvas, &row, LEFT, LATER, is_guide(help) ? "Controls ▶" : "▶", false);
     paint_text(canvas, row, ALIGN_LEFT, COLOUR_FAINT, " %d of %d%s", help->page + 1, page_count(),
-               is_guide(help) && help->scroll.count > help->scroll.page ? "   ↑↓ for more" : "");
+               is_guide(help) && help->lines.end < help->lines.count ? "   ↑↓ for more" : "");
     box_cut(&box, DOWN, WIDGET_GAP);
     key_table_draw(&table, canvas, &box);
     box_cut(&box, UP, table.count > 0 ? LINE_HEIGHT : 0);
-    article_draw(&article, &help->scroll, canvas, box);
+    article_draw(&article, &help->lines, canvas, box);
 }
 
 void help_push(App *app, const Game *game, Play *play)
@@ -165,7 +165,7 @@ void help_push(App *app, const Game *game, Play *play)
     Arena *arena = help->screen.arena;
     help->screen.title = "Help";
     help->page = game ? (int)(game - games) * PAGES_A_GAME + 1 : 0;
-    help->scroll.id = TEXT;
+    help->lines.id = TEXT;
     help->levels_folder = app_levels_folder(arena);
     help->guides = ARENA_NEW(arena, IllustratedGuide, game_count);
     if (play)

@@ -221,21 +221,19 @@ void menu_add_quit(Menu *menu)
     menu_add(menu, "Quit", quit, 0);
 }
 
-Menu *message_push(App *app, const char *heading, const char *text)
+void message_push(App *app, const char *heading, const char *text)
 {
     Menu *menu = menu_push(app, heading, NULL);
     menu_set_text(menu, "%s", text);
     menu_add(menu, "OK", NULL, 0);
-    return menu;
 }
 
-Menu *confirm_push(App *app, const char *heading, const char *text, const char *yes,
-                   MenuAction *action, void *context)
+void confirm_push(App *app, const char *heading, const char *text, const char *yes,
+                  MenuAction *action, void *context)
 {
     Menu *menu = menu_push(app, heading, context);
     menu_set_text(menu, "%s", text);
     menu_add(menu, yes, action, 0);
     menu_add(menu, "Cancel", NULL, 0);
     menu->list.selected = 1;
-    return menu;
 }

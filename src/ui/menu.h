@@ -60,10 +60,10 @@ void menu_add_settings(Menu *menu);
 void menu_add_quit(Menu *menu);
 
 /* A text and an OK. */
-Menu *message_push(App *app, const char *heading, const char *text);
+void message_push(App *app, const char *heading, const char *text);
 /* A question, with `yes` and Cancel. Cancel is selected. */
-Menu *confirm_push(App *app, const char *heading, const char *text, const char *yes,
-                   MenuAction *action, void *context);
+void confirm_push(App *app, const char *heading, const char *text, const char *yes,
+                  MenuAction *action, void *context);
 
 /* Gives NULL to accept the text, or else what is wrong with it, which the prompt then shows. */
 typedef const char *PromptAction(void *context, const char *text);

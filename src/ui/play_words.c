@@ -74,18 +74,18 @@ static void tell_of_pack(Captions *captions, const Level *level)
 static void tell_of_level(PlayScreen *playing, const char *tip)
 {
     const Attempt *attempt = playing->attempt;
-    const GuideText *guide = attempt->world->schema->guide;
-    const char *goal = playing->card_ticks > 0 && guide ? guide->goal : NULL;
-    goal = goal && tip && text_starts_with(tip, goal) ? NULL : goal;
+    const char *goal = attempt->world->schema->guide->goal;
+    if (playing->card_ticks == 0 || (tip && text_starts_with(tip, goal)))
+        goal = NULL;
+    const char *title = attempt->level->title;
     bool has_room_tip = level_room_words(attempt->level, play_status(attempt->play).room)->tip;
     if (goal && !tip && has_room_tip)
         captions_add(&playing->story, attempt->game->title, goal, NO_ROOM);
-    else if (goal || tip)
-        captions_add(&playing->tips, attempt->level->title,
-                     goal && tip ? arena_printf(playing->screen.arena, "%s %s", goal, tip)
-                     : goal      ? goal
-                                 : tip,
+    else if (goal && tip)
+        captions_add(&playing->tips, title, arena_printf(playing->screen.arena, "%s %s", goal, tip),
                      NO_ROOM);
+    else if (goal || tip)
+        captions_add(&playing->tips, title, goal ? goal : tip, NO_ROOM);
 }
 
 void tell_of_beginning(PlayScreen *playing)

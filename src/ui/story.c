@@ -8,12 +8,12 @@ enum { STORY_WIDTH = 440, STORY_HEIGHT = 240 };
 typedef struct Story {
     Screen screen;
     const char *text;
-    Scroll scroll;
+    List lines;
 } Story;
 
 static void input(Screen *screen, const Input *input)
 {
-    if (!dialog_input(screen, input) && !scroll_input(&((Story *)screen)->scroll, input) &&
+    if (!dialog_input(screen, input) && !article_input(&((Story *)screen)->lines, input) &&
         (input->nav == NAV_CHOOSE || clicked(input) == DONE))
         screen_close(screen);
 }
@@ -26,7 +26,7 @@ static void draw(Screen *screen, Canvas *canvas)
     button_in_row(canvas, &row, RIGHT, DONE, "Close", true);
     Article article = {canvas->arena, box.w};
     article_add_prose(&article, (ArticleLine){.colour = COLOUR_TEXT}, story->text);
-    article_draw(&article, &story->scroll, canvas, box);
+    article_draw(&article, &story->lines, canvas, box);
 }
 
 void story_push(App *app, const char *heading, const char *text)
@@ -36,5 +36,5 @@ void story_push(App *app, const char *heading, const char *text)
     Story *story = app_push(app, &kind);
     story->screen.title = arena_copy_string(story->screen.arena, heading);
     story->text = arena_copy_string(story->screen.arena, text ? text : "");
-    story->scroll.id = TEXT;
+    story->lines.id = TEXT;
 }

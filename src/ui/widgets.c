@@ -58,18 +58,19 @@ static int page_of(const List *list)
     return list->row_height > 0 ? max_int(1, list->box.h / list->row_height) : 1;
 }
 
-static void scroll_to(List *list, int top)
+void list_scroll_to(List *list, int top)
 {
     list->top = clamp(top, 0, list->count - page_of(list));
     list->end = min_int(list->count, list->top + page_of(list));
 }
 
-void scroll_bar_draw(Canvas *canvas, Box box, int top, int page, int count)
+static void draw_scroll_bar(const List *list, Canvas *canvas, Box box)
 {
+    canvas_hotspot(canvas, box, (Target){list->id, SCROLL_BAR});
     Box bar = box_cut(&box, RIGHT, SCROLL_BAR_WIDTH - 2);
     paint_rounded(canvas, bar, COLOUR_RAISED);
-    int length = max_int(SHORTEST_THUMB, bar.h * page / count);
-    bar.y += (bar.h - length) * top / (count - page);
+    int length = max_int(SHORTEST_THUMB, bar.h * page_of(list) / list->count);
+    bar.y += (bar.h - length) * list->top / (list->count - page_of(list));
     bar.h = length;
     paint_rounded(canvas, bar, COLOUR_FAINT);
 }
@@ -80,18 +81,17 @@ void list_draw(List *list, Canvas *canvas, Box box, int row_height)
     list->box = box;
     list->row_height = row_height;
     list->selected = clamp(list->selected, 0, list->count - 1);
-    if (list->selected != list->revealed || has_shrunk)
+    if (!list->only_scrolls && (list->selected != list->revealed || has_shrunk))
         list->top = clamp(list->top, list->selected - page_of(list) + 1, list->selected);
     list->revealed = list->selected;
-    scroll_to(list, list->top);
+    list_scroll_to(list, list->top);
 
-    if (list->count > page_of(list)) {
-        Box bar = box_cut(&list->box, RIGHT, SCROLL_BAR_WIDTH);
-        canvas_hotspot(canvas, bar, (Target){list->id, SCROLL_BAR});
-        scroll_bar_draw(canvas, bar, list->top, page_of(list), list->count);
-    }
+    if (list->count > page_of(list))
+        draw_scroll_bar(list, canvas, box_cut(&list->box, RIGHT, SCROLL_BAR_WIDTH));
     for (int i = list->top; i < list->end; i++) {
         bool is_hovered = canvas_hotspot(canvas, list_row(list, i), (Target){list->id, i});
+        if (list->only_scrolls)
+            continue;
         if (i == list->selected)
             paint_rounded(canvas, list_row(list, i), COLOUR_SELECTED);
         else if (is_hovered && !list->follows_mouse)
@@ -145,15 +145,16 @@ static ListEvent point_at(List *list, const Input *input)
     int index = input->target.index;
     bool is_move = input->kind == INPUT_MOUSE_MOVE;
     if (input->kind == INPUT_WHEEL) {
-        scroll_to(list, list->top - input->wheel.y * WHEEL_ROWS);
+        list_scroll_to(list, list->top - input->wheel.y * WHEEL_ROWS);
         return LIST_SCROLLED;
     }
     if (index == SCROLL_BAR && input->button == SDL_BUTTON_LEFT) {
-        scroll_to(list,
-                  (input->at.y - list->box.y) * list->count / list->box.h - page_of(list) / 2);
+        list_scroll_to(list,
+                       (input->at.y - list->box.y) * list->count / list->box.h - page_of(list) / 2);
         return LIST_SCROLLED;
     }
-    if (index == SCROLL_BAR || !(input_is_click(input) || (is_move && list->follows_mouse)))
+    if (list->only_scrolls || index == SCROLL_BAR ||
+        !(input_is_click(input) || (is_move && list->follows_mouse)))
         return LIST_IGNORED;
     ListEvent event = select_row(list, index);
     return !is_move && (list->follows_mouse || event == LIST_IGNORED) ? LIST_CHOSEN : event;
@@ -164,7 +165,7 @@ ListEvent list_input(List *list, const Input *input)
     if (list->count == 0)
         return LIST_IGNORED;
     if (input->kind == INPUT_PRESS)
-        return navigate(list, input);
+        return list->only_scrolls ? LIST_IGNORED : navigate(list, input);
     return input->target.id == list->id ? point_at(list, input) : LIST_IGNORED;
 }
 

@@ -29,6 +29,7 @@ typedef struct List {
     int count;
     int selected;
     bool follows_mouse; /* as in a menu; otherwise a click selects, and a second one chooses */
+    bool only_scrolls;  /* no row is selected */
 
     int top, end; /* the rows that show, once it has been drawn */
     int revealed; /* the selection that was last scrolled into view */
@@ -41,10 +42,9 @@ typedef enum ListEvent { LIST_IGNORED, LIST_SCROLLED, LIST_MOVED, LIST_CHOSEN } 
 /* Draws the selection and the scroll bar. The caller then fills the rows from `top` up to `end`. */
 void list_draw(List *list, Canvas *canvas, Box box, int row_height);
 Box list_row(const List *list, int index);
+void list_scroll_to(List *list, int top);
 ListEvent list_input(List *list, const Input *input);
 
-/* At the right of the box, for more than a page. */
-void scroll_bar_draw(Canvas *canvas, Box box, int top, int page, int count);
 void progress_bar_draw(Canvas *canvas, Box box, int done, int total);
 
 enum { TEXT_FIELD_SIZE = 1024 };

@@ -1,5 +1,4 @@
 #include "app/overlay.h"
-#include "app/scale.h"
 #include "levels/level_save.h"
 #include "play/links.h"
 #include "ui/guide.h"

@@ -269,13 +269,3 @@ void act_choose_tool(Editor *editor, int how)
     if (how != TOOL_SELECT && how != TOOL_PAN)
         editor->selection = (Box){0};
 }
-
-void act_play(Editor *editor, int how)
-{
-    play_test_start(editor, how);
-}
-
-void act_solve(Editor *editor, int how)
-{
-    solving_start(editor, how);
-}

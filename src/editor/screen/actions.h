@@ -13,8 +13,6 @@ EditorAction act_shift, act_resize, act_go;
 EditorAction act_step_room, act_zoom;
 /* `how` is a Tool. */
 EditorAction act_choose_tool;
-/* `how` is an Origin. */
-EditorAction act_play, act_solve;
 
 /* Ends a paste, a selection, a search or what the solver shows. False if there is none. */
 bool cancel_something(Editor *editor);

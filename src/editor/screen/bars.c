@@ -64,12 +64,10 @@ void room_bar_draw(Editor *editor, Canvas *canvas, Box bar)
     add_button(editor, canvas, &bar, LEFT, DO_PREVIOUS_ROOM, "◀", false);
     add_button(editor, canvas, &bar, LEFT, DO_NEXT_ROOM, "▶", false);
     box_cut(&bar, LEFT, WIDGET_GAP);
-    if (!command_applies(editor, DO_NEXT_ROOM)) {
-        paint_text(canvas, bar, ALIGN_LEFT, COLOUR_TEXT, "%s", editor->document.on_disk->title);
-        return;
-    }
     const char *count =
-        arena_printf(canvas->arena, "%d/%d ", draft->room + 1, draft->world.room_count);
+        command_applies(editor, DO_NEXT_ROOM)
+            ? arena_printf(canvas->arena, "%d/%d ", draft->room + 1, draft->world.room_count)
+            : "";
     paint_text(canvas, box_cut(&bar, LEFT, text_width(count)), ALIGN_LEFT, COLOUR_FAINT, "%s",
                count);
     paint_text(canvas, bar, ALIGN_LEFT, COLOUR_TEXT, "%s",

@@ -90,11 +90,12 @@ static const EditorCommand commands[COMMAND_COUNT] = {
     [DO_FIRST_ROOM] = {"First room", 0, SDLK_HOME, act_step_room, -MAX_ROOMS, WITH_ROOMS},
     [DO_LAST_ROOM] = {"Last room", 0, SDLK_END, act_step_room, MAX_ROOMS, WITH_ROOMS},
 
-    [DO_PLAY] = {"Play from the cursor", 0, SDLK_F5, act_play, FROM_CURSOR},
-    [DO_PLAY_LEVEL] = {"Play from the start", CTRL, SDLK_F5, act_play, FROM_LEVEL},
-    [DO_SOLVE] = {"Solve from this room", 0, SDLK_F6, act_solve, FROM_ROOM, ALWAYS, true},
-    [DO_SOLVE_CURSOR] = {"Solve from the cursor", SHIFT, SDLK_F6, act_solve, FROM_CURSOR},
-    [DO_SOLVE_LEVEL] = {"Solve from the start", CTRL, SDLK_F6, act_solve, FROM_LEVEL, WITH_ROOMS},
+    [DO_PLAY] = {"Play from the cursor", 0, SDLK_F5, play_test_start, FROM_CURSOR},
+    [DO_PLAY_LEVEL] = {"Play from the start", CTRL, SDLK_F5, play_test_start, FROM_LEVEL},
+    [DO_SOLVE] = {"Solve from this room", 0, SDLK_F6, solving_start, FROM_ROOM, ALWAYS, true},
+    [DO_SOLVE_CURSOR] = {"Solve from the cursor", SHIFT, SDLK_F6, solving_start, FROM_CURSOR},
+    [DO_SOLVE_LEVEL] = {"Solve from the start", CTRL, SDLK_F6, solving_start, FROM_LEVEL,
+                        WITH_ROOMS},
     OWN(DO_PROBLEMS, "Problems", 0, SDLK_F7, act_on_view, ALWAYS, true),
 
     [DO_TOOL + TOOL_PAINT] = {"Paint", 0, SDLK_b, act_choose_tool, TOOL_PAINT},

@@ -2,7 +2,6 @@
 
 #include "editor/model/other_form.h"
 #include "editor/screen/editor_screen.h"
-#include "editor/screen/pack_screen.h"
 #include "ui/opening.h"
 
 enum { BAR_HEIGHT = 20, STATUS_HEIGHT = 16, NARROW_PANEL = 176, WIDE_PANEL = 222, WIDE = 700 };
@@ -142,7 +141,7 @@ void editor_push(App *app, Level *level, int room)
     /* The mouse may move before the first frame has laid it out. */
     viewport_update(&editor->viewport, (Box){0}, draft_room(editor->draft)->size,
                     level->world->schema->tile_size);
-    editor->palette.id = EDITOR_PALETTE;
+    editor->palette = (List){EDITOR_PALETTE, .only_scrolls = true};
     editor->rows.id = EDITOR_ROWS;
     window_forget_art(app->window);
     explain_saving(editor);

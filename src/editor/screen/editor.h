@@ -15,5 +15,8 @@ void editor_open(App *app, const char *path, int room);
 /* Asks for a game, offering this one first unless it is NULL, and edits a new level of it. */
 void editor_new_level(App *app, const Game *game);
 
-/* For App.edit_pack: the words and order of the pack in that folder. */
+/* Edits the words and order of the pack in a folder. It opens at the level of that name, or at the
+ * pack's own words for NULL. What cannot be edited is explained in a message. */
+void pack_screen_push(App *app, const char *folder, const char *level);
+/* The same for App.edit_pack, at the pack's own words. */
 void editor_edit_pack(App *app, const char *folder);

@@ -211,8 +211,9 @@ void ask_for_new_level(App *app, Editor *editor, const Game *game);
 /* play_and_solve.c */
 typedef enum Origin { FROM_CURSOR, FROM_ROOM, FROM_LEVEL } Origin;
 
-void play_test_start(Editor *editor, Origin origin);
-void solving_start(Editor *editor, Origin origin);
+/* Both are actions of commands, and take an Origin. */
+void play_test_start(Editor *editor, int origin);
+void solving_start(Editor *editor, int origin);
 void solving_tick(Editor *editor);
 /* Stops the search, or hides its report. False if there is neither. */
 bool solving_stop(Editor *editor);

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "editor/screen/editor.h"
 #include "editor/screen/editor_screen.h"
-#include "editor/screen/pack_screen.h"
 #include "levels/level_save.h"
 #include "levels/library.h"
 #include "system/disk.h"

@@ -1,10 +1,10 @@
-#include "editor/screen/pack_screen.h"
-
+/* The screen on which a pack's words and order are edited. */
 #include "base/path.h"
 #include "base/text.h"
 #include "editor/model/pack_document.h"
 #include "editor/model/rooms.h"
 #include "editor/screen/commands.h"
+#include "editor/screen/editor.h"
 #include "ui/menu.h"
 
 enum { TOPICS = 1, LINES, EARLIER, LATER, UNDO, REDO, DONE };

@@ -86,8 +86,7 @@ static void reveal(Editor *editor, Seat chosen, int page)
         (list->selected != chosen.line || list->box.h > page * list->row_height))
         list->top =
             clamp(list->top, chosen.line + SWATCH_LINES - page, chosen.line - chosen.has_heading);
-    list->selected = list->revealed = max_int(0, chosen.line);
-    list->box.h = 0;
+    list->selected = max_int(0, chosen.line);
 }
 
 void palette_draw(Editor *editor, Canvas *canvas, Box *box, int most)
@@ -116,7 +115,6 @@ void palette_draw(Editor *editor, Canvas *canvas, Box *box, int most)
     int page = min_int(list->count, max_int(FEWEST_LINES, most / line));
     reveal(editor, seats[brush_swatch(editor)], page);
     list_draw(list, canvas, box_cut(box, UP, page * line), line);
-    paint_fill(canvas, list->box, COLOUR_PANEL);
     for (int i = 0; i < swatches->count; i++) {
         Seat seat = seats[i];
         if (seat.has_heading && seat.line > list->top && seat.line <= list->end)
@@ -178,10 +176,5 @@ bool palette_input(Editor *editor, const Input *input)
     Input on_list = *input;
     if (input->kind == INPUT_WHEEL && input->target.id == EDITOR_SWATCH)
         on_list.target.id = EDITOR_PALETTE;
-    if (input->kind == INPUT_PRESS || input->kind == INPUT_MOUSE_UP)
-        return false;
-    int selected = editor->palette.selected;
-    ListEvent event = list_input(&editor->palette, &on_list);
-    editor->palette.selected = selected;
-    return event == LIST_SCROLLED;
+    return input->kind != INPUT_MOUSE_UP && list_input(&editor->palette, &on_list) == LIST_SCROLLED;
 }

@@ -33,7 +33,7 @@ static Fields start_of(const Editor *editor, const Level *level, Origin origin)
     return start;
 }
 
-void play_test_start(Editor *editor, Origin origin)
+void play_test_start(Editor *editor, int origin)
 {
     Level *level = playable(editor);
     if (!level)
@@ -59,7 +59,7 @@ bool solving_stop(Editor *editor)
     return was_wanted;
 }
 
-void solving_start(Editor *editor, Origin origin)
+void solving_start(Editor *editor, int origin)
 {
     solver_report_close(&editor->report);
     Level *level = playable(editor);

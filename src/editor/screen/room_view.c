@@ -1,6 +1,5 @@
 /* Draws the room as the canvas's picture, with its grid and what surrounds it. The picture is
  * always the whole room, so that neither panning nor zooming has to render it again. */
-#include "app/scale.h"
 #include "editor/screen/editor_screen.h"
 #include "rules/parts.h"
 

@@ -1,5 +1,4 @@
 /* What the mouse and the cursor keys do in the room. */
-#include "app/scale.h"
 #include "editor/model/scenery.h"
 #include "editor/screen/editor_screen.h"
 
