@@ -40,37 +40,66 @@ static Tap tap_at(int at, int picture_length, int place_length)
                  (unsigned)(beyond * MIX_WHOLE / picture_length)};
 }
 
-static void stretch_row(const Rgb *from, const Tap *columns, int width, Rgb *to)
-{
-    for (int x = 0; x < width; x++) {
-        const Rgb *pixel = &from[columns[x].first];
-        bool is_edge = columns[x].share && pixel[0] != pixel[1];
-        to[x] = is_edge ? rgb_mix(pixel[0], pixel[1], columns[x].share) : pixel[0];
-    }
-}
-
+/* A byte at a time, which vectorises best. It gives what rgb_mix would. */
 static void mix_rows(const Rgb *upper, const Rgb *lower, unsigned share, int width, Rgb *to)
 {
-    for (int x = 0; x < width; x++)
-        to[x] = rgb_mix(upper[x], lower[x], share);
+    const uint8_t *restrict first = (const uint8_t *)upper;
+    const uint8_t *restrict second = (const uint8_t *)lower;
+    uint8_t *restrict mixed = (uint8_t *)to;
+    uint16_t rest = (uint16_t)(MIX_WHOLE - share);
+    for (size_t i = 0; i < (size_t)width * sizeof(Rgb); i++)
+        mixed[i] = (uint16_t)(first[i] * rest + second[i] * (uint16_t)share) / MIX_WHOLE;
 }
 
-/* The last two rows that were stretched, so that none is stretched twice. */
+/* It keeps the last two rows that were stretched, so that none is stretched twice. */
 typedef struct Stretcher {
     const SDL_Surface *picture;
-    const Tap *columns;
+    Tap *columns;
     int width;
+    bool keeps_width;
+    int *blends, blend_count; /* the columns that two of the picture's share */
     Rgb *rows[2];
     int holds[2];
 } Stretcher;
 
+static Stretcher stretcher_new(Arena *arena, const SDL_Surface *picture, Box place, Box box)
+{
+    Stretcher stretcher = {picture,
+                           ARENA_NEW(arena, Tap, box.w),
+                           box.w,
+                           picture->w == place.w,
+                           ARENA_NEW(arena, int, box.w),
+                           .rows = {ARENA_NEW(arena, Rgb, box.w), ARENA_NEW(arena, Rgb, box.w)},
+                           .holds = {-1, -1}};
+    for (int x = 0; x < box.w; x++) {
+        stretcher.columns[x] = tap_at(box.x + x - place.x, picture->w, place.w);
+        if (stretcher.columns[x].share)
+            stretcher.blends[stretcher.blend_count++] = x;
+    }
+    return stretcher;
+}
+
+static void stretch_row(Stretcher stretcher, const Rgb *restrict from, Rgb *restrict to)
+{
+    for (int x = 0; x < stretcher.width; x++)
+        to[x] = from[stretcher.columns[x].first];
+    for (int i = 0; i < stretcher.blend_count; i++) {
+        Tap column = stretcher.columns[stretcher.blends[i]];
+        const Rgb *pair = &from[column.first];
+        if (pair[0] != pair[1])
+            to[stretcher.blends[i]] = rgb_mix(pair[0], pair[1], column.share);
+    }
+}
+
 static const Rgb *stretched(Stretcher *stretcher, int y)
 {
-    Rgb *row = stretcher->rows[y % 2];
+    const Rgb *from = surface_row(stretcher->picture, y);
+    if (stretcher->keeps_width)
+        return from + stretcher->columns[0].first;
     if (stretcher->holds[y % 2] != y)
-        stretch_row(surface_row(stretcher->picture, y), stretcher->columns, stretcher->width, row);
+        stretch_row(*stretcher, from, stretcher->rows[y % 2]);
     stretcher->holds[y % 2] = y;
-    return row;
+    return stretcher->rows[y % 2];
 }
 
 static void draw_crisp_row(Stretcher *stretcher, Tap row, Rgb *to)
@@ -104,12 +133,10 @@ static void draw_shrunk_row(const Stretcher *stretcher, Tap row, Rgb *to)
 void scale_draw(const SDL_Surface *picture, SDL_Surface *target, Box place, Box clip)
 {
     Box box = box_shared(box_shared(place, clip), surface_box(target));
+    if (box.w == 0)
+        return;
     Arena *arena = arena_new();
-    Tap *columns = ARENA_NEW(arena, Tap, box.w);
-    for (int x = 0; x < box.w; x++)
-        columns[x] = tap_at(box.x + x - place.x, picture->w, place.w);
-    Rgb *rows = ARENA_NEW(arena, Rgb, 2 * box.w);
-    Stretcher stretcher = {picture, columns, box.w, {rows, rows + box.w}, {-1, -1}};
+    Stretcher stretcher = stretcher_new(arena, picture, place, box);
 
     /* Below half size, a blend of two pixels would leave others out. */
     bool is_shrunk = place.w * 2 < picture->w;

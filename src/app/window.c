@@ -222,7 +222,7 @@ static void compose(const Window *window, SDL_Surface *target, SDL_Rect rect)
     Box box = box_of_rect(rect);
     Box covered = box_shared(box, window->place);
     if (covered.w < box.w || covered.h < box.h)
-        SDL_FillRect(target, &rect, 0);
+        surface_fill(target, rect, 0);
     if (window->picture)
         scale_draw(window->picture, target, window->place, box);
     for (int y = box.y; window->ui && y < box.y + box.h; y++)

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BUCKETS = 512 };
+enum { BUCKETS = 512, VARIANT_BUCKETS = 31 };
 
 /* The styles that change a frame's pixels. */
 static const unsigned restyles =
@@ -33,7 +33,7 @@ typedef struct Sheet {
     SDL_Surface *pixels; /* NULL if there is no such art */
     int frames;
     Point size; /* of a frame as it is drawn */
-    Variant *variants;
+    Variant *variants[VARIANT_BUCKETS];
 } Sheet;
 
 struct Gallery {
@@ -74,8 +74,10 @@ void gallery_free(Gallery *gallery)
     for (int i = 0; i < BUCKETS; i++) {
         for (Sheet *sheet = gallery->buckets[i]; sheet; sheet = sheet->next) {
             SDL_FreeSurface(sheet->pixels);
-            for (Variant *variant = sheet->variants; variant; variant = variant->next)
-                SDL_FreeSurface(variant->surface);
+            for (int j = 0; j < VARIANT_BUCKETS; j++) {
+                for (Variant *variant = sheet->variants[j]; variant; variant = variant->next)
+                    SDL_FreeSurface(variant->surface);
+            }
         }
     }
     arena_free(gallery->arena);
@@ -179,14 +181,14 @@ static SDL_Surface *frame_of(Gallery *gallery, Sheet *sheet, int frame, unsigned
         return NULL;
     frame = wrap(frame, sheet->frames);
     style &= restyles;
-    for (Variant *variant = sheet->variants; variant; variant = variant->next) {
+    Variant **bucket = &sheet->variants[((unsigned)frame + tint) % VARIANT_BUCKETS];
+    for (Variant *variant = *bucket; variant; variant = variant->next) {
         if (variant->frame == frame && variant->style == style && variant->tint == tint)
             return variant->surface;
     }
     Variant *variant = ARENA_NEW(gallery->arena, Variant, 1);
-    *variant =
-        (Variant){sheet->variants, frame, style, tint, make_frame(sheet, frame, style, tint)};
-    sheet->variants = variant;
+    *variant = (Variant){*bucket, frame, style, tint, make_frame(sheet, frame, style, tint)};
+    *bucket = variant;
     return variant->surface;
 }
 

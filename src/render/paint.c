@@ -1,7 +1,6 @@
 #include "render/paint.h"
 
 #include "base/hash.h"
-#include "base/text.h"
 #include "render/font.h"
 #include "render/picture.h"
 
@@ -31,7 +30,7 @@ Placed place_mark(Gallery *gallery, const View *view, const Mark *mark)
     } else if (mark->kind == MARK_STENCIL) {
         placed.bounds = rect_of(box_moved(mark->stencil.box, placed.origin));
     } else if (mark->kind == MARK_TEXT) {
-        placed.bounds.w = text_length(bytes_of(mark->text)) * GLYPH_WIDTH * scale;
+        placed.bounds.w = mark_text_width(mark);
         placed.bounds.h = GLYPH_HEIGHT * scale;
     } else if (mark->kind == MARK_LINE) {
         placed.bounds =
@@ -182,9 +181,8 @@ void paint_sky(SDL_Surface *canvas, Gallery *gallery, const View *view)
 
 ViewTile tile_to_draw(const View *view, Point cell)
 {
-    enum { ALL_SIDES = (1 << DIRECTION_COUNT) - 1 };
     ViewTile tile = view->tiles[room_index(view->room, cell)];
-    if (tile.frame == ALL_SIDES && view_material(view, &view->world->palette[tile.id])) {
+    if (tile.frame == EVERY_SIDE && view_material(view, &view->world->palette[tile.id])) {
         tile.is_deep = true;
         tile.frame = (uint8_t)hash_pair(0, cell.x, cell.y);
     }

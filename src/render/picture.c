@@ -76,12 +76,12 @@ static uint32_t recolour(uint32_t pixel, unsigned style, Rgb tint)
     return result;
 }
 
-/* The pixel of the unturned frame that shows at `at`. */
-static Point unturn(Point at, Point turned_size, unsigned style)
+/* Where a pixel of the frame goes. */
+static Point turn(Point at, Point turned_size, unsigned style)
 {
-    at.x = style & STYLE_FLIP_X ? turned_size.x - 1 - at.x : at.x;
-    at.y = style & STYLE_FLIP_Y ? turned_size.y - 1 - at.y : at.y;
-    return style & STYLE_TRANSPOSE ? (Point){at.y, at.x} : at;
+    at = style & STYLE_TRANSPOSE ? (Point){at.y, at.x} : at;
+    return (Point){style & STYLE_FLIP_X ? turned_size.x - 1 - at.x : at.x,
+                   style & STYLE_FLIP_Y ? turned_size.y - 1 - at.y : at.y};
 }
 
 void picture_choose_blending(SDL_Surface *picture)
@@ -102,12 +102,12 @@ SDL_Surface *picture_restyle(const SDL_Surface *picture, Box part, Point size, u
     SDL_Surface *result = picture_new(turned);
     if (!result)
         return NULL;
-    for (Point at = {0, 0}; at.y < turned.y; at.y++) {
-        for (at.x = 0; at.x < turned.x; at.x++) {
-            Point from = unturn(at, turned, style);
-            const uint32_t *row = surface_row(picture, part.y + from.y * part.h / size.y);
-            uint32_t pixel = recolour(row[part.x + from.x * part.w / size.x], style, tint);
-            surface_row(result, at.y)[at.x] = pixel;
+    for (Point at = {0, 0}; at.y < size.y; at.y++) {
+        const uint32_t *row = surface_row(picture, part.y + at.y * part.h / size.y) + part.x;
+        for (at.x = 0; at.x < size.x; at.x++) {
+            Point to = turn(at, turned, style);
+            uint32_t pixel = row[part.w == size.x ? at.x : at.x * part.w / size.x];
+            surface_row(result, to.y)[to.x] = recolour(pixel, style, tint);
         }
     }
     picture_choose_blending(result);

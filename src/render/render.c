@@ -14,14 +14,14 @@ enum { TILE_OVERHANG = 3 };
 /* The side of the squares that a frame redraws or leaves. */
 enum { FRAME_BLOCK = 16 };
 
-/* The picture last used for a palette entry, since most cells of a kind look alike. */
+/* The picture last used for a frame of a palette entry, since most cells look like another. */
 typedef struct TileMemo {
     ViewTile tile;
     SDL_Surface *picture;
     uint64_t style; /* it holds while the renderer's stays the same */
 } TileMemo;
 
-enum { TILE_MEMOS = 256 };
+enum { TILE_MEMOS = 1021, MEMOS_A_KIND = 16 };
 
 struct Renderer {
     Arena *arena; /* holds what is sized to the canvas */
@@ -87,7 +87,7 @@ static void place_marks(Renderer *renderer, const View *view)
 
 static SDL_Surface *picture_of(Renderer *renderer, const View *view, ViewTile tile)
 {
-    TileMemo *memo = &renderer->memos[tile.id % TILE_MEMOS];
+    TileMemo *memo = &renderer->memos[(tile.id * MEMOS_A_KIND + tile.frame) % TILE_MEMOS];
     if (memo->style != renderer->style || memo->tile.id != tile.id ||
         memo->tile.frame != tile.frame || memo->tile.is_deep != tile.is_deep)
         *memo = (TileMemo){tile, tile_picture(renderer->gallery, view, tile), renderer->style};

@@ -53,6 +53,7 @@ static double time_frame(App *app, Input input)
 static double time_key(App *app, SDL_Scancode key, bool ctrl)
 {
     Input press = input_of_key(key, true);
+    press.symbol = SDL_GetKeyFromScancode(key);
     press.ctrl = ctrl;
     double seconds = time_frame(app, press);
     app_send(app, input_of_key(key, false));
