@@ -18,6 +18,7 @@ struct Window {
 
     /* The last frame. */
     SDL_Surface *picture, *ui; /* either may be NULL */
+    const bool *ui_has_row;
     Box place;
     bool is_all_dirty;
     SDL_Rect dirty[MAX_DIRTY];
@@ -190,10 +191,11 @@ static void render_ui(Window *window, const View *ui)
     bool is_empty = ui->mark_count == 1;
     if (is_empty && !window->ui)
         return;
-    Frame frame = renderer_draw(window->ui_renderer, ui);
+    Frame frame = renderer_draw_overlay(window->ui_renderer, ui);
     for (int i = 0; i < frame.changed_count; i++)
         mark_dirty(window, from_ui(window, box_of_rect(frame.changed[i])));
     window->ui = is_empty ? NULL : frame.canvas;
+    window->ui_has_row = frame.has_row;
 }
 
 static bool is_clear(const Rgb *ui, int first, int last)
@@ -225,9 +227,12 @@ static void compose(const Window *window, SDL_Surface *target, SDL_Rect rect)
         surface_fill(target, rect, 0);
     if (window->picture)
         scale_draw(window->picture, target, window->place, box);
-    for (int y = box.y; window->ui && y < box.y + box.h; y++)
-        lay_ui_over_row(surface_row(window->ui, y / window->ui_scale), window->ui_scale, box.x,
-                        box.x + box.w, surface_row(target, y));
+    for (int y = box.y; window->ui && y < box.y + box.h; y++) {
+        int row = y / window->ui_scale;
+        if (window->ui_has_row[row])
+            lay_ui_over_row(surface_row(window->ui, row), window->ui_scale, box.x, box.x + box.w,
+                            surface_row(target, y));
+    }
 }
 
 static SDL_Surface *target_for(Window *window, SDL_Surface *shown)

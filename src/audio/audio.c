@@ -1,6 +1,6 @@
-/* The main thread only notes its wishes. A worker sleeps until they change, and takes them to the
+/* The main thread only notes its orders. A worker sleeps until they change, and takes them to the
  * mixer without holding the lock, so neither a slow device nor a large file can stall a tick.
- * The worker lasts as long as the device does, and the wishes outlast both. */
+ * The worker lasts as long as the device does, and the orders outlast both. */
 #include "audio/audio.h"
 
 #include "audio/mixer.h"
@@ -21,21 +21,21 @@ struct Audio {
     SDL_cond *wake;
     bool changed, closing;
     int song; /* the last that was asked for in this world */
-    Wishes wishes;
+    MixerOrders orders;
 };
 
-/* Sleeps until there are new wishes. False when it is time to close. */
-static bool take_wishes(Audio *audio, Wishes *wishes)
+/* Sleeps until there are new orders. False when it is time to close. */
+static bool take_orders(Audio *audio, MixerOrders *orders)
 {
     SDL_LockMutex(audio->lock);
     while (!audio->changed)
         SDL_CondWait(audio->wake, audio->lock);
     bool open = !audio->closing;
     if (open) {
-        *wishes = audio->wishes;
-        audio->wishes.new_kit = NULL;
-        audio->wishes.song = NO_SONG;
-        audio->wishes.cue_count = 0;
+        *orders = audio->orders;
+        audio->orders.new_bank = NULL;
+        audio->orders.song = NO_SONG;
+        audio->orders.cue_count = 0;
         audio->changed = false;
     }
     SDL_UnlockMutex(audio->lock);
@@ -47,22 +47,22 @@ static int work(void *context)
     Audio *audio = context;
     Mixer *mixer = mixer_open();
     SDL_AtomicSet(&audio->has_no_device, !mixer);
-    for (Wishes wishes; mixer && take_wishes(audio, &wishes);)
-        mixer_grant(mixer, &wishes);
-    Kit *kit = mixer_close(mixer);
+    for (MixerOrders orders; mixer && take_orders(audio, &orders);)
+        mixer_obey(mixer, &orders);
+    SoundBank *bank = mixer_close(mixer);
     SDL_LockMutex(audio->lock);
-    if (audio->wishes.new_kit)
-        kit_free(kit);
+    if (audio->orders.new_bank)
+        bank_free(bank);
     else
-        audio->wishes.new_kit = kit;
+        audio->orders.new_bank = bank;
     SDL_UnlockMutex(audio->lock);
     return 0;
 }
 
-static Wishes *begin_change(Audio *audio)
+static MixerOrders *begin_change(Audio *audio)
 {
     SDL_LockMutex(audio->lock);
-    return &audio->wishes;
+    return &audio->orders;
 }
 
 static void end_change(Audio *audio, bool changed)
@@ -78,8 +78,8 @@ static void start_worker(Audio *audio)
 {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return;
-    audio->wishes.song = audio->song;
-    audio->wishes.cue_count = 0;
+    audio->orders.song = audio->song;
+    audio->orders.cue_count = 0;
     audio->changed = true;
     audio->closing = false;
     SDL_AtomicSet(&audio->has_no_device, false);
@@ -105,7 +105,7 @@ Audio *audio_open(void)
     Arena *arena = arena_new();
     Audio *audio = ARENA_NEW(arena, Audio, 1);
     *audio = (Audio){arena, .wait = LONGEST_WAIT, .song = NO_SONG};
-    audio->wishes.music_volume = audio->wishes.effects_volume = AUDIO_FULL_VOLUME;
+    audio->orders.music_volume = audio->orders.effects_volume = AUDIO_FULL_VOLUME;
     audio->lock = SDL_CreateMutex();
     audio->wake = SDL_CreateCond();
     start_worker(audio);
@@ -117,7 +117,7 @@ void audio_close(Audio *audio)
     if (!audio)
         return;
     stop_worker(audio);
-    kit_free(audio->wishes.new_kit);
+    bank_free(audio->orders.new_bank);
     SDL_DestroyCond(audio->wake);
     SDL_DestroyMutex(audio->lock);
     arena_free(audio->arena);
@@ -155,17 +155,17 @@ void audio_set_world(Audio *audio, const World *world)
 {
     if (!audio)
         return;
-    Kit *kit = kit_new(world);
-    Wishes *wishes = begin_change(audio);
-    kit_free(wishes->new_kit);
-    wishes->new_kit = kit;
-    wishes->song = audio->song = NO_SONG;
+    SoundBank *bank = bank_new(world);
+    MixerOrders *orders = begin_change(audio);
+    bank_free(orders->new_bank);
+    orders->new_bank = bank;
+    orders->song = audio->song = NO_SONG;
     end_change(audio, true);
 }
 
-static bool is_waiting(const Wishes *wishes, const Cue *cue)
+static bool is_waiting(const MixerOrders *orders, const Cue *cue)
 {
-    for (const Cue *other = wishes->cues; other < wishes->cues + wishes->cue_count; other++) {
+    for (const Cue *other = orders->cues; other < orders->cues + orders->cue_count; other++) {
         if (other->variant == cue->variant && strcmp(other->name, cue->name) == 0)
             return true;
     }
@@ -177,11 +177,11 @@ static void add_cue(Audio *audio, Cue cue, const char *name)
     if (!audio)
         return;
     snprintf(cue.name, sizeof cue.name, "%s", name);
-    Wishes *wishes = begin_change(audio);
+    MixerOrders *orders = begin_change(audio);
     bool wanted =
-        wishes->effects_volume > 0 && wishes->cue_count < MAX_CUES && !is_waiting(wishes, &cue);
+        orders->effects_volume > 0 && orders->cue_count < MAX_CUES && !is_waiting(orders, &cue);
     if (wanted)
-        wishes->cues[wishes->cue_count++] = cue;
+        orders->cues[orders->cue_count++] = cue;
     end_change(audio, wanted);
 }
 
@@ -200,10 +200,10 @@ void audio_play_music(Audio *audio, int number)
     if (!audio)
         return;
     number = max_int(number, 0);
-    Wishes *wishes = begin_change(audio);
+    MixerOrders *orders = begin_change(audio);
     bool changed = audio->song != number;
     if (changed)
-        wishes->song = audio->song = number;
+        orders->song = audio->song = number;
     end_change(audio, changed);
 }
 
@@ -211,9 +211,9 @@ void audio_set_volumes(Audio *audio, int music, int effects)
 {
     if (!audio)
         return;
-    Wishes *wishes = begin_change(audio);
-    wishes->music_volume = clamp(music, 0, AUDIO_FULL_VOLUME);
-    wishes->effects_volume = clamp(effects, 0, AUDIO_FULL_VOLUME);
+    MixerOrders *orders = begin_change(audio);
+    orders->music_volume = clamp(music, 0, AUDIO_FULL_VOLUME);
+    orders->effects_volume = clamp(effects, 0, AUDIO_FULL_VOLUME);
     end_change(audio, true);
 }
 
@@ -221,8 +221,8 @@ void audio_pause(Audio *audio, bool paused)
 {
     if (!audio)
         return;
-    Wishes *wishes = begin_change(audio);
-    bool changed = wishes->paused != paused;
-    wishes->paused = paused;
+    MixerOrders *orders = begin_change(audio);
+    bool changed = orders->paused != paused;
+    orders->paused = paused;
     end_change(audio, changed);
 }

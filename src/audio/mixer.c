@@ -8,8 +8,8 @@ enum { BUFFER_FRAMES = SYNTH_RATE / TICKS_PER_SECOND, ANY_CHANNEL = -1 };
 
 struct Mixer {
     Arena *arena;
-    Kit *ui, *kit;
-    Kit *last_kit; /* kept so that a fanfare can end while the next level begins */
+    SoundBank *ui, *bank;
+    SoundBank *last_bank; /* kept so that a fanfare can end while the next level begins */
     Song *song;
 };
 
@@ -19,22 +19,22 @@ Mixer *mixer_open(void)
         return NULL;
     Arena *arena = arena_new();
     Mixer *mixer = ARENA_NEW(arena, Mixer, 1);
-    *mixer = (Mixer){arena, .ui = kit_new(NULL), .kit = kit_new(NULL)};
+    *mixer = (Mixer){arena, .ui = bank_new(NULL), .bank = bank_new(NULL)};
     return mixer;
 }
 
-Kit *mixer_close(Mixer *mixer)
+SoundBank *mixer_close(Mixer *mixer)
 {
     if (!mixer)
         return NULL;
-    Kit *kit = mixer->kit;
+    SoundBank *bank = mixer->bank;
     song_free(mixer->song);
-    kit_free(mixer->ui);
-    kit_unload(kit);
-    kit_free(mixer->last_kit);
+    bank_free(mixer->ui);
+    bank_unload(bank);
+    bank_free(mixer->last_bank);
     arena_free(mixer->arena);
     device_close();
-    return kit;
+    return bank;
 }
 
 /* A sound takes over from itself, so that many at once are no louder than one. Otherwise it gets a
@@ -51,23 +51,23 @@ static int channel_for(const Mix_Chunk *chunk)
 
 static void play_cue(Mixer *mixer, const Cue *cue)
 {
-    Mix_Chunk *chunk = kit_sound(cue->is_ui ? mixer->ui : mixer->kit, cue->name, cue->variant);
+    Mix_Chunk *chunk = bank_sound(cue->is_ui ? mixer->ui : mixer->bank, cue->name, cue->variant);
     if (chunk)
         sdl_mixer.Mix_PlayChannel(channel_for(chunk), chunk, 0);
 }
 
-void mixer_grant(Mixer *mixer, const Wishes *wishes)
+void mixer_obey(Mixer *mixer, const MixerOrders *orders)
 {
-    if (wishes->new_kit) {
-        kit_free(mixer->last_kit);
-        mixer->last_kit = mixer->kit;
-        mixer->kit = wishes->new_kit;
+    if (orders->new_bank) {
+        bank_free(mixer->last_bank);
+        mixer->last_bank = mixer->bank;
+        mixer->bank = orders->new_bank;
     }
-    sdl_mixer.Mix_Volume(ANY_CHANNEL, wishes->effects_volume * MIX_MAX_VOLUME / 100);
-    for (int i = 0; i < wishes->cue_count; i++)
-        play_cue(mixer, &wishes->cues[i]);
-    if (wishes->song != NO_SONG)
-        mixer->song = song_choose(mixer->song, mixer->kit, wishes->song);
+    sdl_mixer.Mix_Volume(ANY_CHANNEL, orders->effects_volume * MIX_MAX_VOLUME / 100);
+    for (int i = 0; i < orders->cue_count; i++)
+        play_cue(mixer, &orders->cues[i]);
+    if (orders->song != NO_SONG)
+        mixer->song = song_choose(mixer->song, mixer->bank, orders->song);
     if (mixer->song)
-        song_play(mixer->song, wishes->paused ? 0 : wishes->music_volume);
+        song_play(mixer->song, orders->paused ? 0 : orders->music_volume);
 }

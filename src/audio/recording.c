@@ -2,6 +2,12 @@
 
 #include "base/text.h"
 
+void report_unplayed(Diagnostics *diagnostics, const Asset *asset, const char *why)
+{
+    report_warning(diagnostics, spot_of_file(asset->source.shown), "this file is not played: %s",
+                   why);
+}
+
 static SDL_RWops *open_bytes(Bytes bytes)
 {
     return SDL_RWFromConstMem(bytes.data, (int)bytes.size);

@@ -3,9 +3,12 @@
 #pragma once
 
 #include "audio/device.h"
-#include "wuplay/arena.h"
+#include "wuplay/world.h"
 
 enum { MAX_SOUND_SECONDS = 30 };
+
+/* Warns that one of a level's sounds or songs cannot be played. */
+void report_unplayed(Diagnostics *diagnostics, const Asset *asset, const char *why);
 
 /* Ogg Vorbis music, or NULL. It is decoded as it plays, so the bytes must outlive it. */
 Mix_Music *recording_stream(Bytes bytes);

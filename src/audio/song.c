@@ -14,7 +14,8 @@ enum { S3M_SIGNATURE_AT = 44, FOR_EVER = -1, NAME_SIZE = 16 };
 #define OPENMPT_FUNCTIONS(F) \
     F(openmpt_module_create_from_memory2) F(openmpt_module_destroy) \
     F(openmpt_module_get_duration_seconds) F(openmpt_module_set_repeat_count) \
-    F(openmpt_module_read_interleaved_stereo) F(openmpt_log_func_silent) F(openmpt_error_func_ignore)
+    F(openmpt_module_read_interleaved_stereo) \
+    F(openmpt_log_func_silent) F(openmpt_error_func_ignore)
 static struct { OPENMPT_FUNCTIONS(LATE_POINTER) } libopenmpt = LATE_TABLE(OPENMPT_FUNCTIONS);
 /* clang-format on */
 static LateLibrary openmpt_library = LATE_LIBRARY(OPENMPT_FILE, OPENMPT_FUNCTIONS, &libopenmpt);
@@ -94,9 +95,9 @@ const char *song_problem(Bytes bytes)
     return problem;
 }
 
-static Song *own_song(Song *playing, Kit *kit, const char *name)
+static Song *own_song(Song *playing, SoundBank *bank, const char *name)
 {
-    const Asset *asset = kit_find(kit, ASSET_MUSIC, name);
+    const Asset *asset = bank_find(bank, ASSET_MUSIC, name);
     if (!asset)
         return NULL;
     Bytes bytes = asset->source.bytes;
@@ -109,16 +110,16 @@ static Song *own_song(Song *playing, Kit *kit, const char *name)
     const char *problem = open_file(song);
     if (!problem)
         return song;
-    kit_reject(kit, asset, problem);
+    bank_reject(bank, asset, problem);
     unload(song);
     return NULL;
 }
 
-static Song *own_numbered_song(Song *playing, Kit *kit, int number)
+static Song *own_numbered_song(Song *playing, SoundBank *bank, int number)
 {
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%d", number);
-    return own_song(playing, kit, name);
+    return own_song(playing, bank, name);
 }
 
 static Song *built_in_song(Song *playing, int number)
@@ -135,14 +136,14 @@ static Song *built_in_song(Song *playing, int number)
     return song;
 }
 
-Song *song_choose(Song *playing, Kit *kit, int number)
+Song *song_choose(Song *playing, SoundBank *bank, int number)
 {
     if (number <= 0)
-        number = kit_score(kit)->music;
+        number = bank_score(bank)->music;
     int wrapped = (number - 1) % SONG_COUNT + 1;
-    Song *song = own_numbered_song(playing, kit, number);
-    song = song ? song : own_numbered_song(playing, kit, wrapped);
-    song = song ? song : own_song(playing, kit, "music");
+    Song *song = own_numbered_song(playing, bank, number);
+    song = song ? song : own_numbered_song(playing, bank, wrapped);
+    song = song ? song : own_song(playing, bank, "music");
     song = song ? song : built_in_song(playing, wrapped);
     if (song != playing)
         song_free(playing);

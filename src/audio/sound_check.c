@@ -34,8 +34,7 @@ void sound_check(const World *world, Diagnostics *diagnostics)
         bool is_heard = asset->kind == ASSET_SOUND || asset->kind == ASSET_MUSIC;
         const char *problem = is_heard && open_mixer() ? problem_of(asset) : NULL;
         if (problem)
-            report_warning(diagnostics, spot_of_file(asset->source.shown),
-                           "this file is not played: %s", problem);
+            report_unplayed(diagnostics, asset, problem);
     }
 }
 

@@ -8,7 +8,6 @@
 #include "wuplay/assets.h"
 #include "wuplay/view.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { BUCKETS = 512, VARIANT_BUCKETS = 31 };
@@ -44,7 +43,7 @@ struct Gallery {
 };
 
 /* The picture with which the world's own pass MAX_LEVEL_PIXELS, or NULL. */
-static const Asset *picture_too_many(const World *world)
+static const Asset *picture_past_limit(const World *world)
 {
     int pixels = 0;
     for (int i = 0; i < world->asset_count; i++) {
@@ -63,7 +62,7 @@ Gallery *gallery_new(const World *world)
     Gallery *gallery = ARENA_NEW(arena, Gallery, 1);
     gallery->arena = arena;
     gallery->world = world;
-    gallery->uses_assets = world && !picture_too_many(world);
+    gallery->uses_assets = world && !picture_past_limit(world);
     return gallery;
 }
 
@@ -97,7 +96,7 @@ static void load_built_in(Gallery *gallery, Sheet *sheet)
     if (!file)
         return;
     int zoom = slash ? 1 : max_int(gallery->world->schema->art_zoom, 1);
-    sheet->frames = max_int((int)strtol(file->path + strlen(prefix), NULL, 10), 1);
+    sheet->frames = xpm_frame_count(file->path);
     bool stays_whole = sheet->is_backdrop && zoom == 1 && sheet->frames == 1;
     sheet->pixels = stays_whole ? xpm_borrow(file->bytes) : xpm_decode(file->bytes);
     if (sheet->pixels)
@@ -204,9 +203,9 @@ SDL_Surface *gallery_backdrop(Gallery *gallery, const char *name)
 
 void art_check(const World *world, Diagnostics *diagnostics)
 {
-    const Asset *too_many = picture_too_many(world);
-    if (too_many) {
-        report_error(diagnostics, spot_of_file(too_many->source.shown),
+    const Asset *past_limit = picture_past_limit(world);
+    if (past_limit) {
+        report_error(diagnostics, spot_of_file(past_limit->source.shown),
                      "with this picture the level passes the limit of %d megapixels in all",
                      MAX_LEVEL_PIXELS / MEBIBYTE);
         return;

@@ -101,9 +101,8 @@ Files art_sheets(Arena *arena, const World *world)
     Buffer index = {.arena = arena};
     add_heading(&index, world->schema);
     for (File *sheet = sheets.items; sheet < sheets.items + sheets.count; sheet++) {
-        size_t length = strcspn(sheet->path, ".");
-        const char *name = arena_string(arena, sheet->path, length);
-        int frames = max_int((int)strtol(sheet->path + length + 1, NULL, 10), 1);
+        const char *name = arena_string(arena, sheet->path, strcspn(sheet->path, "."));
+        int frames = xpm_frame_count(sheet->path);
         SDL_Surface *pixels = xpm_decode(sheet->bytes);
         *sheet = (File){arena_printf(arena, "%s.png", name), png_encode(arena, pixels)};
         buffer_printf(&index, "%-31s %-10s%-8d%s\n", sheet->path,

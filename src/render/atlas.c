@@ -6,8 +6,6 @@
 #include "render/paint.h"
 #include "render/png_writer.h"
 
-#include <stdlib.h>
-
 enum { BAND_HEIGHT = 16, MARGIN = 20, LINK_END = 6, DEATH_MARK = 5 };
 enum {
     PAPER = 0x101018,
@@ -19,19 +17,18 @@ enum {
 
 static Point centre_on_picture(const Atlas *atlas, Place place)
 {
-    return atlas_point(atlas, place.room,
-                       box_centre(box_of_cell(place.cell, atlas->world->schema->tile_size)));
+    return atlas_point(atlas, place.room, cell_centre(place.cell, atlas->world->schema->tile_size));
 }
 
-static void put_line(const Atlas *atlas, Point from, Point to, Rgb colour)
+static void draw_line(const Atlas *atlas, Point from, Point to, Rgb colour)
 {
     view_line(atlas->overlay, from, to, colour)->scale = 2;
 }
 
 /* A link has a dot at the end to which it leads. */
-static void put_link(const Atlas *atlas, Point from, Point to, Rgb colour)
+static void draw_link(const Atlas *atlas, Point from, Point to, Rgb colour)
 {
-    put_line(atlas, from, to, colour);
+    draw_line(atlas, from, to, colour);
     view_fill(atlas->overlay, box_around(to, (Point){LINK_END, LINK_END}), colour);
 }
 
@@ -75,16 +72,16 @@ static void draw_next_link(const Atlas *atlas, int room, int next)
     Box from = atlas_box(atlas, room);
     Box to = atlas_box(atlas, next);
     if (to.y <= from.y) {
-        put_link(atlas, atlas_middle_of_side(atlas, room, RIGHT),
-                 atlas_middle_of_side(atlas, next, LEFT), LINK_COLOUR);
+        draw_link(atlas, atlas_middle_of_side(atlas, room, RIGHT),
+                  atlas_middle_of_side(atlas, next, LEFT), LINK_COLOUR);
         return;
     }
     Point start = atlas_middle_of_side(atlas, room, DOWN);
     Point end = atlas_middle_of_side(atlas, next, UP);
     int gap = start.y + LINK_END;
-    put_line(atlas, start, (Point){start.x, gap}, LINK_COLOUR);
-    put_line(atlas, (Point){start.x, gap}, (Point){end.x, gap}, LINK_COLOUR);
-    put_link(atlas, (Point){end.x, gap}, end, LINK_COLOUR);
+    draw_line(atlas, start, (Point){start.x, gap}, LINK_COLOUR);
+    draw_line(atlas, (Point){start.x, gap}, (Point){end.x, gap}, LINK_COLOUR);
+    draw_link(atlas, (Point){end.x, gap}, end, LINK_COLOUR);
 }
 
 static void draw_links(const Atlas *atlas, int number)
@@ -96,8 +93,8 @@ static void draw_links(const Atlas *atlas, int number)
     for (int i = 0; i < room->thing_count; i++) {
         const Thing *thing = &room->things[i];
         if (thing_kind(world, thing)->is_link)
-            put_link(atlas, centre_on_picture(atlas, (Place){number, thing->at}),
-                     centre_on_picture(atlas, (Place){number, thing->to}), LINK_COLOUR);
+            draw_link(atlas, centre_on_picture(atlas, (Place){number, thing->at}),
+                      centre_on_picture(atlas, (Place){number, thing->to}), LINK_COLOUR);
     }
 }
 
@@ -108,8 +105,8 @@ static void draw_implied_links(const Atlas *atlas, Arena *arena)
     if (world->schema->list_links)
         world->schema->list_links(world, &links);
     for (int i = 0; i < links.count; i++)
-        put_link(atlas, centre_on_picture(atlas, links.items[i].from),
-                 centre_on_picture(atlas, links.items[i].to), LINK_COLOUR);
+        draw_link(atlas, centre_on_picture(atlas, links.items[i].from),
+                  centre_on_picture(atlas, links.items[i].to), LINK_COLOUR);
 }
 
 /* Above the room; on a map, where rooms touch, in its corner. */
@@ -119,9 +116,9 @@ static void draw_name(const Atlas *atlas, Arena *arena, int number)
     Box box = atlas_box(atlas, number);
     bool inside = atlas->world->schema->parts & PART_PLACE;
     Point at = {box.x + 2, inside ? box.y + 2 : box.y - GLYPH_HEIGHT - 2};
-    const char *title = room->title ? room->title + strspn(room->title, " ") : "";
-    const char *name = text_shortened(arena, arena_printf(arena, "%s %s", room->name, title),
-                                      (box.w + MARGIN) / GLYPH_WIDTH);
+    const char *name =
+        text_shortened(arena, arena_printf(arena, "%s %s", room->name, atlas_title_of(room)),
+                       (box.w + MARGIN) / GLYPH_WIDTH);
     view_text(atlas->overlay, point_add(at, (Point){1, 1}), 0, "%s", name);
     view_text(atlas->overlay, at, NAME_COLOUR, "%s", name);
 }
@@ -132,12 +129,11 @@ static void draw_path(const Atlas *atlas, const Footprint *path, int length)
     for (int i = 0; i < length; i++) {
         Point at = atlas_point(atlas, path[i].room, path[i].at);
         Footprint before = path[max_int(i - 1, 0)];
-        Point stride = point_sub(path[i].at, before.at);
-        if (before.room == path[i].room && abs(stride.x) + abs(stride.y) <= longest_stride)
-            put_line(atlas, atlas_point(atlas, before.room, before.at), at, PATH_COLOUR);
+        if (before.room == path[i].room && point_distance(path[i].at, before.at) <= longest_stride)
+            draw_line(atlas, atlas_point(atlas, before.room, before.at), at, PATH_COLOUR);
         for (int slant = -DEATH_MARK; path[i].death && slant <= DEATH_MARK; slant += 2 * DEATH_MARK)
-            put_line(atlas, point_sub(at, (Point){DEATH_MARK, slant}),
-                     point_add(at, (Point){DEATH_MARK, slant}), DEATH_COLOUR);
+            draw_line(atlas, point_sub(at, (Point){DEATH_MARK, slant}),
+                      point_add(at, (Point){DEATH_MARK, slant}), DEATH_COLOUR);
     }
 }
 
@@ -157,12 +153,12 @@ static Atlas fitted_atlas(Arena *arena, const World *world, bool is_poster)
     return atlas;
 }
 
-static void paint_overlay(SDL_Surface *band, int top, const Placed *marks, int count)
+static void paint_overlay(SDL_Surface *band, int top, const PlacedMark *marks, int count)
 {
     for (int i = 0; i < count; i++) {
         if (marks[i].bounds.y >= top + band->h || marks[i].bounds.y + marks[i].bounds.h <= top)
             continue;
-        Placed placed = marks[i];
+        PlacedMark placed = marks[i];
         placed.origin.y -= top;
         placed.bounds.y -= top;
         paint_mark(band, &placed);
@@ -172,7 +168,7 @@ static void paint_overlay(SDL_Surface *band, int top, const Placed *marks, int c
 /* The whole picture would take up to 256 MiB, so it is made a band at a time. */
 static Bytes encode(Arena *arena, const Mosaic *mosaic, const View *overlay, Rgb paper)
 {
-    Placed *marks = ARENA_NEW(arena, Placed, overlay->mark_count);
+    PlacedMark *marks = ARENA_NEW(arena, PlacedMark, overlay->mark_count);
     for (int i = 0; i < overlay->mark_count; i++)
         marks[i] = place_mark(NULL, overlay, &overlay->marks[i]);
     Point size = overlay->size;

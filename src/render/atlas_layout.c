@@ -1,14 +1,12 @@
 #include "render/atlas.h"
 
-#include "render/atlas_plan.h"
+#include "render/floor_plan.h"
 
 #include <limits.h>
 
 static Point *slots_in_order(Arena *arena, int rooms)
 {
-    int columns = 1;
-    while (columns * columns < rooms)
-        columns++;
+    int columns = floor_plan_square_side(rooms);
     Point *slots = ARENA_NEW(arena, Point, rooms);
     for (int i = 0; i < rooms; i++)
         slots[i] = (Point){i % columns, i / columns};
@@ -18,7 +16,8 @@ static Point *slots_in_order(Arena *arena, int rooms)
 static void place_in_slots(Arena *arena, const World *world, Box *boxes)
 {
     bool has_sides = world->schema->parts & PART_SIDE_EXITS;
-    Point *slots = has_sides ? plan_slots(arena, world) : slots_in_order(arena, world->room_count);
+    Point *slots =
+        has_sides ? floor_plan_slots(arena, world) : slots_in_order(arena, world->room_count);
     Point gap = {has_sides ? ATLAS_SIDE_GAP : ATLAS_GAP, ATLAS_GAP};
     Point pitch = {0, 0};
     for (int i = 0; i < world->room_count; i++)

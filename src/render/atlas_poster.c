@@ -2,9 +2,7 @@
 
 #include "base/text.h"
 #include "render/atlas.h"
-#include "render/atlas_plan.h"
-
-#include <string.h>
+#include "render/floor_plan.h"
 
 enum { INK = 0x201C30, FAINT = 0x7A7468, CAPTION = 0xFFFF55, EXIT = 0xB02818 };
 enum { BAND = GLYPH_HEIGHT + 2, ARROW = 6, ARROWS_APART = 9, TITLE_SCALE = 3 };
@@ -38,8 +36,8 @@ static void draw_caption(const Atlas *atlas, Arena *arena, int number)
 {
     const Room *room = &atlas->world->rooms[number];
     Box box = atlas_box(atlas, number);
-    const char *title = room->title ? room->title + strspn(room->title, " ") : "";
-    title = text_shortened(arena, title, max_int(box.w / GLYPH_WIDTH, 1));
+    const char *title =
+        text_shortened(arena, atlas_title_of(room), max_int(box.w / GLYPH_WIDTH, 1));
     view_fill(atlas->overlay, (Box){box.x, box.y + box.h, box.w, BAND}, INK);
     Point at = {box.x + (box.w - width_of(title)) / 2, box.y + box.h + 1};
     view_text(atlas->overlay, at, CAPTION, "%s", title);
@@ -88,7 +86,7 @@ void poster_draw(const Atlas *atlas, const char *title)
 {
     Arena *arena = arena_new();
     const World *world = atlas->world;
-    const uint8_t *open_sides = plan_open_sides(arena, world);
+    const uint8_t *open_sides = floor_plan_open_sides(arena, world);
     draw_heading(atlas, arena, title);
     /* Letters do not shrink with the rooms, and would hide those of a huge level. */
     bool has_room = 3 * atlas->shrunk > 2 * atlas->whole;

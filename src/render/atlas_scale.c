@@ -1,5 +1,7 @@
 #include "render/atlas_scale.h"
 
+#include <string.h>
+
 Point atlas_point(const Atlas *atlas, int room, Point pixel)
 {
     Box box = atlas->boxes[room];
@@ -20,4 +22,9 @@ Point atlas_middle_of_side(const Atlas *atlas, int room, Direction side)
     Box box = atlas_box(atlas, room);
     Point way = step_of(side);
     return point_add(box_centre(box), (Point){way.x * box.w / 2, way.y * box.h / 2});
+}
+
+const char *atlas_title_of(const Room *room)
+{
+    return room->title ? room->title + strspn(room->title, " ") : "";
 }

@@ -14,3 +14,6 @@ typedef struct Atlas {
 Point atlas_point(const Atlas *atlas, int room, Point pixel);
 Box atlas_box(const Atlas *atlas, int room);
 Point atlas_middle_of_side(const Atlas *atlas, int room, Direction side);
+
+/* Without the spaces that centre it in its game. */
+const char *atlas_title_of(const Room *room);

@@ -17,11 +17,14 @@ static uint8_t glyphs[GLYPH_END][GLYPH_HEIGHT];
 static void load_glyphs(void)
 {
     const File *file = built_in_find("font/glyphs.xpm");
-    SDL_Surface *sheet = file ? xpm_decode(file->bytes) : NULL;
+    SDL_Surface *sheet = file ? xpm_borrow(file->bytes) : NULL;
+    Uint32 clear = 0;
+    SDL_GetColorKey(sheet, &clear);
     for (int y = 0; sheet && y < sheet->h; y++) {
+        const uint8_t *row = (const uint8_t *)sheet->pixels + (ptrdiff_t)y * sheet->pitch;
         for (int x = 0; x < sheet->w; x++) {
             int code = FIRST_GLYPH + y / GLYPH_HEIGHT * COLUMNS + x / GLYPH_WIDTH;
-            if (code < GLYPH_END && surface_row(sheet, y)[x] > WHITE)
+            if (code < GLYPH_END && row[x] != clear)
                 glyphs[code][y % GLYPH_HEIGHT] |= (uint8_t)(1U << x % GLYPH_WIDTH);
         }
     }

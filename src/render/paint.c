@@ -16,12 +16,12 @@ static SDL_Rect sprite_bounds(const Mark *mark, Box box, const SDL_Surface *pict
     return rect_of(bounds);
 }
 
-Placed place_mark(Gallery *gallery, const View *view, const Mark *mark)
+PlacedMark place_mark(Gallery *gallery, const View *view, const Mark *mark)
 {
     Box box = mark->box;
     if (!mark->on_screen)
         box = box_moved(box, (Point){-view->camera.x, -view->camera.y});
-    Placed placed = {mark, .origin = {box.x, box.y}, .bounds = rect_of(box)};
+    PlacedMark placed = {mark, .origin = {box.x, box.y}, .bounds = rect_of(box)};
     int scale = mark->scale;
 
     if (mark->kind == MARK_SPRITE) {
@@ -62,7 +62,7 @@ static void paint_fill(SDL_Surface *canvas, SDL_Rect rect, const Mark *mark)
     }
 }
 
-static void paint_line(SDL_Surface *canvas, const Placed *placed)
+static void paint_line(SDL_Surface *canvas, const PlacedMark *placed)
 {
     const Mark *mark = placed->mark;
     if (mark->box.w == 0 || mark->box.h == 0) {
@@ -83,7 +83,7 @@ static void paint_line(SDL_Surface *canvas, const Placed *placed)
 }
 
 /* SDL's scaled blit shifts with the clip rectangle, which would show as seams. */
-static void paint_enlarged(SDL_Surface *canvas, const Placed *placed)
+static void paint_enlarged(SDL_Surface *canvas, const PlacedMark *placed)
 {
     SDL_Rect bounds = placed->bounds;
     SDL_Surface *large =
@@ -93,7 +93,7 @@ static void paint_enlarged(SDL_Surface *canvas, const Placed *placed)
     SDL_FreeSurface(large);
 }
 
-static void paint_picture(SDL_Surface *canvas, const Placed *placed)
+static void paint_picture(SDL_Surface *canvas, const PlacedMark *placed)
 {
     SDL_Rect bounds = placed->bounds;
     SDL_Surface *picture = surface_over(placed->mark->pixels, (Point){bounds.w, bounds.h});
@@ -107,7 +107,7 @@ static Rgb shaded(Rgb colour, Shade shade)
     return shade == SHADE_FULL ? colour : shade == SHADE_MIDDLE ? mix(colour, half) : half;
 }
 
-static void paint_stencil(SDL_Surface *canvas, const Placed *placed)
+static void paint_stencil(SDL_Surface *canvas, const PlacedMark *placed)
 {
     const Mark *mark = placed->mark;
     SDL_Rect bounds = placed->bounds;
@@ -127,7 +127,7 @@ static void paint_stencil(SDL_Surface *canvas, const Placed *placed)
     }
 }
 
-void paint_mark(SDL_Surface *canvas, const Placed *placed)
+void paint_mark(SDL_Surface *canvas, const PlacedMark *placed)
 {
     const Mark *mark = placed->mark;
     SDL_Rect bounds = placed->bounds;

@@ -5,15 +5,15 @@
 #include "wuplay/view.h"
 
 /* A mark, made ready: where it is on the canvas, and with its picture if it is a sprite. */
-typedef struct Placed {
+typedef struct PlacedMark {
     const Mark *mark;
     SDL_Surface *picture;
     Point origin;    /* of the mark's box */
     SDL_Rect bounds; /* of all that it may touch */
-} Placed;
+} PlacedMark;
 
-Placed place_mark(Gallery *gallery, const View *view, const Mark *mark);
-void paint_mark(SDL_Surface *canvas, const Placed *placed);
+PlacedMark place_mark(Gallery *gallery, const View *view, const Mark *mark);
+void paint_mark(SDL_Surface *canvas, const PlacedMark *placed);
 
 /* The sky's colour and the backdrop. */
 void paint_sky(SDL_Surface *canvas, Gallery *gallery, const View *view);

@@ -26,8 +26,9 @@ enum { TILE_MEMOS = 1021, MEMOS_A_KIND = 16 };
 struct Renderer {
     Arena *arena; /* holds what is sized to the canvas */
     SDL_Surface *canvas;
+    bool *has_row;
     Damage damage;
-    Placed *placed;
+    PlacedMark *placed;
     int placed_capacity;
 
     const World *world;
@@ -72,6 +73,7 @@ static void resize(Renderer *renderer, Point size, int block)
     renderer->canvas = surface_over(ARENA_NEW(arena, Rgb, size.x * size.y), size);
     SDL_assert_release(renderer->canvas);
     renderer->damage = damage_new(arena, size, block);
+    renderer->has_row = ARENA_NEW(arena, bool, size.y);
     renderer->placed_capacity = 0;
 }
 
@@ -79,7 +81,7 @@ static void place_marks(Renderer *renderer, const View *view)
 {
     if (renderer->placed_capacity < view->mark_count) {
         renderer->placed_capacity = 2 * view->mark_count;
-        renderer->placed = ARENA_NEW(renderer->arena, Placed, renderer->placed_capacity);
+        renderer->placed = ARENA_NEW(renderer->arena, PlacedMark, renderer->placed_capacity);
     }
     for (int i = 0; i < view->mark_count; i++)
         renderer->placed[i] = place_mark(renderer->gallery, view, &view->marks[i]);
@@ -175,7 +177,7 @@ static uint64_t scenery_look(const View *view)
     return hash_text(look, room->backdrop);
 }
 
-static uint64_t mark_look(const Placed *placed)
+static uint64_t mark_look(const PlacedMark *placed)
 {
     const Mark *mark = placed->mark;
     if (mark->kind == MARK_SPRITE)
@@ -187,8 +189,8 @@ static uint64_t mark_look(const Placed *placed)
 
 static void paint_marks(Renderer *renderer, const View *view, bool on_screen)
 {
-    for (const Placed *placed = renderer->placed, *end = placed + view->mark_count; placed < end;
-         placed++) {
+    for (const PlacedMark *placed = renderer->placed, *end = placed + view->mark_count;
+         placed < end; placed++) {
         if (placed->mark->on_screen == on_screen &&
             SDL_HasIntersection(&placed->bounds, &renderer->canvas->clip_rect))
             paint_mark(renderer->canvas, placed);
@@ -297,6 +299,50 @@ Frame renderer_draw(Renderer *renderer, const View *view)
         paint_area(renderer, view, damage->rects[i]);
     SDL_SetClipRect(renderer->canvas, NULL);
     return (Frame){renderer->canvas, damage->rects, damage->rect_count};
+}
+
+/* A row of blocks that comes into use changes from end to end. */
+static void note_rows_in_use(Renderer *renderer, const View *view)
+{
+    Point size = view->size;
+    memset(renderer->has_row, false, (size_t)size.y);
+    for (int i = 1; i < view->mark_count; i++) {
+        SDL_Rect bounds = renderer->placed[i].bounds;
+        for (int top = max_int(bounds.y, 0) / FRAME_BLOCK * FRAME_BLOCK;
+             top < min_int(bounds.y + bounds.h, size.y); top += FRAME_BLOCK)
+            renderer->has_row[top] = true;
+    }
+    for (int top = 0; top < size.y; top += FRAME_BLOCK) {
+        if (!renderer->has_row[top])
+            continue;
+        memset(&renderer->has_row[top], true, (size_t)min_int(FRAME_BLOCK, size.y - top));
+        damage_add(&renderer->damage, (SDL_Rect){0, top, size.x, FRAME_BLOCK}, 0);
+    }
+}
+
+static void paint_rows_in_use(Renderer *renderer, const View *view, SDL_Rect area)
+{
+    for (int y = area.y; y < area.y + area.h; y++) {
+        int first = y;
+        while (y < area.y + area.h && renderer->has_row[y])
+            y++;
+        if (y > first)
+            paint_area(renderer, view, (SDL_Rect){area.x, first, area.w, y - first});
+    }
+}
+
+Frame renderer_draw_overlay(Renderer *renderer, const View *view)
+{
+    prepare(renderer, view, FRAME_BLOCK);
+    if (is_as_before(renderer, view))
+        return (Frame){renderer->canvas, .has_row = renderer->has_row};
+    note_view(renderer, view);
+    note_rows_in_use(renderer, view);
+    Damage *damage = &renderer->damage;
+    damage_end(damage);
+    for (int i = 0; i < damage->rect_count; i++)
+        paint_rows_in_use(renderer, view, damage->rects[i]);
+    return (Frame){renderer->canvas, damage->rects, damage->rect_count, renderer->has_row};
 }
 
 const uint64_t *renderer_cell_looks(Renderer *renderer, const View *view)

@@ -13,6 +13,7 @@ typedef struct Frame {
     SDL_Surface *canvas; /* SDL_PIXELFORMAT_RGB888, of the view's size */
     const SDL_Rect *changed;
     int changed_count;
+    const bool *has_row; /* of an overlay: the canvas's other rows are not drawn */
 } Frame;
 
 Renderer *renderer_new(void);
@@ -21,6 +22,9 @@ void renderer_free(Renderer *renderer);
 void renderer_forget(Renderer *renderer);
 
 Frame renderer_draw(Renderer *renderer, const View *view);
+/* For a renderer of what is laid over a picture. The view's first mark is a fill that stands for
+ * nothing, so rows with no other are left out, and take no memory. */
+Frame renderer_draw_overlay(Renderer *renderer, const View *view);
 
 /* These two are for a renderer that only draws whole rooms, and those piecemeal. The first gives a
  * hash for each cell, by rows: cells of one World that have the same one look the same. */

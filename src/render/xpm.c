@@ -110,3 +110,9 @@ SDL_Surface *xpm_decode(Bytes bytes)
     }
     return picture;
 }
+
+int xpm_frame_count(const char *path)
+{
+    const char *dot = strchr(path, '.');
+    return dot ? max_int((int)strtol(dot + 1, NULL, 10), 1) : 1;
+}

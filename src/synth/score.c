@@ -97,7 +97,7 @@ static const Section *expect_section(Parser *parser)
     return NULL;
 }
 
-static Section *open_section(const Parser *parser)
+static Section *last_section(const Parser *parser)
 {
     return parser->section_count ? parser->sections[parser->section_count - 1] : NULL;
 }
@@ -176,13 +176,13 @@ static bool read_instrument(Parser *parser)
 static bool continue_part(Parser *parser)
 {
     return phrase_read(&parser->part->phrase, parser->arena, &parser->reader,
-                       open_section(parser)->manner.bar);
+                       last_section(parser)->manner.bar);
 }
 
 /* An instrument has one part in a section: a second replaces the first. */
 static bool read_part(Parser *parser, const char *expected)
 {
-    Section *section = open_section(parser);
+    Section *section = last_section(parser);
     reader_at_end(&parser->reader);
     Spot spot = reader_spot(&parser->reader);
     const Instrument *instrument = section ? take_instrument(parser) : NULL;
@@ -240,7 +240,7 @@ static bool read_sound(Parser *parser)
 
 static bool read_chords(Parser *parser)
 {
-    Section *section = open_section(parser);
+    Section *section = last_section(parser);
     if (!section || section->is_sound) {
         report_error(parser->reader.diagnostics, reader_spot(&parser->reader),
                      "these chords belong to no section; expected 'section NAME' above them");

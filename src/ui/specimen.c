@@ -66,14 +66,14 @@ void specimen_of_thing(Gallery *gallery, View *view, const Thing *thing, int siz
     add_marks(view, thing);
     SDL_Rect bounds = {0};
     for (int i = before.mark_count; i < view->mark_count; i++) {
-        Placed placed = place_mark(gallery, view, &view->marks[i]);
+        PlacedMark placed = place_mark(gallery, view, &view->marks[i]);
         SDL_UnionRect(&bounds, &placed.bounds, &bounds);
     }
     SDL_Surface *square = square_of_sky(view, (Point){bounds.w, bounds.h});
     view->camera = box_moved(view->camera, (Point){bounds.x - (square->w - bounds.w) / 2,
                                                    bounds.y - (square->h - bounds.h) / 2});
     for (int i = before.mark_count; i < view->mark_count; i++) {
-        Placed placed = place_mark(gallery, view, &view->marks[i]);
+        PlacedMark placed = place_mark(gallery, view, &view->marks[i]);
         paint_mark(square, &placed);
     }
     view->camera = before.camera;

@@ -1,7 +1,7 @@
 /* Listens to what the mixer sends to SDL's dummy device, and makes levels that bring files. */
 #pragma once
 
-#include "audio/kit.h"
+#include "audio/bank.h"
 #include "support/disk.h"
 
 /* Call it before the device is opened. */

@@ -19,24 +19,24 @@ static int open_device(void **unused)
 
 static int close_device(void **unused)
 {
-    kit_free(mixer_close(mixer));
+    bank_free(mixer_close(mixer));
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     return 0;
 }
 
-/* The level is freed, as a kit must not need it. */
-static Kit *kit_of(World *level)
+/* The level is freed, as a bank must not need it. */
+static SoundBank *bank_of(World *level)
 {
-    Kit *kit = kit_new(level);
+    SoundBank *bank = bank_new(level);
     arena_free(level->arena);
-    return kit;
+    return bank;
 }
 
-static Kit *kit_with(AssetKind kind, const char *name, Bytes bytes)
+static SoundBank *bank_with(AssetKind kind, const char *name, Bytes bytes)
 {
     World *level = level_of("snet");
     add_file(level, kind, name, bytes);
-    return kit_of(level);
+    return bank_of(level);
 }
 
 static Bytes hum(int value)
@@ -44,22 +44,22 @@ static Bytes hum(int value)
     return steady_wav(SYNTH_RATE, SYNTH_RATE / 10, value);
 }
 
-static int peak_of_music(Kit *new_kit, int song, int volume)
+static int peak_of_music(SoundBank *new_bank, int song, int volume)
 {
-    mixer_grant(mixer, &(Wishes){new_kit, song, .music_volume = volume});
+    mixer_obey(mixer, &(MixerOrders){new_bank, song, .music_volume = volume});
     return next_peak();
 }
 
 static void a_sound_is_made_once_and_a_variant_falls_back_to_its_name(void **unused)
 {
-    Kit *kit = kit_of(level_of("snet"));
-    const Mix_Chunk *shoot = kit_sound(kit, "shoot", 0);
+    SoundBank *bank = bank_of(level_of("snet"));
+    const Mix_Chunk *shoot = bank_sound(bank, "shoot", 0);
     assert_non_null(shoot);
-    assert_ptr_equal(kit_sound(kit, "shoot", 0), shoot);
-    assert_ptr_equal(kit_sound(kit, "shoot", 9), shoot);
-    assert_ptr_not_equal(kit_sound(kit, "shoot", 2), shoot);
-    assert_null(kit_sound(kit, "yodel", 0));
-    kit_free(kit);
+    assert_ptr_equal(bank_sound(bank, "shoot", 0), shoot);
+    assert_ptr_equal(bank_sound(bank, "shoot", 9), shoot);
+    assert_ptr_not_equal(bank_sound(bank, "shoot", 2), shoot);
+    assert_null(bank_sound(bank, "yodel", 0));
+    bank_free(bank);
 }
 
 static void a_levels_sound_replaces_the_built_in_one_and_its_variants(void **unused)
@@ -67,25 +67,26 @@ static void a_levels_sound_replaces_the_built_in_one_and_its_variants(void **unu
     World *level = level_of("snet");
     add_file(level, ASSET_SOUND, "shoot", hum(LOW));
     add_file(level, ASSET_SOUND, "shoot-3", tone_ogg());
-    Kit *kit = kit_of(level);
-    assert_int_equal(*(const int16_t *)kit_sound(kit, "shoot", 0)->abuf, LOW);
-    assert_ptr_equal(kit_sound(kit, "shoot", 2), kit_sound(kit, "shoot", 0));
-    assert_in_range(kit_sound(kit, "shoot", 3)->alen / FRAME_SIZE, SYNTH_RATE / 5, SYNTH_RATE / 3);
-    kit_free(kit);
+    SoundBank *bank = bank_of(level);
+    assert_int_equal(*(const int16_t *)bank_sound(bank, "shoot", 0)->abuf, LOW);
+    assert_ptr_equal(bank_sound(bank, "shoot", 2), bank_sound(bank, "shoot", 0));
+    assert_in_range(bank_sound(bank, "shoot", 3)->alen / FRAME_SIZE, SYNTH_RATE / 5,
+                    SYNTH_RATE / 3);
+    bank_free(bank);
 }
 
 static void expect_refused_sound(Bytes bytes, const char *why)
 {
-    Kit *kit = kit_with(ASSET_SOUND, "jump", bytes);
+    SoundBank *bank = bank_with(ASSET_SOUND, "jump", bytes);
     begin_catching_errors();
-    const Mix_Chunk *chunk = kit_sound(kit, "jump", 0);
-    kit_sound(kit, "jump", 0);
+    const Mix_Chunk *chunk = bank_sound(bank, "jump", 0);
+    bank_sound(bank, "jump", 0);
     assert_string_equal(
         caught_errors(),
         arena_printf(test_arena(), "level/jump: warning: this file is not played: %s\n", why));
     assert_int_equal(chunk->alen / FRAME_SIZE,
-                     synth_frames_of(score_find_sound(kit_score(kit), "jump")));
-    kit_free(kit);
+                     synth_frames_of(score_find_sound(bank_score(bank), "jump")));
+    bank_free(bank);
 }
 
 static void a_broken_sound_is_reported_once_and_the_built_in_one_plays(void **unused)
@@ -108,26 +109,26 @@ static void a_broken_sound_is_reported_once_and_the_built_in_one_plays(void **un
 static void a_sound_played_again_is_no_louder_and_obeys_the_volume(void **unused)
 {
     Bytes long_hum = steady_wav(SYNTH_RATE, 20 * SYNTH_RATE, HIGH);
-    Wishes wishes = {kit_with(ASSET_SOUND, "hit", long_hum), NO_SONG, .effects_volume = 50,
-                     .cues = {{"hit"}, {"hit"}}, .cue_count = 2};
-    mixer_grant(mixer, &wishes);
+    MixerOrders orders = {bank_with(ASSET_SOUND, "hit", long_hum), NO_SONG, .effects_volume = 50,
+                          .cues = {{"hit"}, {"hit"}}, .cue_count = 2};
+    mixer_obey(mixer, &orders);
     assert_int_equal(next_peak(), HIGH / 2);
 }
 
 static void the_same_song_is_never_restarted(void **unused)
 {
-    Kit *kit = kit_of(level_of("joe"));
-    Song *song = song_choose(NULL, kit, 0);
-    assert_ptr_equal(song_choose(song, kit, kit_score(kit)->music), song);
-    assert_ptr_equal(song_choose(song, kit, kit_score(kit)->music + SONG_COUNT), song);
-    kit_free(kit);
+    SoundBank *bank = bank_of(level_of("joe"));
+    Song *song = song_choose(NULL, bank, 0);
+    assert_ptr_equal(song_choose(song, bank, bank_score(bank)->music), song);
+    assert_ptr_equal(song_choose(song, bank, bank_score(bank)->music + SONG_COUNT), song);
+    bank_free(bank);
 
-    Kit *loaded = kit_with(ASSET_MUSIC, "music", tone_ogg());
-    Kit *reloaded = kit_with(ASSET_MUSIC, "music", tone_ogg());
+    SoundBank *loaded = bank_with(ASSET_MUSIC, "music", tone_ogg());
+    SoundBank *reloaded = bank_with(ASSET_MUSIC, "music", tone_ogg());
     song = song_choose(song, loaded, 1);
-    kit_free(loaded);
+    bank_free(loaded);
     assert_ptr_equal(song_choose(song, reloaded, 2), song);
-    kit_free(reloaded);
+    bank_free(reloaded);
     song_free(song);
 }
 
@@ -136,14 +137,14 @@ static void a_numbered_file_replaces_its_song_and_music_replaces_the_rest(void *
     World *level = level_of("joe");
     add_file(level, ASSET_MUSIC, "music", silent_s3m());
     add_file(level, ASSET_MUSIC, "3", tone_ogg());
-    assert_true(peak_of_music(kit_of(level), 3, 100) > HIGH);
+    assert_true(peak_of_music(bank_of(level), 3, 100) > HIGH);
     assert_int_equal(peak_of_music(NULL, 0, 100), 0);
     assert_true(peak_of_music(NULL, 3 + SONG_COUNT, 100) > HIGH);
 }
 
 static void expect_music_to_obey_the_volume(Bytes file)
 {
-    int full = peak_of_music(kit_with(ASSET_MUSIC, "music", file), 1, 100);
+    int full = peak_of_music(bank_with(ASSET_MUSIC, "music", file), 1, 100);
     assert_true(full > 500);
     assert_in_range(100 * peak_of_music(NULL, NO_SONG, 50) / full, 45, 55);
     assert_int_equal(peak_of_music(NULL, NO_SONG, 0), 0);
@@ -167,7 +168,7 @@ static void broken_music_is_reported_and_the_built_in_song_plays(void **unused)
     Bytes files[] = {bytes_of("la la la"), {tone_ogg().data, 100}, {adlib_s3m().data, 60}};
     for (int i = 0; i < COUNT(files); i++) {
         begin_catching_errors();
-        int peak = peak_of_music(kit_with(ASSET_MUSIC, "music", files[i]), 8, 100);
+        int peak = peak_of_music(bank_with(ASSET_MUSIC, "music", files[i]), 8, 100);
         expect_contains(caught_errors(), "level/music: warning: this file is not played: ");
         assert_true(peak > 100);
     }

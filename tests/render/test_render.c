@@ -116,6 +116,35 @@ static void redrawing_only_changes_equals_drawing_afresh(void **unused)
     renderer_free(renderer);
 }
 
+static void an_overlay_leaves_out_only_rows_that_show_nothing(void **unused)
+{
+    enum { SIDE = 150, NOTHING = 0x000010 };
+    Renderer *renderer = renderer_new();
+    View *view = view_new(test_arena());
+    view->size = (Point){SIDE, SIDE};
+    int left_out = 0;
+    for (uint32_t tick = 0; tick < 100; tick++) {
+        view_blank(view);
+        view_panel(view, (Box){0, 0, SIDE, SIDE}, NOTHING);
+        for (uint32_t i = 0; i < 3; i++) {
+            add_random_mark(view, &(uint32_t){i * 1000 + tick / (i + 1)});
+            view->marks[i + 1].on_screen = true;
+        }
+        Frame frame = renderer_draw_overlay(renderer, view);
+        Renderer *fresh = renderer_new();
+        const SDL_Surface *whole = renderer_draw(fresh, view).canvas;
+        for (int y = 0; y < SIDE; y++) {
+            left_out += !frame.has_row[y];
+            for (int x = 0; x < SIDE; x++)
+                assert_int_equal(frame.has_row[y] ? surface_row(frame.canvas, y)[x] : NOTHING,
+                                 surface_row(whole, y)[x]);
+        }
+        renderer_free(fresh);
+    }
+    assert_true(left_out > 0);
+    renderer_free(renderer);
+}
+
 static void only_what_changed_is_reported(void **unused)
 {
     World *world = world_of(1, (Point){10, 10});
@@ -281,6 +310,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(redrawing_only_changes_equals_drawing_afresh),
+        cmocka_unit_test(an_overlay_leaves_out_only_rows_that_show_nothing),
         cmocka_unit_test(only_what_changed_is_reported),
         cmocka_unit_test(letters_have_glyphs_of_their_own_and_stray_bytes_the_replacement),
         cmocka_unit_test(all_built_in_art_decodes),

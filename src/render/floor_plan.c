@@ -1,4 +1,4 @@
-#include "render/atlas_plan.h"
+#include "render/floor_plan.h"
 
 #include "base/hash.h"
 
@@ -18,7 +18,7 @@ static bool has_gap(const World *world, const Room *room, Direction side)
     return false;
 }
 
-const uint8_t *plan_open_sides(Arena *arena, const World *world)
+const uint8_t *floor_plan_open_sides(Arena *arena, const World *world)
 {
     uint8_t *sides = ARENA_NEW(arena, uint8_t, world->room_count);
     if (world->schema->find_open_sides) {
@@ -33,11 +33,11 @@ const uint8_t *plan_open_sides(Arena *arena, const World *world)
 }
 
 /* Rooms whose places relative to each other are settled form a wing, known by one of them. */
-typedef struct Lodging {
+typedef struct PlannedRoom {
     int wing, next; /* the next room of its wing, or NO_ROOM */
     int size;       /* of the wing that it stands for */
     Point slot;
-} Lodging;
+} PlannedRoom;
 
 /* A slot that a wing has taken. Wings that were joined to others leave theirs behind. */
 typedef struct Taken {
@@ -45,15 +45,15 @@ typedef struct Taken {
     Point slot;
 } Taken;
 
-typedef struct Plan {
+typedef struct FloorPlan {
     const World *world;
     const uint8_t *open_sides;
-    Lodging *rooms;
+    PlannedRoom *rooms;
     Taken *taken;
     unsigned capacity;
-} Plan;
+} FloorPlan;
 
-static Taken *find_slot(const Plan *plan, int wing, Point slot)
+static Taken *find_slot(const FloorPlan *plan, int wing, Point slot)
 {
     unsigned at = (unsigned)(hash_pair((uint64_t)wing, slot.x, slot.y) % plan->capacity);
     while (plan->taken[at].wing &&
@@ -63,9 +63,9 @@ static Taken *find_slot(const Plan *plan, int wing, Point slot)
 }
 
 /* Moves one wing by `shift` and makes it part of the other, unless they would overlap. */
-static bool join_wings(Plan *plan, int wing, int other, Point shift)
+static bool join_wings(FloorPlan *plan, int wing, int other, Point shift)
 {
-    Lodging *rooms = plan->rooms;
+    PlannedRoom *rooms = plan->rooms;
     if (rooms[wing].size > rooms[other].size)
         return join_wings(plan, other, wing, point_scale(shift, -1));
     int last = wing;
@@ -86,14 +86,14 @@ static bool join_wings(Plan *plan, int wing, int other, Point shift)
 }
 
 /* Puts a room's wing so that the room is in that slot of another's, or at most `reach` from it. */
-static void place_near(Plan *plan, int room, int other, Point wanted, int reach)
+static void place_near(FloorPlan *plan, int room, int other, Point wanted, int reach)
 {
     int wing = plan->rooms[room].wing;
     Point shift = point_sub(wanted, plan->rooms[room].slot);
     for (int radius = 0; radius <= reach && wing != plan->rooms[other].wing; radius++) {
         for (int step = 0; step < 2 * (2 * radius + 1); step++) {
             int y = step / 2 - radius;
-            int x = (radius - (y < 0 ? -y : y)) * (step % 2 ? -1 : 1);
+            int x = (radius - abs(y)) * (step % 2 ? -1 : 1);
             if (join_wings(plan, wing, plan->rooms[other].wing, point_add(shift, (Point){x, y})))
                 return;
         }
@@ -104,7 +104,7 @@ static void place_near(Plan *plan, int room, int other, Point wanted, int reach)
  * does not lead back, is often only a filler. */
 typedef enum Trust { IN_A_ROW, IN_A_COLUMN, ONE_WAY, FILLER } Trust;
 
-static Trust trust_in(const Plan *plan, int room, Direction side)
+static Trust trust_in(const FloorPlan *plan, int room, Direction side)
 {
     int next = plan->world->rooms[room].exits[side].room;
     if (plan->world->rooms[next].exits[turn_back(side)].room == room)
@@ -112,7 +112,7 @@ static Trust trust_in(const Plan *plan, int room, Direction side)
     return plan->open_sides[room] >> side & 1 ? ONE_WAY : FILLER;
 }
 
-static void follow_exits(Plan *plan, Trust trust, int reach)
+static void follow_exits(FloorPlan *plan, Trust trust, int reach)
 {
     const World *world = plan->world;
     for (int i = 0; i < world->room_count; i++) {
@@ -134,7 +134,7 @@ typedef struct Vote {
     int count;
 } Vote;
 
-static int compare_claims(const void *first, const void *second)
+static int compare_shifts(const void *first, const void *second)
 {
     const Vote *a = first;
     const Vote *b = second;
@@ -156,10 +156,10 @@ static int compare_counts(const void *first, const void *second)
                : (a->room - b->room) * DIRECTION_COUNT + (int)a->side - (int)b->side;
 }
 
-static Vote vote_of(const Plan *plan, int room, Direction side)
+static Vote vote_of(const FloorPlan *plan, int room, Direction side)
 {
-    const Lodging *from = &plan->rooms[room];
-    const Lodging *to = &plan->rooms[plan->world->rooms[room].exits[side].room];
+    const PlannedRoom *from = &plan->rooms[room];
+    const PlannedRoom *to = &plan->rooms[plan->world->rooms[room].exits[side].room];
     Point shift = point_sub(point_step(from->slot, side), to->slot);
     return from->wing < to->wing
                ? (Vote){{from->wing, to->wing}, shift, room, side}
@@ -167,7 +167,7 @@ static Vote vote_of(const Plan *plan, int room, Direction side)
 }
 
 /* Rows are stacked in the way that the most exits between them agree on. */
-static void stack_rows(Plan *plan, Arena *arena)
+static void stack_rows(FloorPlan *plan, Arena *arena)
 {
     const World *world = plan->world;
     Vote *votes = ARENA_NEW(arena, Vote, world->room_count * DIRECTION_COUNT);
@@ -179,9 +179,9 @@ static void stack_rows(Plan *plan, Arena *arena)
                 votes[count++] = vote_of(plan, room, side);
         }
     }
-    qsort(votes, (size_t)count, sizeof *votes, compare_claims);
+    qsort(votes, (size_t)count, sizeof *votes, compare_shifts);
     for (int first = 0, end = 0; first < count; first = end) {
-        while (end < count && compare_claims(&votes[first], &votes[end]) == 0)
+        while (end < count && compare_shifts(&votes[first], &votes[end]) == 0)
             end++;
         for (int i = first; i < end; i++)
             votes[i].count = end - first;
@@ -192,16 +192,22 @@ static void stack_rows(Plan *plan, Arena *arena)
                    point_step(plan->rooms[vote->room].slot, vote->side), 0);
 }
 
-/* Wings that no exit joins go in rows under the first. */
-static Point *shelve_wings(Arena *arena, const Plan *plan)
+int floor_plan_square_side(int rooms)
 {
-    const Lodging *rooms = plan->rooms;
+    int side = 1;
+    while (side * side < rooms)
+        side++;
+    return side;
+}
+
+/* Wings that no exit joins go in rows under the first. */
+static Point *shelve_wings(Arena *arena, const FloorPlan *plan)
+{
+    const PlannedRoom *rooms = plan->rooms;
     int count = plan->world->room_count;
     Point *slots = ARENA_NEW(arena, Point, count);
     Box shelf = {0};
-    int width = 1;
-    while (width * width < count)
-        width++;
+    int width = floor_plan_square_side(count);
     for (int i = 0; i < count; i++) {
         int wing = (rooms[plan->world->first_room].wing + i) % count;
         if (rooms[wing].wing != wing)
@@ -220,7 +226,7 @@ static Point *shelve_wings(Arena *arena, const Plan *plan)
     return slots;
 }
 
-Point *plan_slots(Arena *arena, const World *world)
+Point *floor_plan_slots(Arena *arena, const World *world)
 {
     enum { NEARBY = 3 };
     int count = world->room_count;
@@ -228,11 +234,12 @@ Point *plan_slots(Arena *arena, const World *world)
     unsigned moves = 1;
     while (count >> moves)
         moves++;
-    Plan plan = {world, plan_open_sides(arena, world), ARENA_NEW(arena, Lodging, count),
-                 .capacity = 2 * moves * (unsigned)count + 1};
+    FloorPlan plan = {world, floor_plan_open_sides(arena, world),
+                      ARENA_NEW(arena, PlannedRoom, count),
+                      .capacity = 2 * moves * (unsigned)count + 1};
     plan.taken = ARENA_NEW(arena, Taken, plan.capacity);
     for (int room = 0; room < count; room++) {
-        plan.rooms[room] = (Lodging){room, NO_ROOM, 1};
+        plan.rooms[room] = (PlannedRoom){room, NO_ROOM, 1};
         *find_slot(&plan, room, (Point){0, 0}) = (Taken){room + 1};
     }
     follow_exits(&plan, IN_A_ROW, 0);

@@ -5,6 +5,8 @@
 #include "wuplay/world.h"
 
 /* For each room, a bit 1 << Direction for each side by which the hero might leave it. */
-const uint8_t *plan_open_sides(Arena *arena, const World *world);
+const uint8_t *floor_plan_open_sides(Arena *arena, const World *world);
+/* How many slots wide the smallest square is that holds so many rooms. */
+int floor_plan_square_side(int rooms);
 /* A slot of an endless grid for each room, and never the same one twice. */
-Point *plan_slots(Arena *arena, const World *world);
+Point *floor_plan_slots(Arena *arena, const World *world);
