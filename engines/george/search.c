@@ -1,7 +1,7 @@
 /* What the solver needs. Each map is a leg and a stage, and so is each walk on the main level. */
 #include "base/hash.h"
 #include "george/state.h"
-#include "wuplay/tactics.h"
+#include "rules/moves.h"
 
 /* The estimate counts in moves. Each weight outweighs the detour that progress may cause. */
 enum {
@@ -23,11 +23,7 @@ static int list_moves(Run *run, Effort effort, Move *moves)
     const State *state = run->state;
     if (!george_is_ready(state))
         return 0;
-    int count = 0;
-    for (Direction way = UP; way < DIRECTION_COUNT; way++) {
-        if (digger_can_go(cache_of(run)->grid, GEORGE, way))
-            moves[count++] = (Move){button_for[way], 1, MOVE_TICKS - 1};
-    }
+    int count = digger_list_moves(cache_of(run)->grid, GEORGE, MOVE_TICKS, moves);
     /* Only taking out his map makes him forget a direction that is kept. */
     moves[count++] = (Move){state->digger.kept ? BUTTON_A : 0, 1, BEAT_TICKS - 1};
     if (effort == EFFORT_THOROUGH)
@@ -410,13 +406,6 @@ static bool take_aim(Run *run, Aim *aim)
     return true;
 }
 
-static int stages_left(Run *run, const Aim *aim)
-{
-    (void)run;
-    return aim->legs_left;
-}
-
-/* Earth matters only where it holds something up, or keeps it from rolling or being pushed. */
 static int write_gist(Run *run, uint64_t *words)
 {
     const Grid *grid = grid_of(run);
@@ -426,13 +415,8 @@ static int write_gist(Run *run, uint64_t *words)
     memcpy(words, &state->cast, sizeof state->cast);
     words[count++] =
         (uint64_t)(state->cast.feeler_count ? state->clock : 0) << 8 | state->digger.kept;
-    RowBits above = 0;
-    for (int y = 0; y < grid->size.y; y++) {
-        RowBits loose = grid->rows[y][PLANE_LOOSE];
-        RowBits near = above | (above | loose) << 1 | (above | loose) >> 1;
-        words[count++] = loose << 32 | (uint32_t)(grid->rows[y][PLANE_FIRM] & near);
-        above = loose;
-    }
+    for (int y = 0; y < grid->size.y; y++)
+        words[count++] = grid->rows[y][PLANE_LOOSE] << 32 | (uint32_t)firm_near_loose(grid, y);
     return count;
 }
 
@@ -443,7 +427,6 @@ const Tactics george_tactics = {
     .estimate = estimate,
     .achieved = achieved,
     .aim = take_aim,
-    .stages_left = stages_left,
     .prospect = prospect,
     .gist = write_gist,
 };

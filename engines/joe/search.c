@@ -1,18 +1,14 @@
 /* What the solver needs. */
 #include "base/hash.h"
 #include "joe/state.h"
-#include "wuplay/tactics.h"
+#include "rules/moves.h"
 
 /* One action at a time, each when the last has settled. */
 static int quick_moves(const Joe *joe, Move *moves)
 {
-    static const Buttons actions[] = {BUTTON_RIGHT, BUTTON_LEFT, BUTTON_RIGHT | BUTTON_A,
-                                      BUTTON_LEFT | BUTTON_A};
     if (!joe_is_settled(joe))
         return 0;
-    int count = 0;
-    for (int i = 0; i < COUNT(actions); i++)
-        moves[count++] = (Move){actions[i], 1, 1};
+    int count = jumper_list_moves(moves);
     if (has_two_heroes(joe->state))
         moves[count++] = (Move){BUTTON_B, 1, 1};
     if (joe->state->actors[IGOR].present)

@@ -281,12 +281,6 @@ static uint64_t achieved(Run *run)
     return hash_bytes(0, (Bytes){(const char *)cache_of(run)->items.taken, size});
 }
 
-static int stages_left(Run *run, const Aim *aim)
-{
-    (void)run;
-    return aim->legs_left;
-}
-
 static void list_features(Run *run, Features *features)
 {
     const Willy *willy = &state_of(run)->willy;
@@ -325,6 +319,5 @@ const Tactics jsw_tactics = {
     .estimate = estimate,
     .achieved = achieved,
     .aim = take_aim,
-    .stages_left = stages_left,
     .prospect = prospect,
 };

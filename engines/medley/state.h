@@ -1,5 +1,6 @@
 /* Medley's state, the cache beside it, and what the engine's files ask of each other. Calls go down
- * this list: engine.c, search.c and view.c; room.c; heroes.c and lifts.c; occupants.c. */
+ * this list: engine.c, search.c, estimate.c and view.c; room.c; heroes.c and lifts.c; occupants.c.
+ */
 #pragma once
 
 #include "medley/kinds.h"

@@ -1,38 +1,25 @@
 /* What the solver needs: the moves worth trying, and a guess at the way left. */
 #include "base/hash.h"
+#include "rules/moves.h"
 #include "rules/travel.h"
 #include "scene/state.h"
-#include "wuplay/tactics.h"
 
 enum {
-    QUICK_TICKS = 3, /* half a block of running */
     TICKS_PER_BLOCK = BLOCK / RUN_SPEED,
     JUMP_BLOCKS = 2,
     OVERREACH = 60,
     LONGEST_WAY = 1000, /* also stands for a way over the top of the picture */
 };
 
-/* The thorough moves are every steering with and without jump, for one tick. The quick ones last
- * longer, and hold jump only where that starts a jump or lifts it. */
 static int list_moves(Run *run, Effort effort, Move *moves)
 {
-    static const Buttons steerings[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
     const State *state = state_of(run);
-    const Runner *hero = &state->hero;
-    bool thorough = effort == EFFORT_THOROUGH;
+    bool is_thorough = effort == EFFORT_THOROUGH;
     /* A jump button that is down before he revives floats him without asking for a jump. */
-    if (state->reviving > thorough)
+    if (state->reviving > is_thorough)
         return 0;
-
-    bool jump_matters = hero->held & BUTTON_A ? hero->body.velocity.y <= 0 : runner_can_jump(hero);
-    uint8_t ticks = thorough ? 1 : QUICK_TICKS;
-    int count = 0;
-    for (int i = 0; i < COUNT(steerings); i++) {
-        moves[count++] = (Move){steerings[i], ticks};
-        if (thorough || jump_matters)
-            moves[count++] = (Move){steerings[i] | BUTTON_A, ticks};
-    }
-    if (thorough)
+    int count = runner_list_moves(&state->hero, state->hero.held, effort, moves);
+    if (is_thorough)
         moves[count++] = (Move){BUTTON_S, 1};
     return count;
 }
@@ -50,12 +37,6 @@ static int ends_before(const Run *run, int room, int goal)
 static uint64_t achieved(Run *run)
 {
     return (uint64_t)state_of(run)->room;
-}
-
-static int stages_left(Run *run, const Aim *aim)
-{
-    (void)run;
-    return aim->legs_left;
 }
 
 static bool take_aim(Run *run, Aim *aim)
@@ -97,5 +78,4 @@ const Tactics scene_tactics = {
     .estimate = estimate,
     .achieved = achieved,
     .aim = take_aim,
-    .stages_left = stages_left,
 };

@@ -43,6 +43,7 @@ typedef struct Aim {
 typedef struct Features {
     uint32_t items[MAX_FEATURES];
     int count;
+    uint32_t minor; /* a bit for each that counts as met a few times already */
 } Features;
 
 /* Only the last is a proof. */
@@ -52,7 +53,8 @@ struct Tactics {
     /* Its thorough moves cover all that a player could do, so running out of them is a proof. */
     bool moves_are_complete;
     /* How many ticks a state is put back for each earlier one that was like it: few where the
-     * estimate can be trusted, and many in a puzzle that it cannot see through. 0 means 16. */
+     * estimate can be trusted, and many in a puzzle that it cannot see through. 0 is a middling
+     * number. */
     int curiosity;
     /* Lists up to MAX_MOVES moves. None means that there is nothing to decide on this tick, and
      * the solver lets it pass with no buttons. */
@@ -66,7 +68,7 @@ struct Tactics {
     /* Picks the next subgoal; false if there is no such `choice`, which is never so for 0. It is
      * always asked of the same Run, in whose arena it may keep what it likes. */
     bool (*aim)(Run *run, Aim *aim);
-    /* Any number that falls when a stage is won. Without it the game is one stage. */
+    /* Any number that falls when a stage is won. Without it, each leg is a stage. */
     int (*stages_left)(Run *run, const Aim *aim);
     /* Sums the state up in at most MAX_GIST words, and returns how many; within a leg that is
      * always the same. It leaves out what seldom matters, such as the way that a hero faces. Of the
@@ -80,4 +82,10 @@ static inline void features_add(Features *features, uint64_t hash)
 {
     if (features->count < MAX_FEATURES)
         features->items[features->count++] = (uint32_t)hash;
+}
+
+static inline void features_add_minor(Features *features, uint64_t hash)
+{
+    features->minor |= features->count < MAX_FEATURES ? 1U << features->count : 0;
+    features_add(features, hash);
 }

@@ -4,6 +4,9 @@
  * queue that a state's rarest feature has been met once more. */
 enum { ESTIMATE_WEIGHT = 4, RARITY_WEIGHT = 4096 };
 
+/* How often a minor feature counts as having been met before it ever is. */
+enum { MINOR_MEETINGS = 3 };
+
 /* The place of a node that has been taken, until its state is kept. */
 static const uint32_t being_taken = UINT32_MAX;
 
@@ -60,8 +63,10 @@ void leg_add(Leg *leg, Ways *ways, Node node, int estimate, const Features *feat
         return;
     int64_t visits = count_meeting(leg, counts, features->items[0]);
     int64_t rarest = visits;
-    for (int i = 1; i < features->count; i++)
-        rarest = min_int((int)rarest, count_meeting(leg, counts, features->items[i]));
+    for (int i = 1; i < features->count; i++) {
+        int head_start = features->minor >> i & 1 ? MINOR_MEETINGS : 0;
+        rarest = min_int((int)rarest, head_start + count_meeting(leg, counts, features->items[i]));
+    }
 
     int64_t cost = node.ticks + ESTIMATE_WEIGHT * (int64_t)estimate;
     push(&leg->queues[QUEUE_NEAREST], ways->memory, cost + leg->curiosity * rarest, number);

@@ -150,14 +150,16 @@ bool scout_judge(Scout *scout, const Orders *orders, Leg *leg, Report *report)
     if (seen_has(&leg->seen, report->print))
         return false;
     report->features.count = 0;
+    report->features.minor = 0;
     report->estimate = tactics->estimate(run, &leg->aim, &report->features);
     if (report->estimate == HOPELESS) {
         if (!orders->may_die && orders->search->purpose != TO_EXPLORE)
             return false;
         report->estimate = ALL_BUT_HOPELESS;
     }
-    bool counts_stages = orders->search->purpose == TO_WIN_STAGE && tactics->stages_left;
-    report->stages_left = counts_stages ? tactics->stages_left(run, &leg->aim) : 0;
+    report->stages_left = orders->search->purpose != TO_WIN_STAGE ? 0
+                          : tactics->stages_left ? tactics->stages_left(run, &leg->aim)
+                                                 : leg->aim.legs_left;
 
     if (report->features.count > 0 && !orders->search->observer.meets)
         return true;

@@ -8,8 +8,11 @@
 #include "system/clock.h"
 #include "system/thread.h"
 
-/* A batch is small while the estimate keeps falling, as most of a large one would be wasted. */
-enum { SMALLEST_BATCH = 4, LARGEST_BATCH = 512, STATES_PER_BATCH_STEP = 16 };
+/* Most of a large batch is wasted, since the best state of the next is usually a child of this
+ * one's best. So a batch grows only as the estimate fails to fall: soon to a size that is worth
+ * sharing out, and slowly from there. */
+enum { SMALLEST_BATCH = 4, USUAL_BATCH = 32, LARGEST_BATCH = 512 };
+enum { STATES_PER_EARLY_STEP = 16, STATES_PER_LATE_STEP = 4096 };
 
 /* A search that is over within so many states is over before a thread could help. */
 enum { STATES_ALONE = 500 };
@@ -255,13 +258,19 @@ static void file_errand(Pass *pass, const Errand *errand)
     }
 }
 
+static int batch_size(long stalled)
+{
+    long early = SMALLEST_BATCH + stalled / STATES_PER_EARLY_STEP;
+    long size = (early < USUAL_BATCH ? early : USUAL_BATCH) + stalled / STATES_PER_LATE_STEP;
+    return size < LARGEST_BATCH ? (int)size : LARGEST_BATCH;
+}
+
 static void work_on(Pass *pass, Leg *leg, bool only_newest)
 {
     Solver *solver = pass->solver;
     long stalled = leg->taken - leg->taken_at_record;
-    long wanted = SMALLEST_BATCH + stalled / STATES_PER_BATCH_STEP;
     int count = 0;
-    for (; count < wanted && count < LARGEST_BATCH && leg->waiting > 0; count++)
+    for (int wanted = batch_size(stalled); count < wanted && leg->waiting > 0; count++)
         pass->errands[count].node = leg_take(leg, &pass->ways, only_newest);
 
     pass->leg = leg;
