@@ -138,3 +138,11 @@ void george_look(Run *run, Buttons buttons);
 
 /* search.c */
 extern const Tactics george_tactics;
+
+/* The grid, brought up to date if the state was replaced. */
+static inline const Grid *george_grid(Run *run)
+{
+    if (run->stale)
+        george_catch_up(run);
+    return cache_of(run)->grid;
+}

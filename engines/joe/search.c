@@ -129,9 +129,8 @@ static void list_features(Run *run, Features *features)
     uint64_t here = hash_add(place, pieces_out(state));
     for (int y = 0; y < HEIGHT; y++) {
         for (RowBits loose = grid->rows[y][PLANE_LOOSE]; loose; loose &= loose - 1)
-            here = here * 31 + (uint64_t)y;
+            here = hash_add(here, (uint64_t)y);
     }
-    here = hash_add(here, 0);
     features_add(features, place);
     if (igor->present)
         features_add(features, hash_add(here, minds_igor(joe) ? word_of(igor, igor->jumper.facing)

@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "jsw/engine.h"
 
-enum { MOST_STANCES = 1000000, MOST_ROPES = 4 };
+enum { MOST_STANCES = 1000000, MOST_ROPES = 4, FIRST_TABLE_SIZE = 1024 };
 
 /* So far from having them all that no item wins the game. */
 enum { NEVER_ENOUGH = -(1 << 30) };
@@ -121,15 +121,14 @@ uint64_t jsw_stance_key(const Run *run)
 
 static const World *harmless_copy(Arena *arena, const World *world)
 {
-    World *copy = arena_copy_list(arena, world, 1, sizeof *world);
-    copy->rooms = arena_copy_list(arena, world->rooms, world->room_count, sizeof(Room));
+    World *copy = world_shallow_copy(arena, world);
     for (Room *room = copy->rooms; room < copy->rooms + copy->room_count; room++) {
         const Thing *things = room->things;
         int count = room->thing_count;
         room->things = ARENA_NEW(arena, Thing, count);
         room->thing_count = 0;
         for (int i = 0; i < count; i++) {
-            int role = (int)thing_kind(world, &things[i])->role;
+            Role role = thing_kind(world, &things[i])->role;
             if (role == ROLE_START || role == ROLE_ITEM || role == ROLE_ROPE)
                 room->things[room->thing_count++] = things[i];
         }
@@ -319,7 +318,7 @@ const Chart *jsw_draw_chart(Run *run, const Place *goal)
     chart->hops = ARENA_NEW(run->arena, Hop, 0);
     chart->gains = ARENA_NEW(run->arena, Gain, 0);
     chart->is_whole = true;
-    make_table(run->arena, chart, 1024);
+    make_table(run->arena, chart, FIRST_TABLE_SIZE);
     Arena *scratch = arena_new();
     Drawing drawing = {
         chart, run->arena, scratch,

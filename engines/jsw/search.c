@@ -6,21 +6,22 @@
 /* In ticks: how much longer than the best way a way may be and still be measured. */
 enum { STRAYING = 800, OFF_THE_CHART = 20000 };
 
-enum { MOST_CHOICES = 3, PRIZE_WORDS = 4, FAR = INT_MAX / 2 };
+enum { MOST_CHOICES = 3, PRIZE_WORDS = 4, WORD_BITS = 64, FAR = INT_MAX / 2 };
 
 /* Prizes share its bits if there are many, which only makes more seem within reach. */
 typedef struct Prizes {
     uint64_t words[PRIZE_WORDS];
 } Prizes;
 
-struct Guide {
+/* What is worked out once for the whole level. */
+struct Foresight {
     const Chart *chart;
     const Prizes *ahead; /* for each stance, what he can get from there without a death */
 };
 
 /* An Aim's chart. */
 typedef struct Route {
-    Guide guide;
+    Foresight foresight;
     Prizes wanted;
     int first, count; /* of the stances that were measured */
     int *ticks;       /* from each of those to the subgoal, or FAR */
@@ -56,7 +57,7 @@ static int list_moves(Run *run, Effort effort, Move *moves)
 
 static void prizes_add(Prizes *prizes, int prize)
 {
-    prizes->words[prize / 64 % PRIZE_WORDS] |= (uint64_t)1 << prize % 64;
+    prizes->words[prize / WORD_BITS % PRIZE_WORDS] |= (uint64_t)1 << prize % WORD_BITS;
 }
 
 static bool prizes_cover(Prizes prizes, Prizes wanted)
@@ -152,19 +153,19 @@ static bool may_get_all(const Run *run, const Chart *chart, const Place *goal)
     return true;
 }
 
-static const Guide *guide_of(Run *run, const Place *goal)
+static const Foresight *foresight_of(Run *run, const Place *goal)
 {
     Cache *cache = run->cache;
-    if (!cache->guide) {
-        Guide *guide = cache->guide = ARENA_NEW(run->arena, Guide, 1);
-        guide->chart = jsw_draw_chart(run, goal);
-        guide->ahead = look_ahead(run->arena, guide->chart);
+    if (!cache->foresight) {
+        Foresight *foresight = cache->foresight = ARENA_NEW(run->arena, Foresight, 1);
+        foresight->chart = jsw_draw_chart(run, goal);
+        foresight->ahead = look_ahead(run->arena, foresight->chart);
     }
-    return cache->guide;
+    return cache->foresight;
 }
 
 /* Those that the chart knows a way to from the start, without a death. */
-static Prizes list_wanted(const Run *run, const Guide *guide, const Place *goal)
+static Prizes list_wanted(const Run *run, const Foresight *foresight, const Place *goal)
 {
     Prizes wanted = {0};
     for (int prize = 0; prize <= goal_prize(cache_of(run)); prize++) {
@@ -172,15 +173,15 @@ static Prizes list_wanted(const Run *run, const Guide *guide, const Place *goal)
             prizes_add(&wanted, prize);
     }
     for (int i = 0; i < PRIZE_WORDS; i++)
-        wanted.words[i] &= guide->ahead[0].words[i];
+        wanted.words[i] &= foresight->ahead[0].words[i];
     return wanted;
 }
 
 /* Whether all else that is wanted can still be had after that gain's hop. */
 static bool leads_on(const Route *route, const Gain *gain)
 {
-    const Chart *chart = route->guide.chart;
-    Prizes prizes = route->guide.ahead[chart->hops[gain->hop].to];
+    const Chart *chart = route->foresight.chart;
+    Prizes prizes = route->foresight.ahead[chart->hops[gain->hop].to];
     const Gain *same = gain;
     while (same > chart->gains && same[-1].hop == gain->hop)
         same--;
@@ -193,7 +194,7 @@ static bool leads_on(const Route *route, const Gain *gain)
  * him off from others, or kills him, is only taken if there is no better. */
 static const Gain *choose_gain(const Run *run, const Route *route, const Aim *aim, int start)
 {
-    const Chart *chart = route->guide.chart;
+    const Chart *chart = route->foresight.chart;
     Wave *wave = wave_new(chart);
     bool *is_passed = ARENA_NEW(wave->arena, bool, goal_prize(run->cache) + 1);
     is_passed[bed_prize(run->cache)] = !has_all_items(run);
@@ -220,7 +221,7 @@ static const Gain *choose_gain(const Run *run, const Route *route, const Aim *ai
 
 static void measure_to(Arena *arena, Route *route, const Gain *target, int start)
 {
-    const Chart *chart = route->guide.chart;
+    const Chart *chart = route->foresight.chart;
     Wave *wave = wave_new(chart);
     bool must_lead_on = leads_on(route, target);
     for (const Gain *gain = chart->gains; gain < chart->gains + chart->gain_count; gain++) {
@@ -255,14 +256,14 @@ static int stance_near(const Run *run, const Chart *chart)
 static bool take_aim(Run *run, Aim *aim)
 {
     const Cache *cache = run->cache;
-    const Guide *guide = guide_of(run, aim->goal);
+    const Foresight *foresight = foresight_of(run, aim->goal);
     Route *route = ARENA_NEW(run->arena, Route, 1);
-    *route = (Route){*guide, list_wanted(run, guide, aim->goal)};
+    *route = (Route){*foresight, list_wanted(run, foresight, aim->goal)};
     aim->chart = route;
     aim->legs_left = cache->items.count - state_of(run)->collected;
-    aim->is_lost = guide->chart->is_whole && !may_get_all(run, guide->chart, aim->goal);
+    aim->is_lost = foresight->chart->is_whole && !may_get_all(run, foresight->chart, aim->goal);
 
-    int start = stance_near(run, guide->chart);
+    int start = stance_near(run, foresight->chart);
     const Gain *gain = aim->choice < MOST_CHOICES ? choose_gain(run, route, aim, start) : NULL;
     if (!gain)
         return aim->choice == 0;
@@ -292,7 +293,7 @@ static void list_features(Run *run, Features *features)
 static Prospect prospect(Run *run, Place place)
 {
     const Cache *cache = run->cache;
-    const Chart *chart = guide_of(run, NULL)->chart;
+    const Chart *chart = foresight_of(run, NULL)->chart;
     int item = collection_find(&cache->items, place);
     if (item == NO_PLACE || chart->may_get[item])
         return PROSPECT_OPEN;
@@ -303,12 +304,12 @@ static int estimate(Run *run, const Aim *aim, Features *features)
 {
     list_features(run, features);
     const Route *route = aim->chart;
-    const Chart *chart = route->guide.chart;
+    const Chart *chart = route->foresight.chart;
     int stance = state_of(run)->dying ? NO_STANCE : jsw_find_stance(chart, jsw_stance_key(run));
     int measured = stance - route->first;
     if (measured >= 0 && measured < route->count && route->ticks[measured] != FAR)
         return route->ticks[measured];
-    if (stance == NO_STANCE || prizes_cover(route->guide.ahead[stance], route->wanted))
+    if (stance == NO_STANCE || prizes_cover(route->foresight.ahead[stance], route->wanted))
         return OFF_THE_CHART;
     return chart->is_whole && !chart->has_stray_items ? HOPELESS : 2 * OFF_THE_CHART;
 }

@@ -38,7 +38,7 @@ typedef struct Screen {
     const Outline *willy;
 } Screen;
 
-typedef struct Guide Guide;
+typedef struct Foresight Foresight;
 
 typedef struct Cache {
     Screen *screens;
@@ -46,8 +46,8 @@ typedef struct Cache {
     int most_poses;
     Pose *poses;      /* in the state: one for each of the screen's actors or entities */
     Collection items; /* several may share a cell */
-    Place bed;    /* its last column, at the housekeeper's row; NO_ROOM where the last item wins */
-    Guide *guide; /* the solver's, made when it is first asked for */
+    Place bed; /* its last column, at the housekeeper's row; NO_ROOM where the last item wins */
+    Foresight *foresight; /* the solver's, made when it is first asked for */
 } Cache;
 
 static inline State *state_of(const Run *run)

@@ -1,12 +1,12 @@
-/* A hero in the air has some lift left: a step up takes two of it, a step sideways one, and a fall
- * leaves one. So each cell has a time for each amount of lift. */
+/* A hero in the air has some spring left: a step up takes two of it, a step sideways one, and a
+ * fall leaves one. So each cell has a time for each amount of spring. */
 #include "rules/travel.h"
 
 #include "rules/track.h"
 
 #include <string.h>
 
-enum { LIFT_PER_CELL = 2, LIFTS = HIGHEST_JUMP * LIFT_PER_CELL + 2 };
+enum { SPRING_PER_CELL = 2, SPRINGS = HIGHEST_JUMP * SPRING_PER_CELL + 2 };
 
 /* In cells. */
 enum { BOUNCE = 4, WIDEST_SHAFT = 3, STRAYING = 100 };
@@ -14,10 +14,10 @@ enum { BOUNCE = 4, WIDEST_SHAFT = 3, STRAYING = 100 };
 typedef struct Square Square;
 
 struct Square {
-    uint16_t ticks[LIFTS];
+    uint16_t ticks[SPRINGS];
     uint16_t goal, rooms;
     int16_t toll;
-    uint8_t lift; /* that he has at least, when he is here */
+    uint8_t spring; /* that he has at least, when he is here */
     bool is_floor, is_queued;
     Place place;
     Square *next; /* in the queue */
@@ -31,9 +31,9 @@ struct Travel {
     Square *first, *last;
 };
 
-static int lift_of(int cells)
+static int spring_of(int cells)
 {
-    return min_int(cells, HIGHEST_JUMP) * LIFT_PER_CELL + 1;
+    return min_int(cells, HIGHEST_JUMP) * SPRING_PER_CELL + 1;
 }
 
 static const TileKind *kind_beside(const World *world, Place place, Direction side)
@@ -56,20 +56,20 @@ static bool is_in_shaft(const World *world, const Room *room, Point cell)
     return width <= WIDEST_SHAFT;
 }
 
-static int lift_at(const Travel *travel, Place place, const TileKind *kind)
+static int spring_at(const Travel *travel, Place place, const TileKind *kind)
 {
     const World *world = travel->world;
     const Gait *gait = &travel->gait;
     if (gait->jump == 0)
-        return LIFTS - 1;
+        return SPRINGS - 1;
     unsigned below = kind_beside(world, place, DOWN)->traits;
     if (below & TRAIT_BOUNCY)
-        return lift_of(max_int(BOUNCE, gait->jump));
+        return spring_of(max_int(BOUNCE, gait->jump));
     if (below & (TRAIT_SOLID | TRAIT_FLOOR) ||
         (kind->traits & TRAIT_SOLID && kind->shape != SHAPE_FULL))
-        return lift_of(gait->jump);
+        return spring_of(gait->jump);
     if (gait->kicks_off_walls && is_in_shaft(world, &world->rooms[place.room], place.cell))
-        return lift_of(gait->jump - 1);
+        return spring_of(gait->jump - 1);
     return 0;
 }
 
@@ -84,7 +84,7 @@ static void lay_track(const Travel *travel, Square *squares, Place place)
         cell.y--;
         if (room_contains(room, cell)) {
             Square *square = &squares[room_index(room, cell)];
-            square->lift = (uint8_t)max_int(square->lift, lift_of(travel->gait.jump));
+            square->spring = (uint8_t)max_int(square->spring, spring_of(travel->gait.jump));
         }
     }
 }
@@ -106,7 +106,8 @@ static Square *lay_out(Travel *travel, int number)
         else if (gait->toll)
             square->toll = (int16_t)gait->toll(gait->context, square->place, kind);
         if (square->toll != TOLL_SHUT)
-            square->lift = (uint8_t)max_int(square->lift, lift_at(travel, square->place, kind));
+            square->spring =
+                (uint8_t)max_int(square->spring, spring_at(travel, square->place, kind));
         if (kind->role == ROLE_MOVER)
             lay_track(travel, squares, square->place);
     }
@@ -145,9 +146,9 @@ static void enqueue(Travel *travel, Square *square)
 }
 
 /* The whole way, if it begins with a step into that square. */
-static int ticks_through(const Gait *gait, const Square *to, Direction way, int lift)
+static int ticks_through(const Gait *gait, const Square *to, Direction way, int spring)
 {
-    int left = way == DOWN ? 1 : lift - (way == UP ? LIFT_PER_CELL : 1);
+    int left = way == DOWN ? 1 : spring - (way == UP ? SPRING_PER_CELL : 1);
     int step = (way == DOWN && gait->jump ? gait->pace / 2 : gait->pace) + max_int(to->toll, 0);
     return step + (left < 0 ? gait->overreach : 0) + to->ticks[max_int(left, 0)];
 }
@@ -160,13 +161,13 @@ static bool can_enter(const Square *to, Direction way)
 static void improve(Travel *travel, Square *from, const Square *to, Direction way)
 {
     bool is_better = false;
-    for (int lift = 0; lift < LIFTS; lift++) {
-        int ticks = ticks_through(&travel->gait, to, way, max_int(lift, from->lift));
-        if (ticks >= from->ticks[lift])
+    for (int spring = 0; spring < SPRINGS; spring++) {
+        int ticks = ticks_through(&travel->gait, to, way, max_int(spring, from->spring));
+        if (ticks >= from->ticks[spring])
             continue;
-        from->ticks[lift] = (uint16_t)ticks;
+        from->ticks[spring] = (uint16_t)ticks;
         is_better = true;
-        if (lift == lift_of(travel->gait.jump)) {
+        if (spring == spring_of(travel->gait.jump)) {
             from->goal = to->goal;
             from->rooms = to->rooms + (to->place.room != from->place.room);
         }
@@ -208,7 +209,7 @@ const Travel *travel_measure(Arena *arena, const World *world, const Gait *gait,
         Square *square = travel->first;
         travel->first = square->next;
         square->is_queued = false;
-        if (square->ticks[LIFTS - 1] <= start->ticks[0] + STRAYING * gait->pace)
+        if (square->ticks[SPRINGS - 1] <= start->ticks[0] + STRAYING * gait->pace)
             spread_from(travel, square);
     }
     return travel;
@@ -227,7 +228,7 @@ Bearing travel_bearing(const Travel *travel, Place from)
     const Square *square = square_at(travel, kept_inside(travel->world, from));
     if (!square)
         return (Bearing){TRAVEL_UNREACHABLE};
-    return (Bearing){square->ticks[lift_of(travel->gait.jump)], square->goal, square->rooms};
+    return (Bearing){square->ticks[spring_of(travel->gait.jump)], square->goal, square->rooms};
 }
 
 /* Within a cell it counts the pixels towards the next, so that each step shows. */
@@ -241,17 +242,17 @@ int travel_ticks(const Travel *travel, int room, Point pixel, int rise)
     if (!square)
         return TRAVEL_UNREACHABLE;
     Point offset = point_sub(pixel, cell_centre(place.cell, tile_size));
-    int lift =
-        max_int(square->lift, lift_of(max_int(0, rise - offset.y + tile_size / 2) / tile_size));
-    int ticks = square->ticks[lift];
+    int spring =
+        max_int(square->spring, spring_of(max_int(0, rise - offset.y + tile_size / 2) / tile_size));
+    int ticks = square->ticks[spring];
     int gained = INT16_MIN;
     for (Direction way = UP; way < DIRECTION_COUNT; way++) {
         Point step = step_of(way);
         Place next = {room, point_add(place.cell, step)};
         const Square *to =
             room_contains(&world->rooms[room], next.cell) ? square_at(travel, next) : NULL;
-        if (to && can_enter(to, way) && ticks_through(gait, to, way, lift) == ticks)
-            gained = max_int(gained, step.x * offset.x + step.y * offset.y);
+        if (to && can_enter(to, way) && ticks_through(gait, to, way, spring) == ticks)
+            gained = max_int(gained, point_dot(step, offset));
     }
     return gained == INT16_MIN ? ticks : max_int(0, ticks - gained * gait->pace / tile_size);
 }

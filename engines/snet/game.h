@@ -38,7 +38,7 @@ typedef struct Roster {
     int count;
 } Roster;
 
-typedef struct Guide Guide;
+typedef struct Foresight Foresight;
 
 typedef struct Game {
     Run *run;
@@ -64,7 +64,7 @@ typedef struct Game {
     uint32_t period;     /* after which the room's clock starts again */
     Platform *platforms; /* movers, then blocks, then decks */
 
-    Guide *guide; /* the solver's, made when it first asks */
+    Foresight *foresight; /* the solver's, made when it first asks */
 } Game;
 
 /* game.c */

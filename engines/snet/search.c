@@ -5,8 +5,6 @@
 #include "snet/subgoals.h"
 #include "snet/weapons.h"
 
-#include <stdlib.h>
-
 /* In ticks. */
 enum {
     STEP = 4,
@@ -16,8 +14,10 @@ enum {
     PER_WOUND = 50,
     PER_BOSS_HEALTH = 25,
     TO_START_A_FIGHT = 400,
-    PATIENCE = 2000, /* the most that a fight is credited for just going on */
 };
+
+/* A fight is credited with so many ticks, every so often, for just going on. */
+enum { CREDIT = 2, TICKS_PER_CREDIT = 7, MOST_CREDIT = 2000 };
 
 enum { FIGHTING_RANGE = 7 * TILE, CLOSE_QUARTERS = TILE };
 
@@ -152,7 +152,7 @@ static int ticks_in_fight(const Game *game, int damage)
             nearest = min_int(nearest, pixels_to_fight(game, foe));
     }
     return nearest * PER_CELL / TILE - damage * PER_BOSS_HEALTH -
-           min_int((int)game->state->clock / 7 * 2, PATIENCE);
+           min_int((int)game->state->clock / TICKS_PER_CREDIT * CREDIT, MOST_CREDIT);
 }
 
 /* Those that the circuit has not opened, in any way. */
@@ -165,7 +165,7 @@ static int count_shut_doors(const Game *game)
     return count;
 }
 
-/* How many pixels he will still rise, if he keeps the button down. */
+/* Roughly how many pixels he will still rise, under a gravity of 1.25 pixels a tick. */
 static int rise_of(const Hero *hero)
 {
     int speed = min_int(hero->body.velocity.y / PIXEL, 0);
@@ -186,7 +186,7 @@ static int stages_left(Run *run, const Aim *aim)
 
 static void list_features(Run *run, Features *features)
 {
-    enum { SPEED_CLASS = 5 * PIXEL, CLOCK_CLASS = 16 };
+    enum { SPEED_CLASS = 5 * PIXEL, CLOCK_CLASS = 16, AMMO_CLASS = 8 };
     const Game *game = snet_game_of(run);
     const State *state = game->state;
     const Hero *hero = &state->hero;
@@ -197,10 +197,9 @@ static void list_features(Run *run, Features *features)
         hash_pair(hash_add(0, state->room), count_shut_doors(game), snet_boss_health(game, &whole));
     uint64_t here = hash_pair(room, cell.x, cell.y);
     features_add(features, here);
-    features_add(features,
-                 hash_pair(hash_add(here, 1), snet_is_standing(hero) * 64 + speed.x / SPEED_CLASS,
-                           speed.y / SPEED_CLASS));
-    features_add(features, hash_pair(hash_add(here, 2), hero->slot, hero->ammo / 8));
+    features_add(features, hash_pair(hash_pair(here, 1, snet_is_standing(hero)),
+                                     speed.x / SPEED_CLASS, speed.y / SPEED_CLASS));
+    features_add(features, hash_pair(hash_add(here, 2), hero->slot, hero->ammo / AMMO_CLASS));
     if (game->period > 1 && snet_is_standing(hero))
         features_add(features, hash_pair(hash_add(here, 3), 0, (int)(state->clock / CLOCK_CLASS)));
     for (const Foe *foe = game->foes; foe < snet_foes_end(game); foe++) {

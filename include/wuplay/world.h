@@ -108,6 +108,8 @@ struct World {
 /* Building. */
 
 World *world_new(Arena *arena, const Schema *schema, const TileKind *palette, int palette_size);
+/* A copy whose Rooms may be changed. Their tiles, things and texts are still the original's. */
+World *world_shallow_copy(Arena *arena, const World *world);
 /* An empty room, named for its number if `name` is NULL. Earlier Room pointers go stale. */
 Room *world_add_room(World *world, const char *name, Point size);
 /* A thing with its properties at their initial values. */

@@ -22,6 +22,13 @@ World *world_new(Arena *arena, const Schema *schema, const TileKind *palette, in
     return world;
 }
 
+World *world_shallow_copy(Arena *arena, const World *world)
+{
+    World *copy = arena_copy_list(arena, world, 1, sizeof *world);
+    copy->rooms = arena_copy_list(arena, world->rooms, world->room_count, sizeof(Room));
+    return copy;
+}
+
 Room *world_add_room(World *world, const char *name, Point size)
 {
     Arena *arena = world->arena;

@@ -30,8 +30,7 @@ static int plain_wall(const World *world)
 /* The start of a copy of the level, in which that tile stands in a door's place. */
 static Play *play_with_door_as(Arena *arena, const Play *from, const Landmark *door, int id)
 {
-    World *world = arena_copy_list(arena, from->run->world, 1, sizeof *world);
-    world->rooms = arena_copy_list(arena, world->rooms, world->room_count, sizeof(Room));
+    World *world = world_shallow_copy(arena, from->run->world);
     Room *room = &world->rooms[door->place.room];
     room->tiles = arena_copy_list(arena, room->tiles, room_area(room), sizeof(Tile));
     for (int i = 0; i < room_area(room); i++) {
