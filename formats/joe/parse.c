@@ -148,8 +148,7 @@ static bool parse_value(Reader *reader, const World *world, Thing *thing, int in
     return reader_expect_int(reader, what, property->min, property->max, &thing->values[index]);
 }
 
-/* Unlike reader_take, it leaves the spaces if there is no mark, so they stay out of a thing's span.
- */
+/* Where there is no mark it leaves the spaces too, so that they stay out of a thing's span. */
 static bool take_mark(Reader *reader, char mark)
 {
     Reader ahead = *reader;

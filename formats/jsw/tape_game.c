@@ -66,8 +66,8 @@ static void add_items(const Tape *tape, const TapeRoom *from, int number)
     }
 }
 
-/* Willy, Maria and the toilet. A sprite has the frames that face left first. So has his disguise,
- * but his own page has them second. */
+/* Willy, Maria and the toilet. Our sprites start with the frames that face left. Willy's own page
+ * has those in its second half, and his disguise's page in its first. */
 static void add_household(const Tape *tape, const TapeRoom *from, int number)
 {
     const uint8_t *bytes = tape->bytes;

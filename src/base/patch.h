@@ -33,8 +33,8 @@ typedef struct ListLine {
     const char *text;
 } ListLine;
 
-/* The same for any list of lines. `old` is in the order of the source, as it would be written now.
- */
+/* The same for any list of lines. `old` has the source's lines in order, spelt as they would be
+ * written now. */
 size_t patch_list(Patch *patch, const ListLine *old, int old_count, const ListLine *lines,
                   int count, size_t after);
 

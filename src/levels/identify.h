@@ -18,7 +18,7 @@ typedef enum FoundKind {
 typedef struct Found {
     FoundKind kind;
     const char *path; /* for the pack's driver */
-    const char *why;  /* it is no level, or cannot be read; or NULL */
+    const char *why;  /* it is no level or cannot be read, as a message; or NULL */
 
     /* Of a level. */
     const Game *game;

@@ -4,8 +4,7 @@
 
 #include <string.h>
 
-/* Returns the arena of the Play that it replaces. The caller frees that, as `fields` may lie in it.
- */
+/* Returns the old Play's arena for the caller to free, as `fields` may lie in it. */
 static Arena *begin_play(Attempt *attempt, const Fields *fields)
 {
     Arena *old = attempt->play_arena;

@@ -86,8 +86,7 @@ void attempt_reload(Attempt *attempt, Level *level);
 /* Reports what could not be written. */
 void attempt_tick(Attempt *attempt, Buttons buttons, Diagnostics *diagnostics);
 
-/* Completes the result of a win. Right after the win, it may wait for the next level to be found.
- */
+/* Completes the result of a win. It may have to wait until the next level has been found. */
 void attempt_conclude(Attempt *attempt, Diagnostics *diagnostics);
 
 /* The time played, with that before the bookmark. */

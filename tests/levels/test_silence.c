@@ -114,6 +114,11 @@ static void a_worlds_text_is_pointed_out_once_it_differs(void **unused)
     corner->id = !corner->id;
     assert_string_equal(save(text, text->path, SAVE_IN_PLACE), "");
     expect_contains(scan_messages(folder), "world.txt: warning: this is not used: it differs from");
+
+    Bytes dat = read_test_file(in(folder, "WORLD.DAT"));
+    write_test_file(folder, "WORLD.DAT", (Bytes){dat.data, dat.size - 1});
+    expect_contains(scan_messages(folder), "the file ends here");
+    assert_null(strstr(scan_messages(folder), "it differs from"));
 }
 
 static void a_zip_without_a_level_and_a_zip_in_a_zip_are_explained(void **unused)

@@ -37,8 +37,7 @@ Lock native_lock_file(const char *file)
             lock.file = strdup(file);
             return lock;
         }
-        /* Its last owner removed it after it was opened here, so nobody else would see this lock.
-         */
+        /* Its last owner has just removed it, so nobody else would see this lock. */
         os_unlock(lock);
     }
 }
