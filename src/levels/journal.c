@@ -141,6 +141,17 @@ static void discard(const Change *change, const Step *step)
         os_remove(temporary_of(change, step));
 }
 
+static bool flush_all(const Change *change)
+{
+    const char **temporaries = ARENA_NEW(change->arena, const char *, change->count);
+    int count = 0;
+    for (int i = 0; i < change->count; i++) {
+        if (*change->steps[i].temporary)
+            temporaries[count++] = temporary_of(change, &change->steps[i]);
+    }
+    return went_well(change, os_flush(temporaries, count), "");
+}
+
 static const char *take_step(const Change *change, const Step *step)
 {
     const char *path = path_in(change, step->path);
@@ -227,8 +238,8 @@ static bool change_while_locked(Change *change, const Files *written, const File
 {
     finish_while_locked(change->arena, change->folder);
     /* A single step cannot be left half done, so it needs no journal. */
-    bool is_ready =
-        stage_all(change, written, removed) && (change->count < 2 || write_journal(change));
+    bool is_ready = stage_all(change, written, removed) && flush_all(change) &&
+                    (change->count < 2 || write_journal(change));
     if (is_ready && take_steps(change))
         return true;
     bool has_journal = is_ready && change->count > 1;

@@ -10,9 +10,11 @@ int native_process_id(void);
 /* Adds what a file or a pipe holds, and stops once there is more than `limit`. */
 const char *native_read_all(const char *path, size_t limit, Buffer *contents);
 bool native_is_read_only(const char *path);
-/* Makes a file that must not exist, with the permissions of `model` if that does, and returns when
- * the bytes are on the disk. After a failure there is no file. */
+/* Makes a file that must not exist, with the permissions of `model` if that does. After a failure
+ * there is no file. */
 const char *native_write_new(const char *path, const char *model, Bytes bytes);
+/* Returns when the bytes of such a file are on the disk. */
+const char *native_flush(const char *path);
 const char *native_write_to_device(const char *path, Bytes bytes);
 /* One that is there already is no problem. */
 const char *native_make_folder(const char *path);

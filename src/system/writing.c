@@ -3,6 +3,8 @@
 #include "base/path.h"
 #include "system/disk.h"
 #include "system/native.h"
+#include "system/task.h"
+#include "wuplay/geometry.h"
 
 #include <errno.h>
 #include <stdatomic.h>
@@ -35,13 +37,49 @@ const char *os_stage(Arena *arena, const char *path, Bytes bytes, Staged *staged
     return problem ? problem : native_write_new(staged->temporary, path, bytes);
 }
 
+/* Files that wait for the disk together share that wait. */
+enum { MOST_FLUSHERS = 8 };
+
+typedef struct Flusher {
+    Task task;
+    const char *const *paths;
+    int count;
+    const char *problem;
+} Flusher;
+
+static void flush_share(void *context)
+{
+    Flusher *flusher = context;
+    for (int i = 0; i < flusher->count && !flusher->problem; i++)
+        flusher->problem = native_flush(flusher->paths[i]);
+}
+
+const char *os_flush(const char *const *temporaries, int count)
+{
+    Flusher flushers[MOST_FLUSHERS] = {0};
+    int flusher_count = min_int(count, MOST_FLUSHERS);
+    for (int i = 0; i < flusher_count; i++) {
+        int first = count * i / flusher_count;
+        flushers[i].paths = temporaries + first;
+        flushers[i].count = count * (i + 1) / flusher_count - first;
+        task_start(&flushers[i].task, flush_share, &flushers[i]);
+    }
+    const char *problem = NULL;
+    for (int i = 0; i < flusher_count; i++) {
+        task_finish(&flushers[i].task);
+        problem = problem ? problem : flushers[i].problem;
+    }
+    return problem;
+}
+
 static const char *replace_file(Arena *arena, const char *path, Bytes bytes)
 {
     Staged staged;
     const char *problem = os_stage(arena, path, bytes, &staged);
     if (problem)
         return problem;
-    problem = os_rename(staged.temporary, staged.path);
+    problem = native_flush(staged.temporary);
+    problem = problem ? problem : os_rename(staged.temporary, staged.path);
     if (problem)
         os_remove(staged.temporary);
     return problem;

@@ -10,7 +10,9 @@ typedef struct Staged {
 
 /* It makes the folders on the way, and refuses to replace a read-only file. */
 const char *os_stage(Arena *arena, const char *path, Bytes bytes, Staged *staged);
-/* Stages and renames, so after a crash or a failure the file is whole, either old or new. */
+/* Waits until these staged files are on the disk, as they must be before they are renamed. */
+const char *os_flush(const char *const *temporaries, int count);
+/* Stages, flushes and renames, so after a crash or a failure the file is whole, old or new. */
 bool os_write(const char *path, Bytes bytes, Diagnostics *diagnostics);
 
 const char *os_make_folders(const char *path);

@@ -16,8 +16,6 @@ static const char *write_and_close(int file, Bytes bytes)
         problem = problem_if(written < 0 && errno != EINTR);
         done += written > 0 ? (size_t)written : 0;
     }
-    /* EINVAL: a pipe or a terminal has nothing to flush. */
-    problem = problem ? problem : problem_if(fsync(file) != 0 && errno != EINVAL);
     bool closed = close(file) == 0;
     return problem ? problem : problem_if(!closed);
 }
@@ -41,6 +39,19 @@ const char *native_write_new(const char *path, const char *model, Bytes bytes)
     const char *problem = write_and_close(file, bytes);
     if (problem)
         unlink(path);
+    return problem;
+}
+
+const char *native_flush(const char *path)
+{
+    /* The permissions that it took from its model may allow only one of these. */
+    int file = open(path, O_WRONLY | O_CLOEXEC);
+    file = file < 0 ? open(path, O_RDONLY | O_CLOEXEC) : file;
+    if (file < 0)
+        return strerror(errno);
+    /* EINVAL: some file systems have nothing to flush. */
+    const char *problem = problem_if(fsync(file) != 0 && errno != EINVAL);
+    close(file);
     return problem;
 }
 

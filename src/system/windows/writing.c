@@ -44,6 +44,13 @@ const char *native_write_new(const char *path, const char *model, Bytes bytes)
     return problem;
 }
 
+/* It was flushed as it was written, since a virus scanner may hold a file once it is closed. */
+const char *native_flush(const char *path)
+{
+    (void)path;
+    return NULL;
+}
+
 const char *native_write_to_device(const char *path, Bytes bytes)
 {
     HANDLE file = open_path(path, GENERIC_WRITE, SHARE_ALL, OPEN_EXISTING, 0);
