@@ -77,29 +77,33 @@ static void list_works(Arena *arena, const World *world, const Room *room, Chart
     }
 }
 
-/* Each chamber takes the number of its first cell, counted from 1. */
-static uint16_t *number_chambers(Arena *arena, const World *world, const Room *room)
+static void fill_chamber(const World *world, const Room *room, Point first, uint16_t *chambers)
 {
-    int area = room_area(room);
-    uint16_t *chambers = ARENA_NEW(arena, uint16_t, area);
-    uint16_t waiting[GRID_SIDE * GRID_SIDE];
-    for (int first = 0; first < area; first++) {
-        int count = chambers[first] ? 0 : 1;
-        waiting[0] = (uint16_t)first;
-        chambers[first] = chambers[first] ? chambers[first] : (uint16_t)(first + 1);
-        while (count > 0) {
-            int index = waiting[--count];
-            const TileKind *kind = room_kind(world, room, index);
-            if (kind_is_wall(kind) || kind->role == ROLE_DOOR)
-                continue;
-            for (Direction way = UP; way < DIRECTION_COUNT; way++) {
-                Point next = point_step(room_cell(room, index), way);
-                if (!room_contains(room, next) || chambers[room_index(room, next)])
-                    continue;
-                chambers[room_index(room, next)] = chambers[first];
-                waiting[count++] = (uint16_t)room_index(room, next);
+    uint16_t number = (uint16_t)(room_index(room, first) + 1);
+    Point waiting[GRID_SIDE * GRID_SIDE];
+    waiting[0] = first;
+    chambers[room_index(room, first)] = number;
+    for (int count = 1; count > 0;) {
+        Point cell = waiting[--count];
+        const TileKind *kind = room_kind_at(world, room, cell);
+        if (kind_is_wall(kind) || kind->role == ROLE_DOOR)
+            continue;
+        for (Direction way = UP; way < DIRECTION_COUNT; way++) {
+            Point next = point_step(cell, way);
+            if (room_contains(room, next) && !chambers[room_index(room, next)]) {
+                chambers[room_index(room, next)] = number;
+                waiting[count++] = next;
             }
         }
+    }
+}
+
+static uint16_t *number_chambers(Arena *arena, const World *world, const Room *room)
+{
+    uint16_t *chambers = ARENA_NEW(arena, uint16_t, room_area(room));
+    for (int i = 0; i < room_area(room); i++) {
+        if (!chambers[i])
+            fill_chamber(world, room, room_cell(room, i), chambers);
     }
     return chambers;
 }
