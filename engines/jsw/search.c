@@ -316,6 +316,7 @@ static int estimate(Run *run, const Aim *aim, Features *features)
 
 const Tactics jsw_tactics = {
     .moves_are_complete = true,
+    .curiosity = 48,
     .moves = list_moves,
     .estimate = estimate,
     .achieved = achieved,
