@@ -169,7 +169,7 @@ static SDL_Surface *make_frame(const Sheet *sheet, int frame, unsigned style, Rg
         return picture_restyle(pixels, (Box){frame * width, 0, width, pixels->h}, sheet->size,
                                style, tint);
     if (!pixels->format->palette)
-        picture_choose_blending(pixels);
+        picture_note_cover(pixels);
     pixels->refcount++;
     return pixels;
 }

@@ -89,7 +89,7 @@ static void paint_enlarged(SDL_Surface *canvas, const PlacedMark *placed)
     SDL_Surface *large =
         picture_restyle(placed->picture, (Box){0, 0, placed->picture->w, placed->picture->h},
                         (Point){bounds.w, bounds.h}, 0, WHITE);
-    SDL_BlitSurface(large, NULL, canvas, &bounds);
+    picture_blit(large, canvas, (Point){bounds.x, bounds.y});
     SDL_FreeSurface(large);
 }
 
@@ -134,7 +134,7 @@ void paint_mark(SDL_Surface *canvas, const PlacedMark *placed)
     switch (mark->kind) {
     case MARK_SPRITE:
         if (mark->scale == 1)
-            SDL_BlitSurface(placed->picture, NULL, canvas, &bounds);
+            picture_blit(placed->picture, canvas, (Point){bounds.x, bounds.y});
         else
             paint_enlarged(canvas, placed);
         break;
@@ -175,7 +175,7 @@ void paint_sky(SDL_Surface *canvas, Gallery *gallery, const View *view)
     int top = clip.y - wrap(clip.y + view->camera.y, backdrop->h);
     for (int y = top; y < clip.y + clip.h; y += backdrop->h) {
         for (int x = left; x < clip.x + clip.w; x += backdrop->w)
-            SDL_BlitSurface(backdrop, NULL, canvas, &(SDL_Rect){x, y, 0, 0});
+            picture_blit(backdrop, canvas, (Point){x, y});
     }
 }
 

@@ -84,15 +84,59 @@ static Point turn(Point at, Point turned_size, unsigned style)
                    style & STYLE_FLIP_Y ? turned_size.y - 1 - at.y : at.y};
 }
 
-void picture_choose_blending(SDL_Surface *picture)
+/* A picture's `userdata` points to this if each of its pixels is either opaque or clear. */
+typedef struct Cover {
+    bool has_holes;
+} Cover;
+
+void picture_note_cover(SDL_Surface *picture)
 {
+    static Cover solid = {false};
+    static Cover cut_out = {true};
     uint32_t common_bits = UINT32_MAX;
+    bool has_shades = false;
     for (int y = 0; y < picture->h; y++) {
-        for (int x = 0; x < picture->w; x++)
-            common_bits &= surface_row(picture, y)[x];
+        const uint32_t *row = surface_row(picture, y);
+        for (int x = 0; x < picture->w; x++) {
+            uint32_t alpha = row[x] >> ALPHA_SHIFT;
+            common_bits &= alpha;
+            has_shades |= alpha != 0 && alpha != OPAQUE;
+        }
     }
-    bool is_opaque = common_bits >> ALPHA_SHIFT == OPAQUE;
-    SDL_SetSurfaceBlendMode(picture, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    picture->userdata = has_shades ? NULL : common_bits == OPAQUE ? &solid : &cut_out;
+}
+
+bool picture_is_opaque(const SDL_Surface *picture)
+{
+    const Cover *cover = picture->userdata;
+    return cover && !cover->has_holes;
+}
+
+/* It has no branches, so it vectorises. */
+static void copy_opaque_pixels(const uint32_t *restrict from, uint32_t *restrict to, int count)
+{
+    for (int x = 0; x < count; x++) {
+        uint32_t mask = (0U - (from[x] >> 31)) & RGB_MASK;
+        to[x] = (from[x] & mask) | (to[x] & ~mask);
+    }
+}
+
+/* Pixel art seldom needs blending, and SDL would blend it one pixel at a time. */
+void picture_blit(SDL_Surface *picture, SDL_Surface *canvas, Point at)
+{
+    if (!picture)
+        return;
+    SDL_Rect whole = {at.x, at.y, picture->w, picture->h};
+    SDL_Rect seen;
+    if (!SDL_IntersectRect(&whole, &canvas->clip_rect, &seen))
+        return;
+    if (!picture->userdata || canvas->format->Amask) {
+        SDL_BlitSurface(picture, NULL, canvas, &whole);
+        return;
+    }
+    for (int y = seen.y; y < seen.y + seen.h; y++)
+        copy_opaque_pixels(surface_row(picture, y - at.y) + seen.x - at.x,
+                           surface_row(canvas, y) + seen.x, seen.w);
 }
 
 SDL_Surface *picture_restyle(const SDL_Surface *picture, Box part, Point size, unsigned style,
@@ -110,6 +154,6 @@ SDL_Surface *picture_restyle(const SDL_Surface *picture, Box part, Point size, u
             surface_row(result, to.y)[to.x] = recolour(pixel, style, tint);
         }
     }
-    picture_choose_blending(result);
+    picture_note_cover(result);
     return result;
 }

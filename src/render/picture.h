@@ -21,15 +21,11 @@ void surface_fill(SDL_Surface *surface, SDL_Rect rect, Rgb colour);
 SDL_Surface *picture_restyle(const SDL_Surface *picture, Box part, Point size, unsigned style,
                              Rgb tint);
 
-/* Makes an opaque picture quicker to blit, and known as one. */
-void picture_choose_blending(SDL_Surface *picture);
-
-static inline bool picture_is_opaque(SDL_Surface *picture)
-{
-    SDL_BlendMode mode = SDL_BLENDMODE_BLEND;
-    SDL_GetSurfaceBlendMode(picture, &mode);
-    return mode == SDL_BLENDMODE_NONE;
-}
+/* Looks at the alphas of a decoded picture, once, for the sake of the next two. */
+void picture_note_cover(SDL_Surface *picture);
+bool picture_is_opaque(const SDL_Surface *picture);
+/* Draws any picture, or none, within the canvas's clip rectangle. */
+void picture_blit(SDL_Surface *picture, SDL_Surface *canvas, Point at);
 
 static inline uint32_t *surface_row(const SDL_Surface *surface, int y)
 {

@@ -141,10 +141,11 @@ static void note_tile(Renderer *renderer, const View *view, ViewTile tile, SDL_S
 static void paint_tile(Renderer *renderer, const View *view, ViewTile tile, SDL_Surface *picture,
                        SDL_Rect bounds)
 {
-    if (!picture)
-        paint_graphic(renderer->canvas, view, (Point){bounds.x, bounds.y}, tile);
-    else if (SDL_HasIntersection(&bounds, &renderer->canvas->clip_rect))
-        SDL_BlitSurface(picture, NULL, renderer->canvas, &bounds);
+    Point corner = {bounds.x, bounds.y};
+    if (picture)
+        picture_blit(picture, renderer->canvas, corner);
+    else
+        paint_graphic(renderer->canvas, view, corner, tile);
 }
 
 static uint64_t layer_look(uint64_t look, const Layer *layer)

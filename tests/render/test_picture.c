@@ -68,6 +68,31 @@ static void a_written_picture_is_read_back_as_it_was(void **unused)
     }
 }
 
+static void a_picture_is_blitted_as_sdl_would(void **unused)
+{
+    enum { SIDE = 9, UNDER = 0x405060 };
+    const uint32_t alphas[][2] = {{0xFF, 0xFF}, {0xFF, 0}, {0xFF, 0x80}};
+    for (int i = 0; i < COUNT(alphas); i++) {
+        SDL_Surface *picture = picture_new((Point){SIDE, SIDE});
+        Rgb pixels[2][SIDE * SIDE];
+        for (uint32_t at = 0; at < SIDE * SIDE; at++) {
+            surface_row(picture, 0)[at] = alphas[i][at % 2] << 24 | at * 0x30201;
+            pixels[0][at] = pixels[1][at] = UNDER;
+        }
+        picture_note_cover(picture);
+        assert_int_equal(picture_is_opaque(picture), i == 0);
+        SDL_Surface *ours = surface_over(pixels[0], (Point){SIDE, SIDE});
+        SDL_Surface *sdls = surface_over(pixels[1], (Point){SIDE, SIDE});
+        picture_blit(picture, ours, (Point){-2, 3});
+        SDL_BlitSurface(picture, NULL, sdls, &(SDL_Rect){-2, 3});
+        for (int at = 0; at < SIDE * SIDE; at++)
+            assert_int_equal(pixels[0][at] & 0xFFFFFF, pixels[1][at] & 0xFFFFFF);
+        SDL_FreeSurface(ours);
+        SDL_FreeSurface(sdls);
+        SDL_FreeSurface(picture);
+    }
+}
+
 static Bytes xpm_of(const char *header, const char *colour, const char *gap)
 {
     return bytes_of(arena_printf(test_arena(),
@@ -106,6 +131,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(grey_is_grey_and_the_transparent_colour_is_clear),
         cmocka_unit_test(a_written_picture_is_read_back_as_it_was),
+        cmocka_unit_test(a_picture_is_blitted_as_sdl_would),
         cmocka_unit_test(an_xpm_is_the_same_decoded_or_borrowed),
         cmocka_unit_test(an_xpm_of_another_kind_is_refused),
     };
