@@ -1,6 +1,6 @@
 #include "app/scale.h"
 
-enum { CLOSE_FIT_PERCENT = 90 };
+enum { CLOSE_FIT_PERCENT = 90, BYTES = sizeof(Rgb) };
 
 /* What one column or row of the target is made of: `count` of the picture's from `first` on. */
 typedef struct Tap {
@@ -40,15 +40,19 @@ static Tap tap_at(int at, int picture_length, int place_length)
                  (unsigned)(beyond * MIX_WHOLE / picture_length)};
 }
 
-/* A byte at a time, which vectorises best. It gives what rgb_mix would. */
+/* What rgb_mix gives for one channel. Rows are mixed a byte at a time, which vectorises best. */
+static uint8_t mix_bytes(uint8_t a, uint8_t b, uint16_t share)
+{
+    return (uint16_t)(a * MIX_WHOLE + (b - a) * share) / MIX_WHOLE;
+}
+
 static void mix_rows(const Rgb *upper, const Rgb *lower, unsigned share, int width, Rgb *to)
 {
     const uint8_t *restrict first = (const uint8_t *)upper;
     const uint8_t *restrict second = (const uint8_t *)lower;
     uint8_t *restrict mixed = (uint8_t *)to;
-    uint16_t rest = (uint16_t)(MIX_WHOLE - share);
-    for (size_t i = 0; i < (size_t)width * sizeof(Rgb); i++)
-        mixed[i] = (uint16_t)(first[i] * rest + second[i] * (uint16_t)share) / MIX_WHOLE;
+    for (int i = 0; i < width * BYTES; i++)
+        mixed[i] = mix_bytes(first[i], second[i], (uint16_t)share);
 }
 
 /* It keeps the last two rows that were stretched, so that none is stretched twice. */
@@ -57,7 +61,10 @@ typedef struct Stretcher {
     Tap *columns;
     int width;
     bool keeps_width;
-    int *blends, blend_count; /* the columns that two of the picture's share */
+    /* For each column, the picture's two that it is made of; for each of its bytes, their mix. */
+    int *lefts, *rights;
+    uint16_t *shares; /* NULL if none is a blend */
+    Rgb *right_pixels;
     Rgb *rows[2];
     int holds[2];
 } Stretcher;
@@ -69,26 +76,37 @@ static Stretcher stretcher_new(Arena *arena, const SDL_Surface *picture, Box pla
                            box.w,
                            picture->w == place.w,
                            ARENA_NEW(arena, int, box.w),
-                           .rows = {ARENA_NEW(arena, Rgb, box.w), ARENA_NEW(arena, Rgb, box.w)},
-                           .holds = {-1, -1}};
+                           ARENA_NEW(arena, int, box.w),
+                           place.w % picture->w ? ARENA_NEW(arena, uint16_t, box.w * BYTES) : NULL,
+                           ARENA_NEW(arena, Rgb, box.w),
+                           {ARENA_NEW(arena, Rgb, box.w), ARENA_NEW(arena, Rgb, box.w)},
+                           {-1, -1}};
     for (int x = 0; x < box.w; x++) {
-        stretcher.columns[x] = tap_at(box.x + x - place.x, picture->w, place.w);
-        if (stretcher.columns[x].share)
-            stretcher.blends[stretcher.blend_count++] = x;
+        Tap column = stretcher.columns[x] = tap_at(box.x + x - place.x, picture->w, place.w);
+        stretcher.lefts[x] = column.first;
+        stretcher.rights[x] = column.first + (column.share > 0);
+        for (int i = 0; stretcher.shares && i < BYTES; i++)
+            stretcher.shares[x * BYTES + i] = (uint16_t)column.share;
     }
     return stretcher;
 }
 
-static void stretch_row(Stretcher stretcher, const Rgb *restrict from, Rgb *restrict to)
+static void pick(const Rgb *restrict from, const int *columns, int width, Rgb *restrict to)
 {
-    for (int x = 0; x < stretcher.width; x++)
-        to[x] = from[stretcher.columns[x].first];
-    for (int i = 0; i < stretcher.blend_count; i++) {
-        Tap column = stretcher.columns[stretcher.blends[i]];
-        const Rgb *pair = &from[column.first];
-        if (pair[0] != pair[1])
-            to[stretcher.blends[i]] = rgb_mix(pair[0], pair[1], column.share);
-    }
+    for (int x = 0; x < width; x++)
+        to[x] = from[columns[x]];
+}
+
+static void stretch_row(Stretcher stretcher, const Rgb *from, Rgb *to)
+{
+    pick(from, stretcher.lefts, stretcher.width, to);
+    if (!stretcher.shares)
+        return;
+    pick(from, stretcher.rights, stretcher.width, stretcher.right_pixels);
+    uint8_t *restrict left = (uint8_t *)to;
+    const uint8_t *restrict right = (const uint8_t *)stretcher.right_pixels;
+    for (int i = 0; i < stretcher.width * BYTES; i++)
+        left[i] = mix_bytes(left[i], right[i], stretcher.shares[i]);
 }
 
 static const Rgb *stretched(Stretcher *stretcher, int y)
