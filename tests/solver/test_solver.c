@@ -29,6 +29,18 @@ static void it_wins_warps_level_2(void **unused)
     assert_int_equal(verdict_of(play, roomy), VERDICT_SOLVED);
 }
 
+/* Neither can be won by heading for the exit: things must first be moved far the other way. */
+static void it_works_through_a_medley_rooms_buttons_and_levers(void **unused)
+{
+    static const char *const rooms[] = {"levels/medley/cloud-atlas.txt",
+                                        "levels/medley/switchboard.txt"};
+    Search search = roomy;
+    search.most_states = 60000;
+    for (int i = 0; i < COUNT(rooms); i++)
+        assert_int_equal(verdict_of(play_of(kept(level_open(project_path(rooms[i])))), search),
+                         VERDICT_SOLVED);
+}
+
 static void a_wall_is_unsolvable(void **unused)
 {
     assert_int_equal(verdict_of(joe_play("O.#.\n####\n", "LevelExit: 3 0"), roomy),
@@ -223,6 +235,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_wins_warps_level_2),
+        cmocka_unit_test(it_works_through_a_medley_rooms_buttons_and_levers),
         cmocka_unit_test(a_wall_is_unsolvable),
         cmocka_unit_test(quick_moves_tell_which_key_was_taken),
         cmocka_unit_test(a_race_that_settled_moves_lose_is_still_won),
