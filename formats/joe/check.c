@@ -46,19 +46,20 @@ static void validate_carts(const JoeText *text, Diagnostics *diagnostics)
     const World *world = text->world;
     const Room *room = &world->rooms[0];
     int carts = 0;
-    for (int i = 0; i < room_area(room); i++) {
-        if (room_kind(world, room, i)->role != ROLE_CART)
-            continue;
-        Point cell = room_cell(room, i);
-        if (room_kind_at(world, room, point_step(cell, RIGHT))->role != ROLE_CART) {
-            report_warning(diagnostics, joe_cell_spot(text, cell),
-                           "half a cart cannot be pushed; expected '=='");
-            continue;
+    for (Point cell = {0, 0}; cell.y < room->size.y; cell.y++) {
+        for (cell.x = 0; cell.x < room->size.x; cell.x++) {
+            if (room_kind_at(world, room, cell)->role != ROLE_CART)
+                continue;
+            if (room_kind_at(world, room, point_step(cell, RIGHT))->role != ROLE_CART) {
+                report_warning(diagnostics, joe_cell_spot(text, cell),
+                               "half a cart cannot be pushed; expected '=='");
+                continue;
+            }
+            if (++carts == JOE_MOST_CARTS + 1)
+                report_error(diagnostics, joe_cell_spot(text, cell),
+                             "too many carts; the limit is %d", JOE_MOST_CARTS);
+            cell.x++;
         }
-        i++;
-        if (++carts == JOE_MOST_CARTS + 1)
-            report_error(diagnostics, joe_cell_spot(text, cell), "too many carts; the limit is %d",
-                         JOE_MOST_CARTS);
     }
 }
 

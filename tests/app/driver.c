@@ -74,7 +74,10 @@ void type_text(const char *text)
 
 void drop(const char *path)
 {
-    send_event((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+    /* SDL's queue takes the name over, and the app frees it. */
+    SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    app_take_events(app);
 }
 
 void send_window_event(SDL_WindowEventID kind)
