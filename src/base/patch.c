@@ -1,5 +1,7 @@
 #include "base/patch.h"
 
+#include "base/reader.h"
+
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -34,11 +36,10 @@ void end_open_line(Buffer *text, const char *line_end)
         buffer_printf(text, "%s", line_end);
 }
 
+/* It stops where a reader does, so that no line is added after a DOS end-of-file mark. */
 static size_t start_of_next_line(Bytes source, size_t at)
 {
-    size_t stop = source.size;
-    while (stop > at && source.data[stop - 1] == '\x1A')
-        stop--;
+    size_t stop = source.size > 0 ? (size_t)(reader_of_bytes(source).stop - source.data) : 0;
     while (at < stop && !is_line_end(source.data[at]))
         at++;
     at += at < stop && source.data[at] == '\r';

@@ -212,8 +212,8 @@ static void note_drift(const View *view, const Layer *layer, Damage *damage)
         damage_add(damage, all, look);
         return;
     }
-    for (const Figure *figure = layer->figures; figure < layer->figures + layer->figure_count;
-         figure++) {
+    for (int i = 0; i < layer->figure_count; i++) {
+        const Figure *figure = &layer->figures[i];
         Point first = {wrap(figure->x + figure->w - scroll.x, size.x) - figure->w,
                        wrap(figure->y + figure->h - scroll.y, size.y) - figure->h};
         for (int y = first.y; y < all.h; y += size.y) {

@@ -76,6 +76,13 @@ static void a_patch_keeps_the_files_own_line_ends(void **unused)
                       bytes_of("one\r\na\r\nb\r\n2 % why\r\nfour\r\nfive\r\n\x1A"));
 }
 
+static void a_patch_adds_its_line_before_the_first_end_of_file_mark(void **unused)
+{
+    Patch patch = {test_arena(), bytes_of("one\x1A\n\x1A")};
+    patch_add_line(&patch, 0, "two");
+    expect_same_bytes(patch_apply(&patch), bytes_of("one\ntwo\n\x1A\n\x1A"));
+}
+
 static void a_flood_of_warnings_hides_no_error(void **unused)
 {
     Diagnostics diagnostics = {test_arena()};
@@ -106,6 +113,7 @@ int main(void)
         cmocka_unit_test(an_offset_has_a_line_and_a_column),
         cmocka_unit_test(what_matches_only_in_part_takes_nothing),
         cmocka_unit_test(a_patch_keeps_the_files_own_line_ends),
+        cmocka_unit_test(a_patch_adds_its_line_before_the_first_end_of_file_mark),
         cmocka_unit_test(a_flood_of_warnings_hides_no_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
