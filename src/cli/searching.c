@@ -103,9 +103,11 @@ static Spot spot_of_place(const Level *level, Place place)
 
 void report_findings(Level *level, const Findings *findings)
 {
-    for (const Finding *found = findings->items; found < findings->items + findings->count; found++)
+    for (int i = 0; i < findings->count; i++) {
+        const Finding *found = &findings->items[i];
         report_warning(&level->diagnostics, spot_of_place(level, found->place), "%s, %s",
                        place_text(level->arena, level->world, found->place), found->text);
+    }
 }
 
 static void print_timing(Arena *arena, const World *world, const char *way, const Timing *timing)

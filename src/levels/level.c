@@ -91,7 +91,8 @@ static void follow_watch(Watch *watch, const Watch *fresh)
     Names *known = names_new_exact(arena);
     for (int i = 0; i < watch->count; i++)
         names_include(known, watch->items[i].path);
-    for (const Watched *at = fresh->items; at < fresh->items + fresh->count; at++) {
+    for (int i = 0; i < fresh->count; i++) {
+        const Watched *at = &fresh->items[i];
         if (!names_has(known, at->path))
             *ARENA_PUSH(watch->arena, watch->items, watch->count) =
                 (Watched){arena_copy_string(watch->arena, at->path), at->stamp};
