@@ -145,7 +145,7 @@ static Rewrite rewrite_of(Arena *arena, Bytes text)
         .arena = arena,
         .source = {.bytes = text},
         .outline = {.arena = arena},
-        .patch = {.arena = arena, .source = text},
+        .patch = {.arena = arena, .source = text, .is_part = true},
     };
 }
 
@@ -262,7 +262,7 @@ static void write_head(const Writing *writing, Reader *reader, Buffer *out)
     Rewrite head = {.arena = arena, .source = *reader->source, .outline = {.arena = arena}};
     read_head(reading, reader, &head.outline);
     const char *text = head.source.bytes.data;
-    head.patch = (Patch){.arena = arena, .source = {text, (size_t)(reader->next - text)}};
+    head.patch = (Patch){.arena = arena, .source = {text, (size_t)(reader->next - text)}, .is_part = true};
     if (head.outline.counts[SECTION_ROOM] > 0)
         head.anchor = head.outline.spans[SECTION_ROOM][0].start;
 

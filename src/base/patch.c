@@ -37,9 +37,10 @@ void end_open_line(Buffer *text, const char *line_end)
 }
 
 /* It stops where a reader does, so that no line is added after a DOS end-of-file mark. */
-static size_t start_of_next_line(Bytes source, size_t at)
+static size_t start_of_next_line(const Patch *patch, size_t at)
 {
-    size_t stop = source.size > 0 ? (size_t)(reader_of_bytes(source).stop - source.data) : 0;
+    Bytes source = patch->source;
+    size_t stop = patch->is_part || source.size == 0 ? source.size : (size_t)(reader_of_bytes(source).stop - source.data);
     while (at < stop && !is_line_end(source.data[at]))
         at++;
     at += at < stop && source.data[at] == '\r';
@@ -64,13 +65,13 @@ void patch_remove_lines(Patch *patch, Span span)
 {
     while (span.start > 0 && !is_line_end(patch->source.data[span.start - 1]))
         span.start--;
-    add_change(patch, (Span){span.start, start_of_next_line(patch->source, span.end)}, "",
+    add_change(patch, (Span){span.start, start_of_next_line(patch, span.end)}, "",
                REPLACEMENT);
 }
 
 void patch_add_line(Patch *patch, size_t offset, const char *format, ...)
 {
-    size_t at = start_of_next_line(patch->source, offset);
+    size_t at = start_of_next_line(patch, offset);
     va_list arguments;
     va_start(arguments, format);
     add_change(patch, (Span){at, at}, arena_vprintf(patch->arena, format, arguments),

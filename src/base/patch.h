@@ -11,6 +11,7 @@ typedef struct Change Change;
 typedef struct Patch {
     Arena *arena;
     Bytes source;
+    bool is_part; /* of a longer file, so that a DOS end-of-file mark does not end it */
     Change *changes;
     int count;
 } Patch;
