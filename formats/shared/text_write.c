@@ -262,7 +262,8 @@ static void write_head(const Writing *writing, Reader *reader, Buffer *out)
     Rewrite head = {.arena = arena, .source = *reader->source, .outline = {.arena = arena}};
     read_head(reading, reader, &head.outline);
     const char *text = head.source.bytes.data;
-    head.patch = (Patch){.arena = arena, .source = {text, (size_t)(reader->next - text)}, .is_part = true};
+    head.patch =
+        (Patch){.arena = arena, .source = {text, (size_t)(reader->next - text)}, .is_part = true};
     if (head.outline.counts[SECTION_ROOM] > 0)
         head.anchor = head.outline.spans[SECTION_ROOM][0].start;
 

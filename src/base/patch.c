@@ -1,7 +1,6 @@
 #include "base/patch.h"
 
 #include "base/reader.h"
-
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -40,7 +39,9 @@ void end_open_line(Buffer *text, const char *line_end)
 static size_t start_of_next_line(const Patch *patch, size_t at)
 {
     Bytes source = patch->source;
-    size_t stop = patch->is_part || source.size == 0 ? source.size : (size_t)(reader_of_bytes(source).stop - source.data);
+    size_t stop = patch->is_part || source.size == 0
+                      ? source.size
+                      : (size_t)(reader_of_bytes(source).stop - source.data);
     while (at < stop && !is_line_end(source.data[at]))
         at++;
     at += at < stop && source.data[at] == '\r';
@@ -65,8 +66,7 @@ void patch_remove_lines(Patch *patch, Span span)
 {
     while (span.start > 0 && !is_line_end(patch->source.data[span.start - 1]))
         span.start--;
-    add_change(patch, (Span){span.start, start_of_next_line(patch, span.end)}, "",
-               REPLACEMENT);
+    add_change(patch, (Span){span.start, start_of_next_line(patch, span.end)}, "", REPLACEMENT);
 }
 
 void patch_add_line(Patch *patch, size_t offset, const char *format, ...)
